@@ -1,0 +1,84 @@
+import type { AnalysisLevel, Side } from '@shared/plan';
+import type { Day, Document, Statement } from '../documents/types';
+
+/** What a file is to its layout. */
+export type Role =
+  /** Always loaded: MEMORY.md. */
+  | 'index'
+  /** Long-term memory. */
+  | 'store'
+  /** Evidence that is never modified: SOUL.md, RULES.md. */
+  | 'identity'
+  /** Dated history that is never reworded. */
+  | 'journal';
+
+export interface SourceFile {
+  path: string;
+  role: Role;
+  /** In the layout's words: "index", "decisions", "journal". */
+  store: string;
+  text: string;
+  document: Document;
+  /** Files with different scopes are never compared, as two people's impressions are not. */
+  scope?: string;
+}
+
+/** A statement in its file. */
+export interface Entry {
+  file: SourceFile;
+  statement: Statement;
+}
+
+export interface Corpus {
+  /** Without archived and superseded files, which are history. */
+  files: SourceFile[];
+  today: Day;
+  /** The paths that a statement links to. */
+  linksOf(entry: Entry): string[];
+}
+
+export interface ConflictSide {
+  entry: Entry;
+  /** Further statements that say the same. */
+  copies: Entry[];
+  date: Day | null;
+  /** The parts of the statement's `text` that disagree with the other side. */
+  differs: string[];
+}
+
+export interface Conflict {
+  a: ConflictSide;
+  b: ConflictSide;
+  /** What differs, as a plain sentence. */
+  nature: string;
+  recommended: Side | null;
+  /** Why that side is recommended, or why neither is. */
+  why: string;
+  confidence: 'likely' | 'possible';
+  /** Each side `differs` in one value, and putting the other's in its place gives a true, well-formed statement. */
+  swappable: boolean;
+}
+
+/** Long-term statements that say the same. A statement is in at most one group. */
+export interface DuplicateGroup {
+  entries: Entry[];
+  /** The one whose wording holds every detail of the others. */
+  fullest: Entry;
+  /** Their texts are the same, but for case, spacing and markup. */
+  identical: boolean;
+}
+
+export interface Judgement {
+  level: AnalysisLevel;
+  conflicts: Conflict[];
+  duplicates: DuplicateGroup[];
+  /** How alike two texts are in meaning, from 0 to 1. From `LIKE_MEANING` up, they are on the same theme. */
+  similarity(a: string, b: string): number;
+}
+
+export const LIKE_MEANING = 0.6;
+
+/** One interface for every level of analysis. It runs once per snapshot, so that the rules after it can be pure. */
+export interface Analyser {
+  judge(corpus: Corpus, signal?: AbortSignal): Promise<Judgement>;
+}

@@ -1,0 +1,139 @@
+/** The plan as `winnow plan --json` prints it. Fields may be added; none may be renamed or removed. */
+
+export const LAYOUT_NAMES = ['tiered', 'journal', 'blocks', 'impressions', 'index'] as const;
+export type LayoutName = (typeof LAYOUT_NAMES)[number];
+
+export const ANALYSIS_LEVELS = ['builtin', 'models'] as const;
+export type AnalysisLevel = (typeof ANALYSIS_LEVELS)[number];
+
+export const STAGES = ['daily', 'topical'] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** One statement's lines, 1-based, in the file as it is on disk. The path is relative to the root. */
+export interface Place {
+  path: string;
+  line: number;
+  endLine: number;
+}
+
+export interface Quote extends Place {
+  text: string;
+}
+
+export type ProposalKind =
+  | 'merge'
+  | 'add'
+  | 'correct'
+  | 'absolutize'
+  | 'decay'
+  | 'promote'
+  | 'demote'
+  | 'prune'
+  | 'archive'
+  | 'fold'
+  | 'split'
+  | 'summarize'
+  | 'relate'
+  | 'link'
+  | 'index'
+  | 'mark'
+  | 'redact'
+  | 'repair'
+  | 'report';
+
+export type Risk = 'safe' | 'review';
+
+export interface Proposal {
+  id: string;
+  kind: ProposalKind;
+  title: string;
+  reason: string;
+  risk: Risk;
+  sources: Quote[];
+  files: string[];
+  /** Open contradictions that keep it from being written. */
+  heldBy: string[];
+  /** Proposals that it builds on. */
+  requires: string[];
+  /** Recomputed from the other decisions, as a README or the index is. */
+  derived: boolean;
+  /** The contradiction whose answer this carries out; such a proposal needs no approval of its own. */
+  answers?: string;
+  /** Why it cannot be written whatever is decided, such as a file that lies outside the root. */
+  blocked?: string;
+}
+
+export interface ContradictionSide extends Quote {
+  date: string | null;
+  copies: Place[];
+  /** The store or kind of file, in the layout's words: "index", "decisions", "journal". */
+  store: string;
+  /** False for identity files and journals, where an answer against this side is only recorded. */
+  editable: boolean;
+  /** The parts of `text` that disagree with the other side. */
+  differs: string[];
+}
+
+export type Side = 'a' | 'b';
+
+export interface Contradiction {
+  id: string;
+  a: ContradictionSide;
+  b: ContradictionSide;
+  /** What differs. */
+  nature: string;
+  recommended: Side | null;
+  /** Why that side is recommended, or why neither is. */
+  why: string;
+  /** A `possible` row holds nothing back. */
+  confidence: 'likely' | 'possible';
+}
+
+export type FindingKind =
+  | 'secret'
+  | 'injection'
+  | 'malformed'
+  | 'unreadable'
+  | 'dead-link'
+  | 'orphan'
+  | 'over-budget'
+  | 'default-values'
+  | 'retention'
+  | 'relative-date'
+  | 'read-only'
+  | 'analysis';
+
+export interface Finding {
+  kind: FindingKind;
+  path: string;
+  line: number;
+  message: string;
+}
+
+export interface Budget {
+  unit: 'bytes' | 'characters' | 'lines';
+  limit: number;
+  before: number;
+  after: number;
+}
+
+export interface Plan {
+  format: 1;
+  root: string;
+  layout: LayoutName;
+  now: string;
+  analysis: AnalysisLevel;
+  proposals: Proposal[];
+  contradictions: Contradiction[];
+  findings: Finding[];
+  /** `after` supposes that every proposal not rejected is written. Null without an index. */
+  budget: Budget | null;
+}
+
+/** One file's text before and after. A null text means that the file is absent; differing paths, that it moves. */
+export interface FileDiff {
+  pathBefore: string | null;
+  pathAfter: string | null;
+  before: string | null;
+  after: string | null;
+}

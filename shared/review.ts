@@ -1,0 +1,58 @@
+import type { Decisions } from './decisions';
+import type { Budget, LayoutName, Plan } from './plan';
+
+export interface StoreSummary {
+  name: string;
+  files: number;
+  bytes: number;
+}
+
+/** Something that the layout read from the root and works by, such as the ranked values. */
+export interface Understanding {
+  label: string;
+  items: string[];
+}
+
+/** What can be said of a root without judging it. */
+export interface RootOverview {
+  root: string;
+  name: string;
+  layout: LayoutName;
+  budget: Budget | null;
+  stores: StoreSummary[];
+  understood: Understanding[];
+  inGit: boolean;
+  lastRun: string | null;
+  /** The day on which maintenance is next due. */
+  nextRun: string;
+}
+
+export interface RootListing {
+  root: string;
+  name: string;
+  layout: LayoutName;
+}
+
+export interface Sample {
+  layout: LayoutName;
+  name: string;
+  description: string;
+}
+
+/** What Apply would do with the decisions as they stand. */
+export interface Outcome {
+  /** Proposals that would be written. */
+  applied: string[];
+  /** Approved proposals that would not, each with the reason. */
+  held: { id: string; why: string }[];
+  files: string[];
+  budget: Budget | null;
+  /** Rejections and answers that Apply would remember, although they change no file. */
+  remembered: number;
+}
+
+export interface Review {
+  plan: Plan;
+  decisions: Decisions;
+  outcome: Outcome;
+}
