@@ -1,6 +1,11 @@
+import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  resolve: { tsconfigPaths: true, alias: { '@shared': new URL('./shared', import.meta.url).pathname } },
-  test: { include: ['{electron,renderer,shared,scripts}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  resolve: { alias: { '@shared': path.join(import.meta.dirname, 'shared') } },
+  test: {
+    include: ['{electron,renderer,shared,scripts}/**/*.test.{ts,tsx}'],
+    setupFiles: ['scripts/vitest-setup.ts'],
+    testTimeout: 60_000,
+  },
 });

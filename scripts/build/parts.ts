@@ -1,0 +1,72 @@
+import { chmodSync, cpSync, mkdirSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import { inProject } from '../lib/project';
+
+/** One folder of dist/, named after its key in PARTS. */
+export interface Part {
+  /** Files and folders whose content decides the output. */
+  inputs: string[];
+  build(outdir: string): Promise<void> | void;
+}
+
+const NODE_BUNDLE = {
+  absWorkingDir: inProject(),
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20.20',
+  outExtension: { '.js': '.cjs' },
+  sourcemap: 'linked',
+  logLevel: 'warning',
+} satisfies BuildOptions;
+
+/** CommonJS has no import.meta. A sandboxed preload script has no __filename either, so it goes without. */
+const IMPORT_META = {
+  define: {
+    'import.meta.dirname': '__dirname',
+    'import.meta.filename': '__filename',
+    'import.meta.url': '__importMetaUrl',
+  },
+  banner: { js: `'use strict';\nconst __importMetaUrl = require('node:url').pathToFileURL(__filename).href;` },
+} satisfies BuildOptions;
+
+async function buildCli(outdir: string): Promise<void> {
+  await build({
+    ...NODE_BUNDLE,
+    ...IMPORT_META,
+    banner: { js: `#!/usr/bin/env node\n${IMPORT_META.banner.js}` },
+    entryPoints: { winnow: 'electron/hosts/cli/main.ts' },
+    outdir,
+  });
+  chmodSync(path.join(outdir, 'winnow.cjs'), 0o755);
+}
+
+async function buildElectron(outdir: string): Promise<void> {
+  const common = { ...NODE_BUNDLE, external: ['electron'], outdir };
+  const entryPoints = { main: 'electron/main.ts', 'engine-process': 'electron/hosts/engine-process.ts' };
+  await build({ ...common, entryPoints: ['electron/preload.ts'] });
+  await build({ ...common, ...IMPORT_META, entryPoints });
+}
+
+async function buildRenderer(outdir: string): Promise<void> {
+  const vite = await import('vite');
+  await vite.build({ configFile: inProject('vite.config.ts'), build: { outDir: outdir } });
+}
+
+function copySamples(outdir: string): void {
+  const source = inProject('electron/samples');
+  mkdirSync(outdir, { recursive: true });
+  for (const entry of readdirSync(source, { withFileTypes: true })) {
+    if (entry.isDirectory()) cpSync(path.join(source, entry.name), path.join(outdir, entry.name), { recursive: true });
+  }
+}
+
+export const PARTS = {
+  samples: { inputs: ['electron/samples'], build: copySamples },
+  cli: { inputs: ['electron', 'shared'], build: buildCli },
+  electron: { inputs: ['electron', 'shared'], build: buildElectron },
+  renderer: { inputs: ['renderer', 'shared', 'vite.config.ts'], build: buildRenderer },
+} satisfies Record<string, Part>;
+
+export type PartName = keyof typeof PARTS;
