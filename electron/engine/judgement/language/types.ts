@@ -1,0 +1,75 @@
+/** Ways in which a statement limits what it asserts. */
+export type Qualifier =
+  /** Holds only in some cases: an exception, a fallback, a condition. */
+  | 'conditional'
+  /** A wish, a target, a guess or an example. */
+  | 'unreal'
+  /** How things used to be. */
+  | 'past'
+  /** About one occasion. */
+  | 'episode'
+  /** One more of several. */
+  | 'additive'
+  /** Announces that something is different now. */
+  | 'change';
+
+export type State = 'on' | 'off' | 'open' | 'done';
+
+/** A list of phrases, separated by commas. */
+export type Phrases = string;
+
+/** Everything that the built-in analysis knows about one language. */
+export interface Language {
+  /** Carry no meaning of their own. */
+  fillers: Phrases;
+  copulas: Phrases;
+  /** Prepositions and conjunctions: no topic, but a merge must keep them. The first of a group stands for it. */
+  relations: Phrases[];
+  /** Modals, quantifiers and pronouns: no topic either, and never dropped. */
+  operators: Phrases[];
+  negations: Phrases;
+  /** Ordinary words that contain a cue, and must not be read as one. */
+  plainWords: Phrases;
+  /** Interchangeable words, irregular forms included. */
+  synonyms: Phrases[];
+  /** Pairs that exclude each other. */
+  opposites: Phrases[];
+  states: Record<State, Phrases>;
+  qualifiers: Record<Qualifier, Phrases>;
+  /** What follows is the old value. */
+  formerly: Phrases;
+  /** Between an old value and the new one. */
+  becomes: Phrases;
+  /** Marks a statement, or all under a heading, as no longer in force. */
+  superseded: Phrases;
+  /** Headings of sections that record how things were, or a conflict that is settled. */
+  historyHeadings: Phrases;
+  /** Take many objects at once, so that a second one contradicts nothing. */
+  manyValued: Phrases;
+  /** Words of headings and file names that name no subject. */
+  sectionWords: Phrases;
+  /** Keys that introduce a remark, not an attribute. */
+  remarkKeys: Phrases;
+  /** Attributes that anything can have, and that mean nothing without a subject. */
+  commonAttributes: Phrases;
+  numbers: Record<string, number>;
+  /** Multiply the number before them. */
+  scales: Record<string, number>;
+  /** Spellings, the dimension, and the size in that dimension's base unit. */
+  units: [spellings: Phrases, dimension: string, size: number][];
+  /** From Monday. */
+  weekdays: Phrases[];
+  months: Phrases[];
+  /** How often: hourly, daily, weekly, fortnightly, monthly, quarterly, yearly. */
+  periods: Phrases[];
+  /** Words beside an hour that place it in the first or the second half of the day. */
+  halfDays: [morning: Phrases, afternoon: Phrases];
+  /** After an hour: thirty minutes past. */
+  halfPast: Phrases;
+  /** Regular expressions for the labels of credentials. */
+  secretLabels: string[];
+  /** Regular expressions for what joins such a label to its value. */
+  secretLinks: string[];
+  /** Regular expressions for fields that stand beside credentials, and are none. */
+  publicFields: string[];
+}
