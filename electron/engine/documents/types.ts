@@ -16,7 +16,7 @@ export interface FrontMatterField {
 export interface FrontMatter {
   /** Dates stay strings. Read values through `fields.ts`, which knows the other ways to spell them. */
   data: Record<string, unknown>;
-  /** Top-level keys, in lower case. */
+  /** Top-level keys, by `fieldName`. */
   fields: Map<string, FrontMatterField>;
   /** Where the closing fence starts. */
   close: number;

@@ -1,0 +1,55 @@
+import { parseDay } from './dates';
+import type { Day, Document } from './types';
+
+/** `Last_Updated` and `last-updated` are one key. */
+export function fieldName(key: string): string {
+  return key.trim().toLowerCase().replace(/[_ ]/g, '-');
+}
+
+function lookUp(data: unknown, key: string): unknown {
+  if (typeof data !== 'object' || data === null) return undefined;
+  const wanted = fieldName(key);
+  return Object.entries(data).find(([name]) => fieldName(name) === wanted)?.[1];
+}
+
+/** A front matter value, at the top or under `metadata:`. */
+export function field(document: Document, key: string): unknown {
+  const data = document.frontMatter?.data;
+  return lookUp(data, key) ?? lookUp(lookUp(data, 'metadata'), key) ?? undefined;
+}
+
+export function textField(document: Document, key: string): string | undefined {
+  const value = field(document, key);
+  const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
+  return (isScalar && String(value).trim()) || undefined;
+}
+
+/** Reads `0.8`, `"0.8"`, `0,8` and `80%` alike. */
+export function parseNumber(value: unknown): number | undefined {
+  if (typeof value === 'number') return Number.isFinite(value) ? value : undefined;
+  const match = typeof value === 'string' ? /^\s*([+-]?\d*[.,]?\d+)\s*(%?)\s*$/.exec(value.normalize('NFKC')) : null;
+  return match ? Number(match[1]?.replace(',', '.')) / (match[2] ? 100 : 1) : undefined;
+}
+
+export function numberField(document: Document, key: string): number | undefined {
+  return parseNumber(field(document, key));
+}
+
+export function dayField(document: Document, key: string, timeZone?: string): Day | undefined {
+  return parseDay(field(document, key), timeZone) ?? undefined;
+}
+
+export function flagField(document: Document, key: string): boolean {
+  return /^(?:true|yes|on|1)$/i.test(textField(document, key) ?? '');
+}
+
+/** Reads a YAML list, `a, b` and `#a #b` alike, in lower case. */
+export function listField(document: Document, key: string): string[] {
+  const value = field(document, key);
+  const items: unknown[] = Array.isArray(value) ? value : [value];
+  const words = items
+    .filter((item) => typeof item === 'string' || typeof item === 'number')
+    .flatMap((item) => String(item).split(/[,，、;]|\s(?=#)/))
+    .map((item) => item.trim().replace(/^#/, '').toLowerCase());
+  return [...new Set(words.filter(Boolean))];
+}

@@ -1,0 +1,157 @@
+import { fingerprint } from '../fingerprint';
+import type { Block } from './blocks';
+import { findLinks, plainText, splitSentences } from './inline';
+import type { Lines } from './lines';
+import { isMachineText, PROMOTION_SUFFIX, speakerOf, TURN } from './noise';
+import type { Heading, Link, Span, Statement } from './types';
+
+interface OpenBullet {
+  indent: number;
+  text: string;
+  struck: boolean;
+  isNoise: boolean;
+  statement?: Statement;
+}
+
+type Particulars = Pick<Statement, 'kind' | 'extent'> & Partial<Statement>;
+
+/** Deeper bullets are read as siblings at this depth. */
+const MOST_NESTING = 32;
+
+/** Walks a file's blocks, and gives each statement its context. */
+export class StatementReader {
+  readonly statements: Statement[] = [];
+  readonly headings: Heading[] = [];
+  readonly links: Link[] = [];
+  private readonly openHeadings: Heading[] = [];
+  private readonly openBullets: OpenBullet[] = [];
+  private headingPath: string[] = [];
+  private speaker: Statement['speaker'];
+  private readonly isTranscript: boolean;
+
+  constructor(
+    private readonly text: string,
+    private readonly lines: Lines,
+  ) {
+    // "User: Dana" alone is a fact, not a turn.
+    this.isTranscript = /^(?:\*\*)?(?:assistant|助手)(?:\*\*)?[:：]/im.test(text);
+  }
+
+  read(block: Block): void {
+    this.closeBullets(block);
+    if (block.type === 'bullet') this.readBullet(block);
+    else if (block.type === 'paragraph') this.readParagraph(block);
+    else if (block.type === 'row' && block.header !== null) this.readRow(block, block.header);
+    else if (block.type !== 'code') this.linksIn(block);
+    if (block.type === 'heading') this.readHeading(block);
+  }
+
+  private closeBullets(block: Block): void {
+    const indent = 'indent' in block ? block.indent : 0;
+    const open = this.openBullets;
+    while (open.length >= MOST_NESTING || (open.at(-1)?.indent ?? -1) >= indent) open.pop();
+    for (const { statement } of open) {
+      if (!statement) continue;
+      statement.hasChildren = true;
+      statement.extent.end = this.wholeLines(block).end;
+    }
+  }
+
+  private readHeading(block: Block & { level: number }): void {
+    const { start, end } = this.wholeLines(block);
+    const text = plainText(this.text.slice(block.start, block.end)).replace(/ #+$|[:：]$/, '');
+    const heading = { level: block.level, text, line: block.line, start, end, sectionEnd: this.text.length };
+    for (let open = this.openHeadings.at(-1); open && open.level >= block.level; open = this.openHeadings.at(-1)) {
+      open.sectionEnd = start;
+      this.openHeadings.pop();
+    }
+    this.openHeadings.push(heading);
+    this.headings.push(heading);
+    this.headingPath = this.openHeadings.map((open) => open.text);
+    if (block.level <= 2) this.speaker = undefined;
+  }
+
+  private readBullet(block: Block & { indent: number }): void {
+    const box = /^\[([ xX])\][ \t]+/.exec(this.text.slice(block.start, Math.min(block.start + 8, block.end)));
+    const span = { start: block.start + (box?.[0].length ?? 0), end: block.end };
+    const statement = this.add(span, {
+      kind: 'bullet',
+      extent: this.wholeLines(block),
+      ...(box && { checked: box[1] !== ' ' }),
+    });
+    const text = statement?.text ?? plainText(this.text.slice(span.start, span.end));
+    const isNoise = !statement && text !== '';
+    this.openBullets.push({ indent: block.indent, text, struck: statement?.struck ?? false, isNoise, statement });
+  }
+
+  private readParagraph(block: Block): void {
+    const turn = this.isTranscript ? TURN.exec(this.text.slice(block.start, block.end)) : null;
+    if (turn) this.speaker = speakerOf(turn[1] ?? '');
+    const offset = block.start + (turn?.[0].length ?? 0);
+    const sentences = splitSentences(this.text.slice(offset, block.end));
+    sentences.forEach((sentence, index) => {
+      const span = { start: offset + sentence.start, end: offset + sentence.end };
+      const next = sentences[index + 1];
+      const before = sentences[index - 1];
+      let extent = this.wholeLines(block);
+      if (next) extent = { start: span.start, end: offset + next.start };
+      else if (before) extent = { start: offset + before.end, end: span.end };
+      this.add(span, { kind: 'sentence', extent });
+    });
+  }
+
+  private readRow(block: Block, header: string): void {
+    const cells = cellsOf(this.text.slice(block.start, block.end));
+    const table = { header: cellsOf(header), cells };
+    const struck = /^[\s|]*~~/.test(this.text.slice(block.start, block.end));
+    this.add(block, { kind: 'row', extent: this.wholeLines(block), table, text: cells.join(' | '), struck });
+  }
+
+  private add({ start, end }: Span, particulars: Particulars): Statement | undefined {
+    const links = this.linksIn({ start, end });
+    const raw = this.text.slice(start, end);
+    const visible = (particulars.text ?? plainText(raw)).replace(PROMOTION_SUFFIX, '');
+    // What follows a struck line's opening is a remark on it: "~~Order clay~~ → done".
+    const isStruck = particulars.struck ?? (raw.startsWith('~~') && raw.includes('~~', 2));
+    const text = isStruck ? plainText(raw.replaceAll('~~', '')) : visible;
+    if (isMachineText(text) || this.openBullets.some((parent) => parent.isNoise)) return undefined;
+
+    const parents = this.openBullets.map((parent) => parent.text);
+    const statement: Statement = {
+      start,
+      end,
+      raw,
+      links,
+      line: this.lines.lineAt(start),
+      endLine: this.lines.lineAt(Math.max(start, end - 1)),
+      headings: this.headingPath,
+      parents,
+      hasChildren: false,
+      ...(this.speaker && { speaker: this.speaker }),
+      ...particulars,
+      key: fingerprint(text, ...this.headingPath, ...parents),
+      text,
+      struck: isStruck || this.openBullets.some((parent) => parent.struck),
+    };
+    this.statements.push(statement);
+    return statement;
+  }
+
+  private linksIn(span: Span): Link[] {
+    const links = findLinks(this.text, span, this.lines);
+    for (const link of links) this.links.push(link);
+    return links;
+  }
+
+  private wholeLines(block: Block): Span {
+    return { start: this.lines.start(block.line), end: this.lines.start(block.endLine + 1) };
+  }
+}
+
+function cellsOf(row: string): string[] {
+  return row
+    .trim()
+    .replace(/^\||(?<!\\)\|$/g, '')
+    .split(/(?<!\\)\|/)
+    .map(plainText);
+}

@@ -1,0 +1,71 @@
+import type { Budget, Contradiction, Finding, LayoutName, Proposal } from '@shared/plan';
+import type { StoreSummary, Understanding } from '@shared/review';
+import type { Day } from '../documents/types';
+import type { Role } from '../judgement/types';
+import type { Check, Rule, Situation, Tally, Threshold } from '../rules/types';
+import type { Tree } from '../tree/tree';
+
+/** A cheap look into a folder, before it is known to be a root. Paths are relative; '' is the folder itself. */
+export interface Probe {
+  /** Empty for a folder that is missing. */
+  list(folder: string): { name: string; isFolder: boolean }[];
+  /** The start of a file; null when it is missing or unreadable. */
+  head(path: string): string | null;
+}
+
+export interface FileClass {
+  role: Role;
+  store: string;
+  /** Files with different scopes are never compared. */
+  scope?: string;
+  /** Archived, superseded or generated: not judged. */
+  retired?: boolean;
+  /** A record that never loses text, as a decision is: it survives merges, and is corrected by striking through. */
+  keepsText?: boolean;
+}
+
+export interface ReportInput extends Situation {
+  /** The root after the run. */
+  tree: Tree;
+  applied: (Proposal & { tally: Tally[] })[];
+  /** Proposed but not written, each with the reason: "rejected", "held by an open contradiction". */
+  left: (Proposal & { why: string })[];
+  /** `recorded` is an answer against a side that cannot be edited. */
+  contradictions: (Contradiction & { state: 'open' | 'deferred' | 'resolved' | 'recorded' | 'compatible' })[];
+  findings: Finding[];
+  budget: Budget | null;
+  nextRun: Day;
+}
+
+/** Everything that the engine knows about one way of keeping memory. */
+export interface Layout {
+  name: LayoutName;
+  detect(probe: Probe): boolean;
+  /** Whether to read a sub-folder; by default, all but hidden ones and `node_modules`. */
+  enters?(folder: string): boolean;
+  /** Throws a `halted` WinnowError when the root cannot be maintained. */
+  preflight?(disk: Tree, root: string): void;
+  /** Files whose links resolve from another folder than their own. */
+  linkBases?(disk: Tree): Record<string, string>;
+  /** The time zone that the root itself names. */
+  timeZone?(disk: Tree): string | undefined;
+  /** Null for a file that is not memory. */
+  classify(tree: Tree, path: string): FileClass | null;
+  indexPath(tree: Tree): string | null;
+  /** The index against what the agent loads. Null without an index. */
+  measure(tree: Tree, situation: Situation): { unit: Budget['unit']; limit: number; used: number } | null;
+  /** What an open contradiction holds back: changes to its own statements, or to its files and to the index. */
+  holds: 'statements' | 'files-and-index';
+  /** If only the index cannot be written, the rest stays and the new index goes beside it as `.pending`. */
+  pendingIndex?: boolean;
+  daysBetweenRuns: number;
+  thresholds: Threshold[];
+  /** In order. Answers to contradictions are carried out before the first. */
+  rules: Rule[];
+  /** Besides those of every layout: unreadable and malformed files, dead links and secrets. */
+  checks: Check[];
+  stores(disk: Tree): StoreSummary[];
+  understood?(disk: Tree): Understanding[];
+  /** Markdown. Secrets are masked afterwards. */
+  report(input: ReportInput): string;
+}

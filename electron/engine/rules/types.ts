@@ -1,0 +1,98 @@
+import type { Finding, ProposalKind, Quote, Risk, Stage } from '@shared/plan';
+import type { Day, Statement } from '../documents/types';
+import type { Judgement } from '../judgement/types';
+import type { Layout } from '../layouts/types';
+import type { Operation } from '../tree/operations';
+import type { Tree } from '../tree/tree';
+
+/** A number that a person can set for each root. */
+export interface Threshold {
+  key: string;
+  label: string;
+  unit: string;
+  default: number;
+}
+
+/** Optional writes and narrowed runs, which happen only when asked for. */
+export interface PlanOptions {
+  only?: Stage;
+  saveReport?: boolean;
+}
+
+/** What holds for a whole plan. */
+export interface Situation {
+  layout: Layout;
+  /** The root as it is on disk. */
+  disk: Tree;
+  /** The root's folder name. */
+  agent: string;
+  now: Date;
+  /** In the root's time zone. */
+  today: Day;
+  timeZone: string;
+  options: PlanOptions;
+  threshold(threshold: Threshold): number;
+}
+
+export interface RuleContext extends Situation {
+  /** The root as the proposals before this rule leave it. */
+  tree: Tree;
+  /** Made from `disk`. Find an entry's present state with `tree.follow`. */
+  judgement: Judgement;
+  /** What an applied proposal asked to be remembered under this key. */
+  recall(key: string): string | undefined;
+  /** A pinned file or statement is never merged away, decayed, demoted or pruned. */
+  isPinned(path: string, statement?: Statement): boolean;
+  /** False for an index line that was written after the person saw the plan; derived work leaves it alone. */
+  wasReviewed(statement: Statement): boolean;
+  /** Text with a secret is never copied into a summary or the index. */
+  holdsSecret(text: string): boolean;
+  /** The layout's report of the run up to this rule. */
+  report(): string;
+}
+
+/** A proposal as a rule gives it. */
+export interface Draft {
+  kind: ProposalKind;
+  /**
+   * What it relies on, from which its id is made: paths as on disk (`tree.originPath`), statement keys, and
+   * `tree.originHash` of a file that it deletes. It is stale when this changes, so leave out line numbers, dates of
+   * the run and whatever other proposals may alter. For a derived rule it is just the target.
+   */
+  identity: string[];
+  title: string;
+  reason: string;
+  risk: Risk;
+  sources: Quote[];
+  operations: Operation[];
+  /** Proposals of earlier rules that it builds on; see `tree.changedBy`. */
+  requires?: string[];
+  /** Kept in Winnow's state once it is applied, for `recall`. */
+  remember?: Record<string, string>;
+  /** What it adds to the report's counts, such as `{ group: 'lessons', action: 'merged', count: 2 }`. */
+  tally?: Tally[];
+  /** The contradiction whose answer it carries out. */
+  answers?: string;
+}
+
+export interface Tally {
+  group: string;
+  action: string;
+  count: number;
+}
+
+/**
+ * A rule is pure. Its proposals must be independent of each other: any subset of them may be written. Where two
+ * collide, the later one waits for the next plan.
+ */
+export interface Rule {
+  name: string;
+  /** A rule without a stage runs whichever stage is asked for. */
+  stage?: Stage;
+  /** Its proposals follow from the other decisions, and keep their ids as their content changes. */
+  derived?: boolean;
+  propose(context: RuleContext): Iterable<Draft>;
+}
+
+/** Looks at `disk` for what a person should know. `tree` is the root as the whole plan would leave it. */
+export type Check = (context: RuleContext) => Iterable<Finding>;
