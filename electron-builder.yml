@@ -1,0 +1,49 @@
+appId: app.winnow.desktop
+productName: Winnow
+artifactName: Winnow-${version}-${os}-${arch}.${ext}
+
+directories:
+  output: release
+
+# Everything is bundled into dist/, so no node_modules ship and nothing is rebuilt.
+files:
+  - dist/electron/*.cjs
+  - dist/renderer/**
+  - dist/samples/**
+  - '!node_modules'
+asarUnpack:
+  - dist/samples/**
+npmRebuild: false
+publish: null
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+mac:
+  category: public.app-category.developer-tools
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+
+win:
+  target:
+    - target: nsis
+      arch: [x64, arm64]
+
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+
+linux:
+  category: Development
+  executableName: winnow-desktop
+  synopsis: Review the maintenance of AI agents' memory
+  target:
+    - AppImage
+    - tar.gz

@@ -1,0 +1,12 @@
+import type { Method, Reply, WinnowEvent } from '@shared/api';
+
+/** From the main process to the engine process. */
+export interface EngineRequest {
+  id: number;
+  method: Method;
+  params: unknown;
+}
+
+/** From the engine process to the main process. */
+export type EngineMessage =
+  { kind: 'reply'; id: number; reply: Reply<unknown> } | { kind: 'event'; event: WinnowEvent };

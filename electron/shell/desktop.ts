@@ -1,0 +1,45 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { app, type BrowserWindow, clipboard, dialog, shell } from 'electron';
+import { z } from 'zod';
+import { CHANNELS } from './channels';
+import { handle } from './ipc';
+
+const text = z.string();
+const absolutePath = z.string().refine((value) => path.isAbsolute(value), 'Expected an absolute path');
+
+/** The main process's half of the bridge's `desktop`. */
+export function handleDesktopCalls(): void {
+  handle(CHANNELS.initialRoot, initialRoot);
+  handle(CHANNELS.chooseFolder, (_args, window) => chooseFolder(window));
+  handle(CHANNELS.saveText, ([name, content], window) => saveText(window, text.parse(name), text.parse(content)));
+  handle(CHANNELS.copyText, ([content]) => clipboard.writeText(text.parse(content)));
+  handle(CHANNELS.reveal, ([file]) => shell.showItemInFolder(path.normalize(absolutePath.parse(file))));
+}
+
+function initialRoot(): string | null {
+  const operands = process.argv.slice(1).filter((argument) => !argument.startsWith('-'));
+  // A bare Electron takes the app's own folder first.
+  const root = operands[process.defaultApp ? 1 : 0];
+  return root ? path.resolve(root) : null;
+}
+
+async function chooseFolder(window: BrowserWindow): Promise<string | null> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title: "Open an agent's folder",
+    // Most agents live in a dot folder.
+    properties: ['openDirectory', 'showHiddenFiles'],
+  });
+  return canceled ? null : (filePaths[0] ?? null);
+}
+
+async function saveText(window: BrowserWindow, suggestedName: string, content: string): Promise<string | null> {
+  const defaultPath = path.join(app.getPath('documents'), path.basename(suggestedName));
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return null;
+  await writeFile(filePath, content);
+  return filePath;
+}

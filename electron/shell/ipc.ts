@@ -1,0 +1,38 @@
+import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { z } from 'zod';
+import { type Method, paramSchemas, type Reply, type WinnowEvent } from '@shared/api';
+import { isAppUrl } from './app-url';
+import { CHANNELS } from './channels';
+import type { Engine } from './engine';
+
+/** Answers a channel, but only for the top frame of one of the app's own windows. */
+export function handle(channel: string, respond: (args: unknown[], window: BrowserWindow) => unknown): void {
+  ipcMain.handle(channel, (event, ...args: unknown[]) => respond(args, trustedWindow(event)));
+}
+
+function trustedWindow({ sender, senderFrame }: IpcMainInvokeEvent): BrowserWindow {
+  const window = BrowserWindow.fromWebContents(sender);
+  if (window && senderFrame?.parent === null && isAppUrl(senderFrame.url)) return window;
+  throw new Error("Only Winnow's own page may make this call.");
+}
+
+export function handleApiCalls(engine: Engine): void {
+  handle(CHANNELS.call, ([method, params]) => {
+    if (!isMethod(method)) return refusal(`There is no method called ${String(method)}.`);
+    const parsed = paramSchemas[method].safeParse(params);
+    if (!parsed.success) return refusal(`The parameters of ${method} are wrong.\n${z.prettifyError(parsed.error)}`);
+    return engine.call(method, parsed.data);
+  });
+}
+
+function isMethod(name: unknown): name is Method {
+  return typeof name === 'string' && Object.hasOwn(paramSchemas, name);
+}
+
+function refusal(message: string): Reply<never> {
+  return { ok: false, error: { code: 'usage', message } };
+}
+
+export function broadcast(event: WinnowEvent): void {
+  for (const window of BrowserWindow.getAllWindows()) window.webContents.send(CHANNELS.event, event);
+}
