@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { app, type BrowserWindow, clipboard, dialog, shell } from 'electron';
+import { app, clipboard, dialog, shell } from 'electron';
 import { z } from 'zod';
 import { CHANNELS } from './channels';
 import { handle } from './ipc';
@@ -24,7 +24,7 @@ function initialRoot(): string | null {
   return root ? path.resolve(root) : null;
 }
 
-async function chooseFolder(window: BrowserWindow): Promise<string | null> {
+async function chooseFolder(window: Electron.BrowserWindow): Promise<string | null> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
     title: "Open an agent's folder",
     // Most agents live in a dot folder.
@@ -33,7 +33,11 @@ async function chooseFolder(window: BrowserWindow): Promise<string | null> {
   return canceled ? null : (filePaths[0] ?? null);
 }
 
-async function saveText(window: BrowserWindow, suggestedName: string, content: string): Promise<string | null> {
+async function saveText(
+  window: Electron.BrowserWindow,
+  suggestedName: string,
+  content: string,
+): Promise<string | null> {
   const defaultPath = path.join(app.getPath('documents'), path.basename(suggestedName));
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath,

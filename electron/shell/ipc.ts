@@ -6,11 +6,11 @@ import { CHANNELS } from './channels';
 import type { Engine } from './engine';
 
 /** Answers a channel, but only for the top frame of one of the app's own windows. */
-export function handle(channel: string, respond: (args: unknown[], window: BrowserWindow) => unknown): void {
+export function handle(channel: string, respond: (args: unknown[], window: Electron.BrowserWindow) => unknown): void {
   ipcMain.handle(channel, (event, ...args: unknown[]) => respond(args, trustedWindow(event)));
 }
 
-function trustedWindow({ sender, senderFrame }: IpcMainInvokeEvent): BrowserWindow {
+function trustedWindow({ sender, senderFrame }: IpcMainInvokeEvent): Electron.BrowserWindow {
   const window = BrowserWindow.fromWebContents(sender);
   if (window && senderFrame?.parent === null && isAppUrl(senderFrame.url)) return window;
   throw new Error("Only Winnow's own page may make this call.");
