@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
+import { ReportSheet } from '../features/report/ReportSheet';
+import { PreviewSheet } from '../features/review/PreviewSheet';
+import { FolderDrop } from '../features/start/FolderDrop';
+import { StartScreen } from '../features/start/StartScreen';
+import { useNavigation } from '../state/navigation';
+import { useReview } from '../state/review';
+import { useRuns } from '../state/runs';
+import { useWorkspace } from '../state/workspace';
+import { Notices } from './Notices';
+import { SCREENS } from './screens';
+import { Sidebar } from './Sidebar';
+import './app.css';
+
+function OpenSheet(): ReactNode {
+  const sheet = useNavigation((state) => state.sheet);
+  const review = useReview((state) => state.review);
+  const report = useRuns((state) => state.report);
+  if (sheet === 'maintenance' && review) return <MaintenanceSheet review={review} />;
+  if (sheet === 'preview' && review) return <PreviewSheet review={review} />;
+  if (sheet === 'report' && report) return <ReportSheet report={report} />;
+  return null;
+}
+
+export function App(): ReactNode {
+  const overview = useWorkspace((state) => state.overview);
+  const { component: CurrentScreen } = SCREENS[useNavigation((state) => state.screen)];
+  return (
+    <div className="app">
+      {overview ? (
+        <>
+          <Sidebar overview={overview} />
+          <main className="app-main">
+            <CurrentScreen />
+          </main>
+          <OpenSheet />
+        </>
+      ) : (
+        <StartScreen />
+      )}
+      <FolderDrop />
+      <Notices />
+    </div>
+  );
+}

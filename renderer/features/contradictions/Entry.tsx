@@ -1,0 +1,45 @@
+import type { ContradictionSide } from '@shared/plan';
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/Badge';
+import { Disclosure } from '../../ui/Disclosure';
+import { capitalize, formatDay, formatPlace, plural } from '../../ui/format';
+import { Path } from '../../ui/Path';
+import { markWords } from './markWords';
+
+/** One side of a contradiction: where it is from, and what it says. */
+export function Entry({
+  letter,
+  side,
+  overruled,
+}: {
+  letter: string;
+  side: ContradictionSide;
+  overruled: boolean;
+}): ReactNode {
+  return (
+    <div className="entry" data-overruled={overruled}>
+      <div className="entry-origin">
+        <span className="entry-letter">{letter}</span>
+        <strong>{capitalize(side.store)}</strong>
+        <span className="muted">{side.date ? formatDay(side.date) : 'Undated'}</span>
+        {!side.editable && <Badge icon={Lock}>Never edited</Badge>}
+      </div>
+      <blockquote>
+        {markWords(side.text, side.differs).map(({ text, marked }, index) =>
+          marked ? <mark key={index}>{text}</mark> : text,
+        )}
+      </blockquote>
+      <div className="small muted">
+        <Path path={formatPlace(side)} />
+        {side.copies.length > 0 && (
+          <Disclosure summary={`Also in ${plural(side.copies.length, 'other place')}`}>
+            {side.copies.map(formatPlace).map((place) => (
+              <Path key={place} path={place} />
+            ))}
+          </Disclosure>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { FolderOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { desktop } from '../../state/bridge';
+import { notifyError } from '../../state/notices';
+import { useReview } from '../../state/review';
+import { useWorkspace } from '../../state/workspace';
+import { Button } from '../../ui/Button';
+import { Page } from '../../ui/Page';
+import { Path } from '../../ui/Path';
+import { BudgetCard, StoresCard, UnderstoodCard, WaitingCards } from './cards';
+import { FindingsCard } from './FindingsCard';
+import { RunPanel } from './RunPanel';
+import './overview.css';
+
+export function OverviewScreen(): ReactNode {
+  const overview = useWorkspace((state) => state.overview);
+  const review = useReview((state) => state.review);
+  if (!overview) return null;
+  return (
+    <Page
+      title="Overview"
+      summary={<Path path={overview.root} />}
+      actions={
+        <Button
+          variant="ghost"
+          icon={FolderOpen}
+          onClick={() => void desktop().reveal(overview.root).catch(notifyError)}
+        >
+          Show folder
+        </Button>
+      }
+    >
+      <div className="page-scroll">
+        <div className="overview stack">
+          <RunPanel overview={overview} />
+          <div className="overview-figures">
+            <WaitingCards review={review} />
+            <BudgetCard budget={review?.plan.budget ?? overview.budget} />
+          </div>
+          {review && <FindingsCard root={overview.root} findings={review.plan.findings} />}
+          <div className="overview-details">
+            <StoresCard stores={overview.stores} />
+            <UnderstoodCard understood={overview.understood} />
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,135 @@
+import type { Budget } from '@shared/plan';
+import type { Review, StoreSummary, Understanding } from '@shared/review';
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { goTo, type Screen } from '../../state/navigation';
+import { isSafe, openContradictions, waitingProposals } from '../../state/selectors';
+import { Card } from '../../ui/Card';
+import { capitalize, formatBytes, formatNumber } from '../../ui/format';
+import { BudgetGauge } from '../budget/BudgetGauge';
+
+function Figure({
+  title,
+  screen,
+  count,
+  note,
+}: {
+  title: string;
+  screen: Screen;
+  count?: number;
+  note: string;
+}): ReactNode {
+  return (
+    <button type="button" className="card overview-figure" onClick={() => goTo(screen)}>
+      <span className="row">
+        <span className="section-title grow">{title}</span>
+        <ChevronRight data-tone="neutral" />
+      </span>
+      <strong>{count === undefined ? '–' : formatNumber(count)}</strong>
+      <span className="small muted">{note}</span>
+    </button>
+  );
+}
+
+function proposalNote(review: Review): string {
+  const waiting = waitingProposals(review);
+  if (waiting.length > 0) return `${waiting.filter(isSafe).length} of them safe`;
+  return review.plan.proposals.length > 0 ? 'All decided, not yet applied' : 'Nothing is due';
+}
+
+function contradictionNote(review: Review): string {
+  if (openContradictions(review).length > 0) return 'Only you can settle them';
+  return Object.keys(review.decisions.answers).length > 0 ? 'Answered, not yet applied' : 'None to settle';
+}
+
+export function WaitingCards({ review }: { review: Review | null }): ReactNode {
+  const unknown = 'Not checked yet';
+  return (
+    <>
+      <Figure
+        title="Open contradictions"
+        screen="contradictions"
+        count={review ? openContradictions(review).length : undefined}
+        note={review ? contradictionNote(review) : unknown}
+      />
+      <Figure
+        title="Waiting proposals"
+        screen="review"
+        count={review ? waitingProposals(review).length : undefined}
+        note={review ? proposalNote(review) : unknown}
+      />
+    </>
+  );
+}
+
+export function BudgetCard({ budget }: { budget: Budget | null }): ReactNode {
+  if (!budget)
+    return (
+      <Card title="Index budget">
+        <p className="muted">This root has no index.</p>
+      </Card>
+    );
+  return (
+    <Card
+      title="MEMORY.md budget"
+      aside={
+        <span className="small muted">
+          Limit {formatNumber(budget.limit)} {budget.unit}
+        </span>
+      }
+    >
+      <BudgetGauge budget={budget} afterLabel={budget.after === budget.before ? undefined : 'Proposed'} />
+    </Card>
+  );
+}
+
+export function StoresCard({ stores }: { stores: StoreSummary[] }): ReactNode {
+  return (
+    <Card title="Stores">
+      <table className="overview-stores">
+        <thead>
+          <tr>
+            <th scope="col">Name</th>
+            <th scope="col">Files</th>
+            <th scope="col">Size</th>
+          </tr>
+        </thead>
+        <tbody>
+          {stores.map(({ name, files, bytes }) => (
+            <tr key={name}>
+              <th scope="row">{capitalize(name)}</th>
+              <td>{formatNumber(files)}</td>
+              <td>{formatBytes(bytes)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}
+
+export function UnderstoodCard({ understood }: { understood: Understanding[] }): ReactNode {
+  if (understood.length === 0) return null;
+  return (
+    <Card title="Understood from the identity files">
+      <dl className="overview-understood">
+        {understood.map(({ label, items }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              {items.length === 0 ? (
+                <span className="muted">Nothing stated</span>
+              ) : (
+                <ul>
+                  {items.map((item, index) => (
+                    <li key={index}>{item}</li>
+                  ))}
+                </ul>
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Card>
+  );
+}

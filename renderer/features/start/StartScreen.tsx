@@ -1,0 +1,136 @@
+import type { ErrorInfo } from '@shared/errors';
+import { Bot, ChevronRight, FlaskConical, Folder, FolderOpen, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { notifyError } from '../../state/notices';
+import { chooseRoot, openRoot, openSample } from '../../state/session';
+import { useCall } from '../../state/useCall';
+import { useWorkspace } from '../../state/workspace';
+import { Badge } from '../../ui/Badge';
+import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Callout';
+import { capitalize, splitPath } from '../../ui/format';
+import { Logo } from '../../ui/Logo';
+import './start.css';
+
+interface Choice {
+  key: string;
+  name: string;
+  detail: string;
+  layout?: string;
+  open: () => Promise<void>;
+}
+
+function Choices({
+  title,
+  icon: Icon,
+  choices = [],
+}: {
+  title: string;
+  icon: LucideIcon;
+  choices?: Choice[];
+}): ReactNode {
+  const opening = useWorkspace((state) => state.opening);
+  if (choices.length === 0) return null;
+  return (
+    <section className="start-choices" aria-label={title}>
+      <h2 className="section-title">{title}</h2>
+      <ul>
+        {choices.map(({ key, name, detail, layout, open }) => (
+          <li key={key}>
+            <button type="button" disabled={opening} onClick={() => void open()}>
+              <Icon data-tone="neutral" />
+              <span className="grow">
+                <strong>{name}</strong>
+                <span className="small muted">{detail}</span>
+              </span>
+              {layout && <Badge>{capitalize(layout)}</Badge>}
+              <ChevronRight data-tone="neutral" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Problem({ problem: { message, roots } }: { problem: ErrorInfo }): ReactNode {
+  if (!roots?.length)
+    return (
+      <Callout tone="danger" title="This folder can’t be maintained">
+        {message}
+      </Callout>
+    );
+  return (
+    <>
+      <Callout tone="info" title="This folder holds several agents">
+        {message}
+      </Callout>
+      <Choices
+        title="Choose an agent"
+        icon={Bot}
+        choices={roots.map((root) => ({
+          key: root,
+          name: splitPath(root).name,
+          detail: root,
+          open: () => openRoot(root),
+        }))}
+      />
+    </>
+  );
+}
+
+export function StartScreen(): ReactNode {
+  const { opening, problem } = useWorkspace();
+  const roots = useCall('listRoots', {});
+  const samples = useCall('listSamples', {});
+  const listError = roots.error ?? samples.error;
+  return (
+    <main className="start">
+      <div className="start-column">
+        <header className="start-header">
+          <Logo size={44} />
+          <div>
+            <h1>Winnow</h1>
+            <p className="muted">Tend your agent’s memory. Nothing is written until you approve.</p>
+          </div>
+        </header>
+        {problem && <Problem problem={problem} />}
+        {listError && <Callout tone="warning">{listError}</Callout>}
+        <div className="start-open">
+          <Button
+            variant="primary"
+            size="large"
+            icon={FolderOpen}
+            busy={opening}
+            onClick={() => void chooseRoot().catch(notifyError)}
+          >
+            Open folder…
+          </Button>
+          <p className="muted">or drop one here. An agent’s root is the folder that holds its MEMORY.md.</p>
+        </div>
+        <Choices
+          title="Recent"
+          icon={Folder}
+          choices={roots.value?.map(({ root, name, layout }) => ({
+            key: root,
+            name,
+            detail: root,
+            layout,
+            open: () => openRoot(root),
+          }))}
+        />
+        <Choices
+          title="Try a scratch copy of a sample"
+          icon={FlaskConical}
+          choices={samples.value?.map(({ layout, name, description }) => ({
+            key: layout,
+            name,
+            detail: description,
+            layout,
+            open: () => openSample(layout),
+          }))}
+        />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,39 @@
+import { create } from 'zustand';
+
+export type Screen = 'overview' | 'review' | 'contradictions';
+export type Sheet = 'maintenance' | 'preview' | 'report';
+
+interface NavigationState {
+  screen: Screen;
+  sheet: Sheet | null;
+  /** The row in focus on each screen, by id, so that it keeps its place when the plan changes. */
+  proposal: string | null;
+  contradiction: string | null;
+}
+
+export const useNavigation = create<NavigationState>(() => ({
+  screen: 'overview',
+  sheet: null,
+  proposal: null,
+  contradiction: null,
+}));
+
+export function goTo(screen: Screen): void {
+  useNavigation.setState({ screen, sheet: null });
+}
+
+export function showProposal(id: string): void {
+  useNavigation.setState({ screen: 'review', sheet: null, proposal: id });
+}
+
+export function showContradiction(id: string): void {
+  useNavigation.setState({ screen: 'contradictions', sheet: null, contradiction: id });
+}
+
+export function openSheet(sheet: Sheet): void {
+  useNavigation.setState({ sheet });
+}
+
+export function closeSheet(): void {
+  useNavigation.setState({ sheet: null });
+}

@@ -1,0 +1,63 @@
+import { errorInfo } from '@shared/errors';
+import type { RunResult, RunSummary } from '@shared/runs';
+import { create } from 'zustand';
+import { call } from './bridge';
+import { openSheet } from './navigation';
+import { scan, type ScanOptions, setVerdict } from './review';
+import { isSafe, waitingProposals } from './selectors';
+import { refreshRoot } from './session';
+import { currentRoot } from './workspace';
+
+export type RunAction = RunSummary['kind'];
+
+/** What the report sheet shows: a run that just ended, one that was refused, or one from the history. */
+export type RunReport =
+  | { type: 'result'; action: RunAction; result: RunResult }
+  | { type: 'error'; action: RunAction; message: string }
+  | { type: 'past'; run: RunSummary };
+
+interface RunsState {
+  writing: boolean;
+  report: RunReport | null;
+}
+
+export const useRuns = create<RunsState>(() => ({ writing: false, report: null }));
+
+/** Scans, queues the safe changes that nobody has decided on, and ends at the closing sheet. */
+export async function runMaintenance(options: ScanOptions): Promise<void> {
+  const review = await scan(options);
+  if (!review) return;
+  const safe = waitingProposals(review)
+    .filter(isSafe)
+    .map(({ id }) => id);
+  if (safe.length > 0) await setVerdict(safe, 'approve');
+  openSheet('maintenance');
+}
+
+function showReport(report: RunReport): void {
+  useRuns.setState({ report, writing: false });
+  openSheet('report');
+}
+
+async function write(action: RunAction, request: () => Promise<RunResult>): Promise<void> {
+  if (useRuns.getState().writing) return;
+  useRuns.setState({ writing: true });
+  try {
+    showReport({ type: 'result', action, result: await request() });
+  } catch (error) {
+    showReport({ type: 'error', action, message: errorInfo(error).message });
+  }
+  await refreshRoot();
+}
+
+export function apply(commit: boolean): Promise<void> {
+  return write('apply', () => call('apply', { root: currentRoot(), commit }));
+}
+
+export function undo(run: string): Promise<void> {
+  return write('undo', () => call('undo', { root: currentRoot(), run }));
+}
+
+export function showPastRun(run: RunSummary): void {
+  showReport({ type: 'past', run });
+}

@@ -1,0 +1,47 @@
+import type { Contradiction, Proposal } from '@shared/plan';
+import type { Review } from '@shared/review';
+import type { RunSummary } from '@shared/runs';
+
+export type ProposalStatus = 'waiting' | 'approved' | 'held' | 'rejected' | 'deferred' | 'blocked';
+
+export function statusOf(proposal: Proposal, { decisions, outcome }: Review): ProposalStatus {
+  const verdict = decisions.verdicts[proposal.id];
+  if (proposal.blocked) return 'blocked';
+  if (verdict === 'reject') return 'rejected';
+  if (verdict === 'defer') return 'deferred';
+  if (verdict !== 'approve' && !proposal.answers) return 'waiting';
+  return outcome.held.some(({ id }) => id === proposal.id) ? 'held' : 'approved';
+}
+
+export function takesVerdict(proposal: Proposal): boolean {
+  return !proposal.answers && !proposal.blocked;
+}
+
+export function waitingProposals({ plan, decisions }: Review): Proposal[] {
+  return plan.proposals.filter((proposal) => takesVerdict(proposal) && !decisions.verdicts[proposal.id]);
+}
+
+export function isSafe(proposal: Proposal): boolean {
+  return proposal.risk === 'safe' && takesVerdict(proposal);
+}
+
+/** The likely contradictions that have no answer, and so hold work back. */
+export function openContradictions({ plan, decisions }: Review): Contradiction[] {
+  return plan.contradictions.filter(({ id, confidence }) => confidence === 'likely' && !decisions.answers[id]);
+}
+
+export function holdersOf(proposal: Proposal, review: Review): Contradiction[] {
+  return openContradictions(review).filter(({ id }) => proposal.heldBy.includes(id));
+}
+
+export function hasNothingToDo({ plan }: Review): boolean {
+  return plan.proposals.length === 0 && plan.contradictions.every(({ confidence }) => confidence === 'possible');
+}
+
+export function canApply({ outcome }: Review): boolean {
+  return outcome.applied.length > 0 || outcome.remembered > 0;
+}
+
+export function latestUndoable(history: RunSummary[]): RunSummary | undefined {
+  return history.find(({ kind, undone }) => kind === 'apply' && !undone);
+}

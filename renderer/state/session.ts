@@ -1,0 +1,70 @@
+import type { WinnowEvent } from '@shared/api';
+import { errorInfo } from '@shared/errors';
+import type { LayoutName } from '@shared/plan';
+import type { RootOverview } from '@shared/review';
+import { call, desktop } from './bridge';
+import { useNavigation } from './navigation';
+import { notify, notifyError } from './notices';
+import { cancelScan, scan, type ScanOptions, useReview } from './review';
+import { currentRoot, isOpen, loadHistory, loadOverview, useWorkspace } from './workspace';
+
+export function closeRoot(): void {
+  if (useReview.getState().progress) cancelScan();
+  useWorkspace.setState(useWorkspace.getInitialState());
+  useReview.setState(useReview.getInitialState());
+  useNavigation.setState(useNavigation.getInitialState());
+}
+
+async function enter(open: () => Promise<RootOverview>): Promise<void> {
+  closeRoot();
+  useWorkspace.setState({ opening: true });
+  try {
+    useWorkspace.setState({ overview: await open(), opening: false });
+  } catch (error) {
+    useWorkspace.setState({ problem: errorInfo(error), opening: false });
+    return;
+  }
+  await Promise.all([loadHistory(currentRoot()).catch(notifyError), scan()]);
+}
+
+export function openRoot(root: string): Promise<void> {
+  return enter(() => call('openRoot', { root }));
+}
+
+export function openSample(layout: LayoutName): Promise<void> {
+  return enter(() => call('openSample', { layout }));
+}
+
+export async function chooseRoot(): Promise<void> {
+  const folder = await desktop().chooseFolder();
+  if (folder) await openRoot(folder);
+}
+
+/** Reads the open root again. The old plan goes first: it describes files that may no longer be there. */
+export async function refreshRoot(options?: ScanOptions): Promise<void> {
+  const root = currentRoot();
+  useReview.setState({ review: null, progress: { step: 'read' } });
+  await Promise.all([loadHistory(root).catch(notifyError), loadOverview(root).catch(notifyError)]);
+  if (isOpen(root)) await scan(options);
+}
+
+function handleEvent(event: WinnowEvent): void {
+  switch (event.type) {
+    case 'progress':
+      if (isOpen(event.root) && useReview.getState().progress) useReview.setState({ progress: event });
+      break;
+    case 'notice':
+      notify(event.message);
+      break;
+    case 'engine-restarted':
+      notify('The engine stopped unexpectedly and was restarted.');
+      if (useWorkspace.getState().overview) void refreshRoot(useReview.getState().options);
+      break;
+  }
+}
+
+export async function startSession(): Promise<void> {
+  window.winnow.onEvent(handleEvent);
+  const root = await desktop().initialRoot();
+  if (root) void openRoot(root);
+}

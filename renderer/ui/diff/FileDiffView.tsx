@@ -1,0 +1,48 @@
+import type { FileDiff } from '@shared/plan';
+import { lazy, type ReactNode, type RefObject, Suspense, useEffect, useRef, useState } from 'react';
+import { Badge } from '../Badge';
+import { Path } from '../Path';
+import { describeChange } from './fileChange';
+import './diff.css';
+
+const MonacoDiff = lazy(() => import('./MonacoDiff'));
+
+function useHasBeenSeen(ref: RefObject<HTMLElement | null>): boolean {
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    if (seen || !ref.current) return;
+    const observer = new IntersectionObserver((entries) => setSeen(entries.some((entry) => entry.isIntersecting)));
+    observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [ref, seen]);
+  return seen;
+}
+
+/** One file's change. Its editor is made only once it is scrolled to, since a proposal may touch dozens of files. */
+export function FileDiffView({ diff }: { diff: FileDiff }): ReactNode {
+  const ref = useRef<HTMLElement>(null);
+  const seen = useHasBeenSeen(ref);
+  const { path, movedFrom, label, icon: Icon, tone } = describeChange(diff);
+  const placeholder = <div className="diff-editor" aria-busy />;
+  return (
+    <figure ref={ref} className="file-diff" aria-label={`${label}: ${path}`}>
+      <figcaption>
+        <Icon data-tone={tone} />
+        <div className="grow">
+          <Path path={path} />
+          {movedFrom && (
+            <p className="small muted truncate" title={movedFrom}>
+              from {movedFrom}
+            </p>
+          )}
+        </div>
+        <Badge tone={tone}>{label}</Badge>
+      </figcaption>
+      {diff.before !== diff.after && (
+        <Suspense fallback={placeholder}>
+          {seen ? <MonacoDiff before={diff.before} after={diff.after} label={path} /> : placeholder}
+        </Suspense>
+      )}
+    </figure>
+  );
+}
