@@ -109,7 +109,8 @@ export function scanBlocks(lines: Lines, firstLine: number): Blocks {
     const follows = previous?.endLine === line - 1;
     if (RULE.test(content)) {
       const underlines = follows && previous.type === 'paragraph' && previous.line === previous.endLine;
-      if (underlines && content.trim().startsWith('=')) blocks[blocks.length - 1] = { ...previous, type: 'heading', level: 1 };
+      if (underlines && content.trim().startsWith('='))
+        blocks[blocks.length - 1] = { ...previous, type: 'heading', level: 1 };
       continue;
     }
     if (BOX_DRAWING.test(content)) continue;

@@ -56,13 +56,19 @@ export function encode(text: string, original?: Uint8Array): Uint8Array {
 
   const endings = new Set(source.match(/\r\n|\r|\n/g));
   const [firstEnding = '\n'] = endings;
-  let result = endings.size > 1 || isBytewise ? keepLines(text, source, read, write) : text.replaceAll('\n', firstEnding);
+  let result =
+    endings.size > 1 || isBytewise ? keepLines(text, source, read, write) : text.replaceAll('\n', firstEnding);
   if (source && !ENDING.test(source.slice(-2))) result = result.replace(ENDING, '');
   return Buffer.concat([bom, isBytewise ? Buffer.from(result, 'latin1') : iconv.encode(result, charset)]);
 }
 
 /** Unchanged lines stay as they were; a new one takes the ending of the line that it replaces or follows. */
-function keepLines(text: string, source: string, read: (line: string) => string, write: (line: string) => string): string {
+function keepLines(
+  text: string,
+  source: string,
+  read: (line: string) => string,
+  write: (line: string) => string,
+): string {
   const oldLines = source.match(LINE) ?? [];
   const oldContents = oldLines.map((line) => read(line.replace(ENDING, '')));
   const output: string[] = [];
@@ -112,7 +118,11 @@ function decodeBody(body: Buffer, charset: Charset): string {
 
 /** Accented letters stand alone among ASCII; the stray bytes of other encodings come in runs. */
 function looksMultibyte(body: Buffer): boolean {
-  const strays = body.toString('latin1').replace(new RegExp(UTF8_SEQUENCE, 'g'), '').match(/[\x80-\xff]+/g) ?? [];
+  const strays =
+    body
+      .toString('latin1')
+      .replace(new RegExp(UTF8_SEQUENCE, 'g'), '')
+      .match(/[\x80-\xff]+/g) ?? [];
   const inRuns = strays.filter((run) => run.length > 2).join('').length;
   return inRuns >= 6 && inRuns * 2 > strays.join('').length;
 }

@@ -17,7 +17,8 @@ export interface FrontMatterReading {
 
 export function readFrontMatter(text: string): FrontMatterReading {
   const start = OPENING_FENCE.exec(text)?.[0].length;
-  if (start === undefined || !startsLikeYaml(text.slice(start, start + 1000))) return { frontMatter: null, bodyStart: 0 };
+  if (start === undefined || !startsLikeYaml(text.slice(start, start + 1000)))
+    return { frontMatter: null, bodyStart: 0 };
 
   const fence = /^(?:---|\.\.\.)[ \t]*\n/m.exec(text.slice(start, start + MOST_CHARACTERS));
   if (!fence) {

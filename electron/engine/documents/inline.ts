@@ -55,7 +55,8 @@ function withoutEmphasis(text: string): string {
     .replace(/\\([\\`*_[\]<>|~#])/g, '$1');
 }
 
-const SENTENCE_END = /[.!?]["'”’)*_]{0,3}\s+(?=[\p{Lu}\p{Lo}\d"“*[`~])|[。！？][”’）」]?\s*|\n(?=\*\*|[^\s:：]{1,30}[:：]|>)/gu;
+const SENTENCE_END =
+  /[.!?]["'”’)*_]{0,3}\s+(?=[\p{Lu}\p{Lo}\d"“*[`~])|[。！？][”’）」]?\s*|\n(?=\*\*|[^\s:：]{1,30}[:：]|>)/gu;
 const ABBREVIATION = /(?:\b(?:e\.g|i\.e|vs|etc|approx|incl|cf|Mr|Mrs|Ms|Dr|Prof|St|No|Inc|Ltd|\p{Lu})|^\d+)$/u;
 const UNBREAKABLE = /`[^`\n]{1,1000}`|~~[^~]{1,5000}~~|\[[^[\]\n]{1,500}\]\([^()\n]{0,2000}\)|\*\*[^*\n]{1,500}\*\*/g;
 

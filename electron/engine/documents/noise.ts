@@ -8,7 +8,8 @@ export function isMachineText(text: string): boolean {
   return MACHINE_LINE.test(text) || STAMP.test(text) || !/[\p{L}\p{N}]/u.test(text);
 }
 
-/** The provenance that OpenClaw puts after a promoted line. */
+/** The provenance that OpenClaw puts above a promoted line, and after it. */
+export const PROMOTION_COMMENT = /^\s*<!--\s*openclaw-memory-promotion:/;
 export const PROMOTION_SUFFIX = /\s*\[score=[^\]]{1,300}\]$/;
 
 export const TURN = /^(?:\*\*)?(user|human|assistant|用户|助手)(?:\*\*)?[:：](?:\*\*)?\s*/i;

@@ -33,7 +33,10 @@ function parseMarkdown(text: string): Document {
     problems: problem ? [problem, ...problems] : problems,
   };
   document.title =
-    textField(document, 'title') ?? headings.find(({ level }) => level === 1)?.text ?? textField(document, 'name') ?? '';
+    textField(document, 'title') ??
+    headings.find(({ level }) => level === 1)?.text ??
+    textField(document, 'name') ??
+    '';
 
   const isWinnows = statements.length === 0 && generated.some(({ by }) => by === 'winnow');
   const description = isWinnows ? undefined : descriptionOf(document, text, lines);

@@ -6,14 +6,23 @@ const TEXT_KEYS = ['what', 'text', 'content', 'summary', 'fact'];
 
 /** Reads JSONL. A line that is no object is reported, and is no statement. */
 export function parseRecords(text: string): Document {
-  const document: Document = { frontMatter: null, title: '', headings: [], statements: [], links: [], generated: [], problems: [] };
+  const document: Document = {
+    frontMatter: null,
+    title: '',
+    headings: [],
+    statements: [],
+    links: [],
+    generated: [],
+    problems: [],
+  };
   const lines = new Lines(text);
   for (let line = 1; line <= lines.count; line++) {
     const raw = lines.content(line);
     if (!raw.trim()) continue;
     const record = parseObject(raw);
     if (!record) {
-      const message = 'This line is not a whole JSON object; it may have been cut off. It is kept as it is: mend or remove it.';
+      const message =
+        'This line is not a whole JSON object; it may have been cut off. It is kept as it is: mend or remove it.';
       document.problems.push({ line, message });
       continue;
     }

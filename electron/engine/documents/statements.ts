@@ -2,7 +2,7 @@ import { fingerprint } from '../fingerprint';
 import type { Block } from './blocks';
 import { findLinks, plainText, splitSentences } from './inline';
 import type { Lines } from './lines';
-import { isMachineText, PROMOTION_SUFFIX, speakerOf, TURN } from './noise';
+import { isMachineText, PROMOTION_COMMENT, PROMOTION_SUFFIX, speakerOf, TURN } from './noise';
 import type { Heading, Link, Span, Statement } from './types';
 
 interface OpenBullet {
@@ -74,9 +74,10 @@ export class StatementReader {
   private readBullet(block: Block & { indent: number }): void {
     const box = /^\[([ xX])\][ \t]+/.exec(this.text.slice(block.start, Math.min(block.start + 8, block.end)));
     const span = { start: block.start + (box?.[0].length ?? 0), end: block.end };
+    const hasProvenance = PROMOTION_COMMENT.test(this.lines.content(block.line - 1));
     const statement = this.add(span, {
       kind: 'bullet',
-      extent: this.wholeLines(block),
+      extent: this.wholeLines(hasProvenance ? { ...block, line: block.line - 1 } : block),
       ...(box && { checked: box[1] !== ' ' }),
     });
     const text = statement?.text ?? plainText(this.text.slice(span.start, span.end));

@@ -54,8 +54,8 @@ export interface Layout {
   indexPath(tree: Tree): string | null;
   /** The index against what the agent loads. Null without an index. */
   measure(tree: Tree, situation: Situation): { unit: Budget['unit']; limit: number; used: number } | null;
-  /** What an open contradiction holds back: changes to its own statements, or to its files and to the index. */
-  holds: 'statements' | 'files-and-index';
+  /** What an open contradiction holds back: changes to its own statements, to their files, or to the index as well. */
+  holds: 'statements' | 'files' | 'files-and-index';
   /** If only the index cannot be written, the rest stays and the new index goes beside it as `.pending`. */
   pendingIndex?: boolean;
   daysBetweenRuns: number;

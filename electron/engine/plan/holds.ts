@@ -1,0 +1,28 @@
+import type { Decisions } from '@shared/decisions';
+import type { Place } from '@shared/plan';
+import { addTo, unique } from '../collections';
+import type { Audit } from './audit';
+import type { Reach } from './reach';
+
+export type Holds = (sources: Place[], reach: Reach) => string[];
+
+/** Tells which open contradictions hold a proposal back. */
+export function holdsOf({ disputes, situation: { layout, disk } }: Audit, answers: Decisions['answers']): Holds {
+  const open = disputes.map(({ row }) => row).filter(({ id, confidence }) => confidence === 'likely' && !answers[id]);
+  const byPath = new Map<string, (Place & { id: string })[]>();
+  for (const { id, a, b } of open) {
+    for (const place of [a, ...a.copies, b, ...b.copies]) addTo(byPath, place.path, { ...place, id });
+  }
+  const index = layout.holds === 'files-and-index' ? layout.indexPath(disk) : null;
+
+  return (sources, { files, departing }) => {
+    if (index !== null && files.includes(index)) return open.map(({ id }) => id);
+    const onFiles = (layout.holds === 'statements' ? departing : files).flatMap((path) => byPath.get(path) ?? []);
+    const onStatements = sources.flatMap(({ path, line, endLine }) =>
+      layout.holds === 'files-and-index'
+        ? []
+        : (byPath.get(path) ?? []).filter((place) => place.line <= endLine && line <= place.endLine),
+    );
+    return unique([...onFiles, ...onStatements].map(({ id }) => id));
+  };
+}

@@ -1,0 +1,36 @@
+import type { Contradiction, ContradictionSide, Finding, Proposal } from '@shared/plan';
+
+type Mask = (text: string) => string;
+
+interface Maskable {
+  proposals: Proposal[];
+  contradictions: Contradiction[];
+  findings: Finding[];
+}
+
+/** Masks every text that is drawn from memory. Ids and paths stay, since they must match. */
+export function maskPlan<T extends Maskable>(plan: T, mask: Mask): T {
+  return {
+    ...plan,
+    proposals: plan.proposals.map((proposal) => maskProposal(proposal, mask)),
+    contradictions: plan.contradictions.map((row) => ({
+      ...row,
+      a: maskSide(row.a, mask),
+      b: maskSide(row.b, mask),
+      nature: mask(row.nature),
+      why: mask(row.why),
+    })),
+    findings: plan.findings.map((finding) => ({ ...finding, message: mask(finding.message) })),
+  };
+}
+
+export function maskProposal<T extends Proposal>(proposal: T, mask: Mask): T {
+  const sources = proposal.sources.map((quote) => ({ ...quote, text: mask(quote.text) }));
+  return { ...proposal, title: mask(proposal.title), reason: mask(proposal.reason), sources };
+}
+
+/** A differing part may be a piece of a secret, which the mask would not know; it must still be in the masked text. */
+function maskSide(side: ContradictionSide, mask: Mask): ContradictionSide {
+  const text = mask(side.text);
+  return { ...side, text, differs: side.differs.filter((part) => text.includes(part)) };
+}

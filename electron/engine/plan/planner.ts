@@ -1,0 +1,188 @@
+import type { Answer, Decisions } from '@shared/decisions';
+import type { Budget, Finding, Plan, Proposal } from '@shared/plan';
+import { addDays } from '../documents/dates';
+import type { ReportInput } from '../layouts/types';
+import { correction, isEditable, losersOf } from '../rules/corrections';
+import { changesBetween, type FileChange } from '../tree/changes';
+import { compose } from '../tree/compose';
+import type { Tree } from '../tree/tree';
+import type { Audit } from './audit';
+import type { Dispute } from './disputes';
+import { type LedgerEntry, ledgerKey } from './ledger';
+import { maskPlan, maskProposal } from './masking';
+import { type Course, type Passage, ruleContext, runStages, type Step } from './stages';
+
+/** What some decisions come to. */
+export interface Settlement {
+  tree: Tree;
+  applied: Step[];
+  /** Approved, but not written. */
+  held: { id: string; why: string }[];
+  changes: FileChange[];
+  remembered: LedgerEntry[];
+  budget: Budget | null;
+  report(): string;
+}
+
+/** Turns one audit and a person's decisions into a plan to show, and into what would be written. */
+export class Planner {
+  private lastForecast?: { key: string; passage: Passage };
+
+  constructor(
+    readonly audit: Audit,
+    private readonly reviewed?: ReadonlySet<string>,
+  ) {}
+
+  /** With secrets masked. */
+  plan(root: string, decisions: Decisions): Plan {
+    const { situation, judgement, disputes } = this.audit;
+    const forecast = this.forecast(decisions);
+    const plan: Plan = {
+      format: 1,
+      root,
+      layout: situation.layout.name,
+      now: situation.now.toISOString(),
+      analysis: judgement.level,
+      proposals: forecast.steps.map(({ proposal }) => proposal),
+      contradictions: disputes.map(({ row }) => row),
+      findings: this.findings(decisions, forecast),
+      budget: this.budget(forecast.tree),
+    };
+    return maskPlan(plan, this.audit.mask);
+  }
+
+  /** The run if every proposal that is not rejected were written. */
+  forecast(decisions: Decisions): Passage {
+    const rejected = Object.keys(decisions.verdicts).filter((id) => decisions.verdicts[id] === 'reject');
+    const key = JSON.stringify([rejected, decisions.answers]);
+    if (this.lastForecast?.key !== key) {
+      const course = this.course(decisions, ({ id }) => decisions.verdicts[id] !== 'reject');
+      this.lastForecast = { key, passage: runStages(this.audit, course) };
+    }
+    return this.lastForecast.passage;
+  }
+
+  settle(decisions: Decisions): Settlement {
+    const isWanted = ({ id, answers }: Proposal): boolean =>
+      answers !== undefined || decisions.verdicts[id] === 'approve';
+    const course = this.course(
+      decisions,
+      (proposal) => isWanted(proposal) && !proposal.heldBy.length && !proposal.blocked,
+    );
+    const passage = runStages(this.audit, course);
+    const applied = passage.steps.filter(({ taken }) => taken);
+    const left = this.leftOut(decisions, passage, this.forecast(decisions));
+    return {
+      tree: passage.tree,
+      applied,
+      held: left.filter(isWanted).map(({ id, why }) => ({ id, why })),
+      changes: changesBetween(this.audit.situation.disk, passage.tree),
+      remembered: this.remembered(decisions, applied),
+      budget: this.budget(passage.tree),
+      report: () => this.report(decisions, passage, left),
+    };
+  }
+
+  /** One proposal's own changes, on the tree that its rule saw. */
+  changesOf(id: string, decisions: Decisions): FileChange[] | undefined {
+    const step = this.forecast(decisions).steps.find(({ proposal }) => proposal.id === id);
+    return step && changesBetween(step.before, compose(step.before, [{ id, operations: step.draft.operations }]));
+  }
+
+  changesOfAnswer(id: string, answer: Answer): FileChange[] | undefined {
+    const { disk } = this.audit.situation;
+    const dispute = this.audit.disputes.find(({ row }) => row.id === id);
+    const context = ruleContext(this.audit, this.course({ verdicts: {}, answers: {} }), { steps: [], tree: disk });
+    const operations = (dispute && correction(id, dispute.conflict, answer, context)?.operations) ?? [];
+    return dispute && changesBetween(disk, compose(disk, [{ id, operations }]));
+  }
+
+  private course(decisions: Decisions, takes: Course['takes'] = () => false): Course {
+    const report = (soFar: Passage): string => this.report(decisions, soFar, this.leftOut(decisions, soFar, soFar));
+    return { answers: decisions.answers, takes, reviewed: this.reviewed, report };
+  }
+
+  private leftOut({ verdicts }: Decisions, passage: Passage, forecast: Passage): ReportInput['left'] {
+    const actual = new Map(passage.steps.map((step) => [step.proposal.id, step]));
+    return forecast.steps.flatMap(({ proposal: foreseen }) => {
+      const { taken = false, proposal = foreseen } = actual.get(foreseen.id) ?? {};
+      const verdict = proposal.answers ? 'approve' : verdicts[proposal.id];
+      let why = proposal.blocked ?? 'waits for another proposal';
+      if (verdict !== 'approve')
+        why = { reject: 'rejected', defer: 'deferred', none: 'not approved' }[verdict ?? 'none'];
+      else if (proposal.heldBy.length) why = 'held by an open contradiction';
+      return taken ? [] : [{ ...proposal, why }];
+    });
+  }
+
+  private remembered(decisions: Decisions, applied: Step[]): LedgerEntry[] {
+    const { mask, disputes } = this.audit;
+    const rejections = this.forecast(decisions)
+      .steps.filter(({ proposal }) => decisions.verdicts[proposal.id] === 'reject')
+      .map(({ digest, proposal }) => ({
+        key: ledgerKey.rejected(digest),
+        value: mask(proposal.title),
+        by: proposal.id,
+      }));
+    const answers = disputes
+      .filter((dispute) => ['compatible', 'recorded'].includes(stateOf(dispute, decisions, applied)))
+      .map(({ row: { id, a, b } }) => ({
+        key: ledgerKey.answered(id),
+        value: mask(`“${a.text}” and “${b.text}”`),
+        by: id,
+      }));
+    const notes = applied.flatMap(({ draft, proposal }) =>
+      Object.entries(draft.remember ?? {}).map(([key, value]) => ({
+        key: ledgerKey.note(key),
+        value,
+        by: proposal.id,
+      })),
+    );
+    return [...rejections, ...answers, ...notes];
+  }
+
+  private report(decisions: Decisions, passage: Passage, left: ReportInput['left']): string {
+    const { situation, disputes, mask } = this.audit;
+    const applied = passage.steps.filter(({ taken }) => taken);
+    const input = {
+      ...situation,
+      tree: passage.tree,
+      applied: applied.map(({ proposal, draft }) => ({ ...proposal, tally: draft.tally ?? [] })),
+      left,
+      contradictions: disputes.map((dispute) => ({ ...dispute.row, state: stateOf(dispute, decisions, applied) })),
+      findings: this.findings(decisions, passage),
+      budget: this.budget(passage.tree),
+      nextRun: addDays(situation.today, situation.layout.daysBetweenRuns),
+    };
+    // Masked before as well as after, since a secret that was shortened or escaped is no longer recognised.
+    const masked = maskPlan({ ...input, proposals: input.applied }, mask);
+    const maskedLeft = left.map((proposal) => maskProposal(proposal, mask));
+    return mask(situation.layout.report({ ...masked, applied: masked.proposals, left: maskedLeft }));
+  }
+
+  private findings(decisions: Decisions, passage: Passage): Finding[] {
+    const context = ruleContext(this.audit, this.course(decisions), passage);
+    return [...this.audit.situation.layout.checks.flatMap((check) => [...check(context)]), ...this.audit.findings()];
+  }
+
+  private budget(tree: Tree): Budget | null {
+    const { situation } = this.audit;
+    const before = situation.layout.measure(situation.disk, situation);
+    const after = situation.layout.measure(tree, situation);
+    return before && { unit: before.unit, limit: before.limit, before: before.used, after: after?.used ?? 0 };
+  }
+}
+
+function stateOf(
+  { row, conflict }: Dispute,
+  decisions: Decisions,
+  applied: Step[],
+): ReportInput['contradictions'][number]['state'] {
+  const answer = decisions.answers[row.id];
+  if (!answer) return 'open';
+  if (answer.choice === 'defer') return 'deferred';
+  if (answer.choice === 'both') return 'compatible';
+  const losers = losersOf(conflict, answer);
+  if (losers.some(isEditable) && !applied.some(({ proposal }) => proposal.answers === row.id)) return 'open';
+  return losers.every(isEditable) ? 'resolved' : 'recorded';
+}

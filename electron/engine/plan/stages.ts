@@ -1,0 +1,113 @@
+import type { Decisions } from '@shared/decisions';
+import type { Proposal } from '@shared/plan';
+import { flagField } from '../documents/fields';
+import { fingerprint } from '../fingerprint';
+import { correction } from '../rules/corrections';
+import type { Draft, Rule, RuleContext } from '../rules/types';
+import { Claims } from '../tree/claims';
+import { compose } from '../tree/compose';
+import type { Patch } from '../tree/operations';
+import type { Tree } from '../tree/tree';
+import type { Audit } from './audit';
+import { holdsOf } from './holds';
+import { ledgerKey } from './ledger';
+import { reachOf } from './reach';
+
+export interface Step {
+  proposal: Proposal;
+  draft: Draft;
+  /** What a rejection is remembered by. A derived proposal keeps its id, so its content counts too. */
+  digest: string;
+  /** The tree that its rule saw. */
+  before: Tree;
+  taken: boolean;
+}
+
+export interface Passage {
+  steps: Step[];
+  tree: Tree;
+}
+
+export interface Course {
+  answers: Decisions['answers'];
+  takes(proposal: Proposal): boolean;
+  /** The keys of the index's statements when the person saw the plan; unset when that is now. */
+  reviewed?: ReadonlySet<string>;
+  report(soFar: Passage): string;
+}
+
+/** Runs the rules in order, each on the tree that the proposals taken before it leave. */
+export function runStages(audit: Audit, course: Course): Passage {
+  const { situation, ledger } = audit;
+  const { only } = situation.options;
+  const holds = holdsOf(audit, course.answers);
+  const rules = [answering(audit, course.answers), ...situation.layout.rules];
+  const steps: Step[] = [];
+  const takenById = new Map<string, boolean>();
+  let tree = situation.disk;
+
+  for (const rule of rules.filter(({ stage }) => !only || !stage || stage === only)) {
+    const claims = new Claims(tree);
+    const patches: Patch[] = [];
+    for (const draft of rule.propose(ruleContext(audit, course, { steps: [...steps], tree }))) {
+      const { kind, title, reason, risk, sources, operations, requires = [], answers } = draft;
+      const id = fingerprint(kind, ...draft.identity);
+      const digest = rule.derived
+        ? fingerprint(id, ...operations.map((each) => ('text' in each ? each.text : '')))
+        : id;
+      if (takenById.has(id) || ledgerKey.rejected(digest) in ledger) continue;
+      const reach = reachOf({ id, operations }, tree, situation);
+      if (reach.forbidden || !claims.claim(operations)) continue;
+
+      const { files, blocked } = reach;
+      const proposal: Proposal = {
+        ...{ id, kind, title, reason, risk, sources, files, heldBy: holds(sources, reach), requires },
+        derived: Boolean(rule.derived),
+        ...(answers && { answers }),
+        ...(blocked && { blocked }),
+      };
+      const taken = requires.every((required) => takenById.get(required)) && course.takes(proposal);
+      takenById.set(id, taken);
+      steps.push({ proposal, draft, digest, before: tree, taken });
+      if (taken) patches.push({ id, operations });
+    }
+    tree = compose(tree, patches);
+  }
+  return { steps, tree };
+}
+
+export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleContext {
+  const { situation, ledger, judgement } = audit;
+  const { tree } = soFar;
+  const notes = new Map(soFar.steps.flatMap(({ taken, draft }) => (taken ? Object.entries(draft.remember ?? {}) : [])));
+  return {
+    ...situation,
+    tree,
+    judgement,
+    recall: (key) => notes.get(key) ?? ledger[ledgerKey.note(key)],
+    isPinned: (path, statement) =>
+      flagField(tree.document(path), 'pinned') ||
+      ledgerKey.pinned(tree.originPath(path)) in ledger ||
+      (statement ? [statement] : tree.document(path).statements).some(({ key }) => ledgerKey.pinned(key) in ledger),
+    wasReviewed: ({ key }) => {
+      const index = situation.layout.indexPath(situation.disk);
+      if (!course.reviewed || course.reviewed.has(key) || index === null) return true;
+      return !situation.disk.document(index).statements.some((onDisk) => onDisk.key === key);
+    },
+    holdsSecret: (text) => audit.mask(text) !== text,
+    report: () => course.report(soFar),
+  };
+}
+
+function answering({ disputes }: Audit, answers: Decisions['answers']): Rule {
+  return {
+    name: 'answers',
+    *propose(context) {
+      for (const { row, conflict } of disputes) {
+        const answer = answers[row.id];
+        const draft = answer && correction(row.id, conflict, answer, context);
+        if (draft) yield draft;
+      }
+    },
+  };
+}
