@@ -21,5 +21,5 @@ await runScript(async (args) => {
   });
   await buildParts();
   // npm moves to the project's folder, but a relative root means the folder that the person was in.
-  return run(electron, [...appArguments(), ...args], { cwd: process.env.INIT_CWD, env: appEnvironment() });
+  return run(electron, [...appArguments(electron), ...args], { cwd: process.env.INIT_CWD, env: appEnvironment() });
 });

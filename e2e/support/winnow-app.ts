@@ -21,9 +21,11 @@ export class WinnowApp {
   /** Starts the app, optionally with a root as its argument. Calling it again restarts it on the same home. */
   async launch(options: { root?: string; env?: Record<string, string> } = {}): Promise<Page> {
     await this.close();
+    const executablePath = process.env.WINNOW_TEST_ELECTRON;
+    if (!executablePath) throw new Error('No Electron was set up: run the tests with `npm run test:e2e`.');
     const electron = await _electron.launch({
-      executablePath: process.env.WINNOW_TEST_ELECTRON,
-      args: [...appArguments(), ...(options.root ? [options.root] : [])],
+      executablePath,
+      args: [...appArguments(executablePath), ...(options.root ? [options.root] : [])],
       env: { ...appEnvironment(), ...this.home.env, ...options.env },
       // Playwright would pass --no-sandbox for everyone; appArguments does so only for root.
       chromiumSandbox: true,

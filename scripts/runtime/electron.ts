@@ -22,9 +22,15 @@ export async function ensureElectron(): Promise<string> {
   return executable;
 }
 
-/** The arguments that make a bare Electron run Winnow. Chromium refuses to sandbox itself as root. */
-export function appArguments(): string[] {
-  return [...(isRootUser() ? ['--no-sandbox'] : []), inProject()];
+/** The arguments that make a bare Electron run Winnow. */
+export function appArguments(executable: string): string[] {
+  return [
+    // Chromium refuses to sandbox itself as root.
+    ...(isRootUser() ? ['--no-sandbox'] : []),
+    // The fallback has no working GL library, and would say so several times at every start.
+    ...(executable === findFallback() ? ['--disable-gpu', '--disable-software-rasterizer'] : []),
+    inProject(),
+  ];
 }
 
 /** Editors built on Electron set ELECTRON_RUN_AS_NODE in their terminals, which would leave Winnow without a window. */
