@@ -137,6 +137,7 @@ export const chinese: Language = {
   periods: ['每小时', '每天, 每日', '每周, 每星期', '隔周', '每月, 每个月', '每季度', '每年'],
   halfDays: ['凌晨, 早上, 上午, 早晨', '下午, 傍晚, 晚上'],
   halfPast: '半',
+  pastForms: '',
   secretLabels: ['密码|密碼|口令|授权码|密钥|秘钥|私钥|令牌|凭证|凭据'],
   secretLinks: ['是|为|改成了?|改为'],
   publicFields: ['用户名|账号|帐号|主机|服务器|地址|名称|模型'],

@@ -269,6 +269,7 @@ export const english: Language = {
   ],
   halfDays: ['am, a.m', 'pm, p.m'],
   halfPast: '',
+  pastForms: `was, were, had, did, went, gave, made, ran, bought, sent, wrote, said, told, met, saw, got, held, led, paid, built, kept`,
   secretLabels: [
     '(?<![a-z])(?:pass(?:word|wd|phrase|code)?|pwd?|psk|pin(?: code)?)(?![a-z])',
     '(?:api|app|access|secret|private|licen[sc]e|client|auth|bot|refresh)[ _-]?(?:key|token|secret)(?![a-z])',

@@ -66,6 +66,8 @@ export interface Language {
   halfDays: [morning: Phrases, afternoon: Phrases];
   /** After an hour: thirty minutes past. */
   halfPast: Phrases;
+  /** Verb forms that put a statement in the past, beyond those that the stemmer sees. */
+  pastForms: Phrases;
   /** Regular expressions for the labels of credentials. */
   secretLabels: string[];
   /** Regular expressions for what joins such a label to its value. */

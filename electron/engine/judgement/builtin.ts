@@ -1,0 +1,27 @@
+import { candidatePairs } from './candidates';
+import { readCorpus } from './claims/readings';
+import { findConflicts } from './conflicts/conflicts';
+import { findDuplicates } from './duplicates/duplicates';
+import { createSimilarity } from './similarity';
+import type { Analyser, Corpus, Judgement } from './types';
+
+function judge(corpus: Corpus): Judgement {
+  const readings = readCorpus(corpus);
+  const pairs = candidatePairs(readings);
+  const conflicts = findConflicts(pairs, corpus.today);
+  return {
+    level: 'builtin',
+    conflicts,
+    duplicates: findDuplicates(readings, pairs),
+    similarity: createSimilarity(readings),
+  };
+}
+
+/** The level that needs no model: claims from structure and cue words, compared by rules. */
+export const builtinAnalyser: Analyser = {
+  judge: (corpus, signal) =>
+    new Promise((resolve) => {
+      signal?.throwIfAborted();
+      resolve(judge(corpus));
+    }),
+};

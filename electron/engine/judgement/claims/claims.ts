@@ -1,0 +1,169 @@
+import type { Statement } from '../../documents/types';
+import { REMARK_KEYS } from '../language/lexicon';
+import type { Qualifier, State } from '../language/types';
+import { tokenize, totalWeight, type Token } from './tokens';
+
+/** One thing that a statement asserts: a clause, or a cell of a row. */
+export interface Claim {
+  /** The attribute, when it is spelled out: the words before a colon, or a row's first cell and the column's header. */
+  key: Token[];
+  /** The clause itself, without old values. */
+  body: Token[];
+  /** What the statement opened with, when this is a later clause that leans on it. */
+  lead: Token[];
+  /** The words of the key and the body that say what it is about. */
+  terms: Token[];
+  values: Token[];
+  /** What it says was so before: the "30s" of "30s → 60s". */
+  former: Token[];
+  negation: Token | null;
+  state: { token: Token; is: State } | null;
+  qualifiers: Set<Qualifier>;
+  /** It is the first clause after its key, so it is the key's value. */
+  answersKey: boolean;
+}
+
+/** A whole report in one bullet is judged by its opening. */
+const MOST_CLAIMS = 10;
+const LONGEST_KEY = 6;
+const CLAUSE_ENDS = ',;.!?—()|，；。！？（）';
+
+export function isContent(token: Token): boolean {
+  return token.kind === 'word' || token.kind === 'value';
+}
+
+/** A word that is about the topic, not about the statement's standing. */
+export function isTerm(token: Token): boolean {
+  return (
+    token.kind === 'word' && !token.cue.state && token.cue.qualifier !== 'change' && token.cue.qualifier !== 'additive'
+  );
+}
+
+export function isRemarkKey(key: Token[]): boolean {
+  const content = key.filter(isContent);
+  return content.every((token) => REMARK_KEYS.has(token.norm));
+}
+
+export function splitKey(tokens: Token[]): { key: Token[]; rest: Token[] } {
+  const colon = tokens.findIndex((token) => token.kind === 'sign' && ':：='.includes(token.text));
+  const key = tokens.slice(0, Math.max(colon, 0));
+  if (colon < 1 || totalWeight(key.filter(isContent)) > LONGEST_KEY) return { key: [], rest: tokens };
+  const rest = tokens.slice(colon + 1);
+  return isRemarkKey(key) ? splitKey(rest.slice(0, 400)) : { key, rest };
+}
+
+function clausesOf(tokens: Token[]): Token[][] {
+  const clauses: Token[][] = [[]];
+  tokens.forEach((token, index) => {
+    const before = tokens[index - 1];
+    const spacedDash = '-–'.includes(token.text) && before?.end !== token.start && before?.kind !== 'value';
+    const initial = token.text === '.' && before?.shape === 'word' && before.text.length <= 2;
+    const inList = token.text === ',' && before?.kind === 'value' && tokens[index + 1]?.kind === 'value';
+    if (token.kind === 'sign' && (spacedDash || CLAUSE_ENDS.includes(token.text)) && !initial && !inList)
+      clauses.push([]);
+    else if (token.kind !== 'sign') clauses.at(-1)?.push(token);
+  });
+  return clauses.filter((clause) => clause.length > 0);
+}
+
+/** Where a clause gives an old value beside the new one. */
+function formerRange(clause: Token[], isFirst: boolean): [number, number] | null {
+  const marker = clause.findIndex((token) => token.kind === 'formerly');
+  if (marker >= 0) return [marker, clause.length];
+  if (!isFirst && clause[0]?.kind === 'copula' && clause[0].cue.past) return [0, clause.length];
+  if (!clause.some((token) => token.cue.qualifier === 'change')) return null;
+  const from = clause.findIndex((token) => token.norm === 'from' || token.norm === '从');
+  const to = clause.findIndex(
+    (token, index) => index > from && (token.kind === 'becomes' || (from >= 0 && token.norm === 'to')),
+  );
+  if (to < 0) return null;
+  if (from >= 0) return [from, to];
+  const [old, next] = [clause[to - 1], clause[to + 1]];
+  return old && (old.kind === 'value' || (old.name && next?.name) || to === 1) ? [to - 1, to] : null;
+}
+
+/** The "2" of "Kiln 2 fires at noon" says which kiln: it is no quantity. */
+function isIdentifier(content: Token[], index: number): boolean {
+  return (
+    index === 1 &&
+    content.length > 2 &&
+    content[1]?.value?.dimension === 'number' &&
+    content[0]?.kind === 'word' &&
+    content[1].start - content[0].end <= 2
+  );
+}
+
+function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], answersKey: boolean): Claim {
+  const content = body.filter(isContent);
+  const terms = key.filter(isContent);
+  const values: Token[] = [];
+  content.forEach((token, index) => {
+    if (token.kind === 'value' && (key.length > 0 || !isIdentifier(content, index))) values.push(token);
+    else if (token.kind === 'value' || isTerm(token)) terms.push(token);
+  });
+  const qualifiers = new Set<Qualifier>();
+  for (const { cue } of [...key, ...body]) if (cue.qualifier) qualifiers.add(cue.qualifier);
+  // A word outranks the emoji beside it: "✅ Sync disabled".
+  const stated =
+    body.findLast((token) => token.cue.state && token.shape !== 'sign') ?? body.find((token) => token.cue.state);
+  const negations = body.filter((token) => token.kind === 'negation');
+  const negation = negations.length % 2 === 1 ? (negations[0] ?? null) : null;
+  const state = stated?.cue.state ? { token: stated, is: stated.cue.state } : null;
+  return {
+    key: key.filter(isContent),
+    body,
+    lead,
+    terms,
+    values,
+    former: former.filter(isContent),
+    negation,
+    state,
+    qualifiers,
+    answersKey,
+  };
+}
+
+function claimsIn(key: Token[], tokens: Token[], subject: Token[]): Claim[] {
+  const claims: Claim[] = [];
+  let lead = subject;
+  for (const clause of clausesOf(tokens).slice(0, MOST_CLAIMS)) {
+    const [from, to] = formerRange(clause, claims.length === 0) ?? [0, 0];
+    const body = to > from ? clause.toSpliced(from, to - from) : clause;
+    const former = clause.slice(from, to);
+    const previous = claims.at(-1);
+    if (body.length === 0) previous?.former.push(...former.filter(isContent));
+    else claims.push(claimOf(previous ? [] : key, body, previous ? lead : [], former, !previous && key.length > 0));
+    if (lead.length === 0) lead = (claims[0]?.key.length ? claims[0].key : claims[0]?.terms) ?? [];
+  }
+  return claims;
+}
+
+function rowClaims(header: string[], tokens: Token[]): Claim[] {
+  const cells: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.text === '|') cells.push([]);
+    else cells.at(-1)?.push(token);
+  }
+  // A running number names nothing, so the next cell is the subject.
+  const subjectAt = cells.length > 2 && cells[0]?.every((token) => token.value?.dimension === 'number') ? 1 : 0;
+  const subject = cells[subjectAt] ?? [];
+  return cells.slice(0, MOST_CLAIMS).flatMap((cell, column) => {
+    if (column <= subjectAt) return [];
+    // With two columns the header says only "value", in some words or other.
+    const label = tokenize(header[column] ?? '').filter(
+      (token) => cells.length > 2 || token.cue.qualifier || token.value,
+    );
+    return claimsIn([...subject, ...label], cell, subject.filter(isContent));
+  });
+}
+
+export function claimsOf(statement: Statement, tokens: Token[]): Claim[] {
+  if (statement.table) return rowClaims(statement.table.header, tokens).slice(0, MOST_CLAIMS);
+  const { key, rest } = splitKey(tokens);
+  const claims = claimsIn(key, rest, []);
+  const [first] = claims;
+  const anchor = first?.body[0];
+  if (first && anchor && statement.checked !== undefined)
+    first.state = { token: anchor, is: statement.checked ? 'done' : 'open' };
+  return claims;
+}

@@ -1,0 +1,32 @@
+import { dayInName, findDates } from '../../documents/dates';
+import { dayField } from '../../documents/fields';
+import type { Day } from '../../documents/types';
+import type { Entry } from '../types';
+
+const STAMP_FIELDS = ['last_confirmed', 'updated', 'last_updated', 'modified', 'date', 'created'];
+/** A date says when a line was written if it opens the line or stands in brackets. Elsewhere it is part of the fact. */
+const STAMP_BEFORE = /^\W{0,3}$|[(（[][^()（）]{0,12}$|(?:as of|since|自|截至) ?$/i;
+
+function firstDay(value: unknown): Day | undefined {
+  return typeof value === 'string' ? findDates(value)[0]?.day : undefined;
+}
+
+export interface Dating {
+  day: Day;
+  /** A file's own stamp does not say when each of its lines was written, so it never dismisses a conflict. */
+  reliable: boolean;
+}
+
+/** When a statement was written: by its own text, then its headings, its file's name and its front matter. */
+export function datingOf({ file, statement }: Entry, today: Day): Dating | null {
+  const { text, record, parents, headings } = statement;
+  const journalDay = file.role === 'journal' ? dayInName(file.path) : null;
+  const stamp = findDates(text).find(({ start, day }) => day <= today && STAMP_BEFORE.test(text.slice(0, start)))?.day;
+  const above = [...headings, ...parents].reverse().map(firstDay);
+  const own = [journalDay, firstDay(record?.when), stamp, ...above, dayInName(file.path)].find(
+    (day) => day && day <= today,
+  );
+  if (own) return { day: own, reliable: true };
+  const stamped = STAMP_FIELDS.map((field) => dayField(file.document, field)).find(Boolean);
+  return stamped ? { day: stamped, reliable: false } : null;
+}

@@ -1,0 +1,92 @@
+import { SUPERSEDED } from '../language/lexicon';
+import type { Qualifier } from '../language/types';
+import type { Corpus, Entry } from '../types';
+import { claimsOf, isContent, type Claim } from './claims';
+import { createContextReader, isDate, type Context } from './context';
+import { tokenize, type Token } from './tokens';
+
+/** A statement, understood: what every level of analysis compares. */
+export interface Reading {
+  /** Its place in the corpus. */
+  id: number;
+  entry: Entry;
+  /** Repetitions of it in the same place, which are judged with it. */
+  repeats: Entry[];
+  context: Context;
+  tokens: Token[];
+  claims: Claim[];
+  /** Every word and value in it, a row's headers included. */
+  norms: Set<string>;
+  /** Those that bear on the whole statement. */
+  qualifiers: Set<Qualifier>;
+  longTerm: boolean;
+}
+
+/** Beyond this, a line is a pasted report. Its opening is read, and only an exact copy is a duplicate. */
+export const LONGEST_READ = 1200;
+const PROVENANCE = /\s\[score=[^\]]*\]$/;
+
+function readingOf(id: number, entry: Entry, context: Context): Reading {
+  const { statement, file } = entry;
+  const tokens = tokenize(statement.text.slice(0, LONGEST_READ).replace(PROVENANCE, ''));
+  const claims = claimsOf(statement, tokens);
+  const norms = new Set<string>();
+  const qualifiers = new Set(context.qualifiers);
+  for (const token of tokens) {
+    if (isContent(token)) norms.add(token.norm);
+    if (token.cue.qualifier === 'conditional') qualifiers.add('conditional');
+  }
+  if (statement.table) for (const claim of claims) for (const token of claim.key) norms.add(token.norm);
+  for (const cue of claims[0]?.qualifiers ?? []) if (cue !== 'additive' && !statement.table) qualifiers.add(cue);
+  const opening = tokens.find((token) => token.kind !== 'sign' && token.kind !== 'relation');
+  if (opening && isDate(opening)) qualifiers.add('episode');
+  if (/[?？]$/.test(statement.text)) qualifiers.add('unreal');
+  return { id, entry, repeats: [], context, tokens, claims, norms, qualifiers, longTerm: file.role !== 'journal' };
+}
+
+/** A capital at the start of a sentence proves nothing, but the rest of the corpus shows which words are names. */
+function markNames(readings: Reading[]): void {
+  const lean = new Map<string, number>();
+  const undecided: Token[] = [];
+  for (const { tokens } of readings) {
+    for (const token of tokens) {
+      if (token.kind !== 'word' || token.shape !== 'word') continue;
+      if (!token.name && token.text !== token.text.toLowerCase()) undecided.push(token);
+      else lean.set(token.norm, (lean.get(token.norm) ?? 0) + (token.name ? 1 : -1));
+    }
+  }
+  for (const token of undecided) token.name = (lean.get(token.norm) ?? 0) > 0;
+}
+
+/** Every statement that is in force, in the corpus's order. */
+export function readCorpus(corpus: Corpus): Reading[] {
+  const readings: Reading[] = [];
+  for (const file of corpus.files) {
+    const contextOf = createContextReader();
+    const seen = new Map<Context, Map<string, Reading>>();
+    for (const statement of file.document.statements) {
+      if (statement.struck || SUPERSEDED.test(statement.text)) continue;
+      const entry = { file, statement };
+      const context = contextOf(entry);
+      if (context.history) continue;
+      const neighbours = seen.get(context) ?? new Map<string, Reading>();
+      seen.set(context, neighbours);
+      const { kind, checked, hasChildren, speaker, table, raw } = statement;
+      const key = `${kind} ${checked} ${hasChildren} ${speaker} ${table?.header.join()} ${kind === 'record' ? statement.text : raw}`;
+      const first = neighbours.get(key);
+      if (first) first.repeats.push(entry);
+      else {
+        const reading = readingOf(readings.length, entry, context);
+        neighbours.set(key, reading);
+        readings.push(reading);
+      }
+    }
+  }
+  markNames(readings);
+  return readings;
+}
+
+/** Whether a statement or its context mentions a term. */
+export function mentions(reading: Reading, norm: string): boolean {
+  return reading.norms.has(norm) || reading.context.terms.has(norm);
+}

@@ -1,0 +1,86 @@
+import { COMMON_ATTRIBUTES } from '../language/lexicon';
+import type { Label } from './context';
+import { mentions, type Reading } from './readings';
+import { totalWeight, type Token } from './tokens';
+
+/** How the surroundings of two statements relate. */
+export type Setting =
+  /** The same subject, or each names the other's. */
+  | 'same'
+  /** Nothing says whether they speak of the same thing. */
+  | 'open'
+  /** Two topics side by side: sibling sections or files. */
+  | 'parallel'
+  /** Two things of a kind: people, projects, machines. */
+  | 'rival';
+
+/** The labels above one statement that the other neither has nor mentions. */
+function foreignLabels(reading: Reading, other: Reading): Label[] {
+  return reading.context.labels.filter(({ terms, from }) => {
+    const known = terms.filter((term) => mentions(other, term)).length;
+    // A title may be mentioned in part, unless the other's own label is its twin: "Kiln 1" and "Kiln 2".
+    const hasTwin = (): boolean =>
+      other.context.labels.some((label) => label.from === from && label.terms.some((term) => terms.includes(term)));
+    return known < terms.length && (known * 2 < terms.length || hasTwin());
+  });
+}
+
+function folderOf(path: string): string {
+  return path.replace(/\/readme\.md$/i, '').replace(/[^/]*$/, '');
+}
+
+export function settingOf(a: Reading, b: Reading): Setting {
+  if (a.context === b.context) return 'same';
+  const [ofA, ofB] = [foreignLabels(a, b), foreignLabels(b, a)];
+  if (ofA.length === 0 && ofB.length === 0) return 'same';
+  const inBoth = (test: (label: Label) => boolean): boolean => ofA.some(test) && ofB.some(test);
+  const [fileA, fileB] = [a.context.file, b.context.file];
+  const siblings = folderOf(fileA.path) === folderOf(fileB.path) && inBoth((label) => label.from === 'file');
+  const twins = ofA.some((x) =>
+    ofB.some(
+      (y) =>
+        x.from === y.from &&
+        !x.dated &&
+        !y.dated &&
+        x.terms.length <= 4 &&
+        x.terms.some((term) => y.terms.includes(term) && !/^.$/u.test(term)),
+    ),
+  );
+  if (twins || inBoth((label) => label.from === 'parent') || (siblings && a.context.entity && b.context.entity))
+    return 'rival';
+  if (siblings || (fileA === fileB && inBoth((label) => label.from === 'heading' && !label.dated))) return 'parallel';
+  // One names the very thing that the other stands under.
+  const names = (x: Reading, foreign: Label[]): boolean => {
+    const innermost = x.context.labels.findLast((label) => label.terms.length > 0);
+    return innermost !== undefined && !foreign.includes(innermost);
+  };
+  if (names(a, ofA) || names(b, ofB)) return 'same';
+  return [...ofA, ...ofB].some((label) => label.from === 'parent') ? 'parallel' : 'open';
+}
+
+/** "Prefers short calls" and "She prefers short calls" are about whoever their file is about. */
+function lacksSubject({ tokens, context }: Reading): boolean {
+  const [first] = tokens;
+  if (!first || first.name) return false;
+  return (
+    /^(?:he|she|they|his|her|their|its?|this|他|她|它)$/i.test(first.text) || (context.entity && first.kind === 'word')
+  );
+}
+
+/** Whether the words that two statements share settle that they are about the same thing, in their setting. */
+export function shareSubject(a: Reading, b: Reading, shared: Token[], keyed: boolean): boolean {
+  const setting = settingOf(a, b);
+  if (setting === 'same') return shared.length > 0 || a.context === b.context;
+  const telling = totalWeight(shared.filter((token) => !COMMON_ATTRIBUTES.has(token.norm)));
+  const weight = totalWeight(shared);
+  const opensWithName =
+    shared[0]?.name === true &&
+    [a, b].every(({ tokens }) => tokens.find((token) => token.kind === 'word')?.norm === shared[0]?.norm);
+  if (setting === 'rival') return opensWithName && !keyed && weight >= 3;
+  if (lacksSubject(a) && lacksSubject(b)) return false;
+  if (setting === 'parallel')
+    return (
+      (opensWithName && weight >= 2) || (weight >= 3 && telling >= 2 && !(keyed && a.context.file === b.context.file))
+    );
+  return telling >= 1 && (keyed || weight >= 2);
+}

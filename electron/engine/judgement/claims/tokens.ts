@@ -1,0 +1,117 @@
+import { findDates } from '../../documents/dates';
+import { CUES, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from '../language/lexicon';
+import { piecesOf, type Piece } from '../language/pieces';
+import { withValues } from './values';
+
+export interface Token {
+  kind: Grammar | 'word' | 'value' | 'sign';
+  /** What it is compared by. */
+  norm: string;
+  text: string;
+  start: number;
+  end: number;
+  shape: Piece['shape'];
+  cue: Cue;
+  /** A proper name, an identifier or an address. */
+  name: boolean;
+  value: Value | null;
+}
+
+const NO_CUE: Cue = {};
+const NEGATED = /n['’]t$/;
+const CONTRACTED = /['’](?:s|re|ve|ll|m|d)$/;
+const CAPITAL = /^\p{Lu}/u;
+const INNER_MARK = /.[\p{Lu}\d]/u;
+/** Signs that change what is said, unlike punctuation and decoration. */
+const MEANINGFUL_SIGN = /^(?:[<>!]=|[<>≤≥≠+±?？])$/;
+
+/** A single character is about half a word. */
+export function weightOf(token: Token): number {
+  return token.shape === 'character' && token.text.length === 1 ? 0.5 : 1;
+}
+
+export function totalWeight(tokens: readonly Token[]): number {
+  return tokens.reduce((sum, token) => sum + weightOf(token), 0);
+}
+
+/** The longest listed phrase that starts at a piece, and the index of its last piece. */
+function longestPhrase(pieces: Piece[], first: number): [key: string, last: number] {
+  let key = pieces[first]?.lower ?? '';
+  let best: [string, number] = [key, first];
+  for (let next = first + 1; next < pieces.length && PHRASE_STARTS.has(key); next++) {
+    key += ` ${pieces[next]?.lower}`;
+    if (CUES.has(key)) best = [key, next];
+  }
+  return best;
+}
+
+function classify(token: Token, key: string, opensSentence: boolean): Token {
+  const { shape, text, cue } = token;
+  if (shape === 'word') {
+    const capital = CAPITAL.test(text);
+    // "US", "IT" and the "A" of "Plan A" are names, though they spell function words.
+    const initials =
+      capital && text !== 'I' && (text.length === 1 ? !opensSentence : text.length === 2 && INNER_MARK.test(text));
+    if (initials && cue.grammar !== 'negation') return Object.assign(token, { name: true });
+    if (NEGATED.test(key)) return Object.assign(token, { kind: 'negation', norm: 'not' });
+    token.name = cue.grammar === undefined && !cue.qualifier && ((capital && !opensSentence) || INNER_MARK.test(text));
+  }
+  if (cue.grammar) {
+    token.kind = cue.grammar;
+    token.norm = cue.grammar === 'negation' ? 'not' : (cue.norm ?? key);
+  } else if (shape === 'literal') token.name = true;
+  else if (shape === 'sign') token.kind = cue.state ? 'word' : MEANINGFUL_SIGN.test(text) ? 'operator' : 'sign';
+  else token.norm = normOf(key);
+  return token;
+}
+
+export function tokenize(text: string): Token[] {
+  const pieces = piecesOf(text);
+  const dates = /\d{4}/.test(text) ? findDates(text) : [];
+  const tokens: Token[] = [];
+  let nextDate = 0;
+  let opensSentence = true;
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index];
+    if (!piece) break;
+    const { start, shape } = piece;
+    while ((dates[nextDate]?.end ?? Infinity) <= start) nextDate++;
+    const date = dates[nextDate];
+    if (date && date.start <= start) {
+      while ((pieces[index + 1]?.start ?? Infinity) < date.end) index++;
+      const value = { dimension: 'date', amount: date.day };
+      const end = pieces[index]?.end ?? date.end;
+      tokens.push({
+        kind: 'value',
+        norm: `date=${date.day}`,
+        text: text.slice(start, end),
+        start,
+        end,
+        shape: 'dotted',
+        cue: NO_CUE,
+        name: false,
+        value,
+      });
+      continue;
+    }
+    const [phrase, last] = longestPhrase(pieces, index);
+    const key = shape === 'word' && !CUES.has(phrase) ? phrase.replace(CONTRACTED, '') : phrase;
+    const end = pieces[last]?.end ?? piece.end;
+    const written = last === index ? piece.text : text.slice(start, end);
+    index = last;
+    const token: Token = {
+      kind: 'word',
+      norm: key,
+      text: written,
+      start,
+      end,
+      shape,
+      cue: CUES.get(key) ?? NO_CUE,
+      name: false,
+      value: null,
+    };
+    tokens.push(classify(token, key, opensSentence));
+    opensSentence = shape === 'sign' && (opensSentence || '.!?:|—'.includes(written));
+  }
+  return withValues(tokens, text);
+}

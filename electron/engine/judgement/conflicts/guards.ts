@@ -1,0 +1,81 @@
+import { isDate } from '../claims/context';
+import { mentions, type Reading } from '../claims/readings';
+import { shareSubject } from '../claims/subjects';
+import { totalWeight } from '../claims/tokens';
+import type { Facet, Frame } from './frames';
+
+function within(reading: Reading, other: Reading): boolean {
+  return reading.tokens.every((token) => token.kind !== 'word' || mentions(other, token.norm));
+}
+
+/** Whether two statements could conflict at all, whatever they say. Any level of analysis asks this first. */
+export function mayConflict(a: Reading, b: Reading): boolean {
+  if (!a.longTerm && !b.longTerm) return false;
+  if (a.context.file.scope !== b.context.file.scope) return false;
+  // A rule and its exception, main and fallback, two cases of one rule.
+  if (a.qualifiers.has('conditional') !== b.qualifiers.has('conditional')) return false;
+  if (a.qualifiers.has('conditional') && !(within(a, b) && within(b, a))) return false;
+  const [x, y] = [a.entry.statement, b.entry.statement];
+  if (a.context.file !== b.context.file) return true;
+  // Old and new in one line, a bullet and its own detail, two rows of one table.
+  if (x.line === y.line || y.parents.includes(x.text) || x.parents.includes(y.text)) return false;
+  return !(a.context === b.context && x.table && y.table && x.table.cells[0] !== y.table.cells[0]);
+}
+
+function is({ reading, claim }: Facet, qualifier: 'unreal' | 'past' | 'episode' | 'change'): boolean {
+  return claim.qualifiers.has(qualifier) || reading.qualifiers.has(qualifier);
+}
+
+export function announcesChange(facet: Facet): boolean {
+  return is(facet, 'change') || facet.claim.former.length > 0;
+}
+
+/** A later clause is about what its statement opened with, so the other side must be too. */
+function leadIsKnown({ claim }: Facet, other: Reading): boolean {
+  return totalWeight(claim.lead.filter((term) => mentions(other, term.norm))) * 2 >= totalWeight(claim.lead);
+}
+
+function inPastTense({ claim }: Facet): boolean {
+  return claim.body.some((token) => token.cue.past);
+}
+
+/** Whether two claims assert something of the same thing, as it is now. */
+export function areComparable({ a, b, shared, sameKey }: Frame): boolean {
+  for (const [facet, other] of [
+    [a, b],
+    [b, a],
+  ] as const) {
+    if (is(facet, 'unreal') && !(is(other, 'unreal') && sameKey)) return false;
+    if (is(facet, 'past')) return false;
+    if (announcesChange(facet)) continue;
+    if (is(facet, 'episode') && !facet.claim.state) return false;
+    if (inPastTense(facet) && !inPastTense(other) && !facet.claim.state) return false;
+  }
+  const standsAlone = totalWeight(shared) >= 3 && (a.claim.lead.length === 0 || b.claim.lead.length === 0);
+  if (!standsAlone && !(leadIsKnown(a, b.reading) && leadIsKnown(b, a.reading))) return false;
+  const lead = a.claim.lead.filter((term) => mentions(b.reading, term.norm) && !shared.includes(term));
+  return shareSubject(a.reading, b.reading, [...lead, ...shared], sameKey);
+}
+
+/** Each statement goes on to name a case of its own: "30s (staging)" and "60s (production)". */
+export function namesOwnCase({ a, b }: Frame): boolean {
+  const hasCase = ({ reading, claim }: Facet, other: Reading): boolean =>
+    !reading.entry.statement.table &&
+    reading.claims.some(
+      (clause) =>
+        clause !== claim &&
+        clause.terms.length > 0 &&
+        totalWeight(clause.terms) <= 2 &&
+        clause.terms.every((term) => !mentions(other, term.norm)),
+    );
+  return hasCase(a, b.reading) && hasCase(b, a.reading);
+}
+
+/** Figures that each belong to a day of their own are a series. */
+export function isSeries({ a, b }: Frame): boolean {
+  const datedInText = ({ reading }: Facet): boolean =>
+    reading.tokens.some((token) => isDate(token) && token.value?.dimension !== 'time');
+  const dated = (facet: Facet): boolean =>
+    datedInText(facet) || facet.reading.context.labels.some((label) => label.dated) || !facet.reading.longTerm;
+  return dated(a) && dated(b) && !announcesChange(a) && !announcesChange(b);
+}

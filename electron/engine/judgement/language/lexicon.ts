@@ -1,0 +1,135 @@
+import { LANGUAGES, phrasesIn } from './languages';
+import { piecesOf, stem } from './pieces';
+import type { Language, Phrases, Qualifier, State } from './types';
+
+export type Grammar = 'filler' | 'copula' | 'relation' | 'operator' | 'negation' | 'formerly' | 'becomes';
+
+/** A quantity or a point in time, comparable with others of its dimension. */
+export interface Value {
+  dimension: string;
+  amount: number | string;
+}
+
+/** What a word or phrase signals. One can signal several things: "min" is a unit and a bound. */
+export interface Cue {
+  grammar?: Grammar;
+  norm?: string;
+  qualifier?: Qualifier;
+  state?: State;
+  past?: boolean;
+  number?: number;
+  scale?: number;
+  unit?: { dimension: string; size: number };
+  value?: Value;
+  /** The hour at which its half of the day starts. */
+  halfDay?: number;
+  halfPast?: boolean;
+}
+
+function keyOf(phrase: string): string {
+  return piecesOf(phrase)
+    .map((piece) => piece.lower)
+    .join(' ');
+}
+
+function cuesOf(language: Language): [Phrases, Cue][] {
+  const grouped = (groups: Phrases[], grammar?: Grammar): [Phrases, Cue][] =>
+    groups.map((group) => [group, { ...(grammar && { grammar }), norm: stem(phrasesIn(group)[0] ?? '') }]);
+  const counted = (groups: Phrases[], dimension: string): [Phrases, Cue][] =>
+    groups.map((group, index) => [group, { value: { dimension, amount: index + 1 } }]);
+  const { plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, opposites } = language;
+  // Listing a word keeps it whole in a script without spaces.
+  const whole = [plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, ...opposites];
+  return [
+    ...whole.map((list): [Phrases, Cue] => [list, {}]),
+    [language.fillers, { grammar: 'filler' }],
+    [language.copulas, { grammar: 'copula', norm: 'be' }],
+    [language.negations, { grammar: 'negation' }],
+    [language.formerly, { grammar: 'formerly' }],
+    [language.becomes, { grammar: 'becomes', qualifier: 'change' }],
+    [language.pastForms, { past: true }],
+    [language.halfDays[0], { halfDay: 0 }],
+    [language.halfDays[1], { halfDay: 12 }],
+    [language.halfPast, { halfPast: true }],
+    ...grouped(language.synonyms),
+    ...grouped(language.relations, 'relation'),
+    ...grouped(language.operators, 'operator'),
+    ...counted(language.weekdays, 'weekday'),
+    ...counted(language.months, 'month'),
+    ...counted(language.periods, 'frequency'),
+    ...Object.entries(language.states).map(([state, list]): [Phrases, Cue] => [list, { state: state as State }]),
+    ...Object.entries(language.qualifiers).map(([qualifier, list]): [Phrases, Cue] => [
+      list,
+      { qualifier: qualifier as Qualifier },
+    ]),
+    ...Object.entries(language.numbers).map(([word, number]): [Phrases, Cue] => [word, { number }]),
+    ...Object.entries(language.scales).map(([word, scale]): [Phrases, Cue] => [word, { scale }]),
+    ...language.units.map(([list, dimension, size]): [Phrases, Cue] => [list, { unit: { dimension, size } }]),
+  ];
+}
+
+function collectCues(): Map<string, Cue> {
+  const cues = new Map<string, Cue>();
+  for (const [list, cue] of LANGUAGES.flatMap(cuesOf)) {
+    for (const key of phrasesIn(list).map(keyOf)) cues.set(key, { ...cues.get(key), ...cue });
+  }
+  return cues;
+}
+
+/** By the lower-case pieces of a phrase, joined with spaces. */
+export const CUES: ReadonlyMap<string, Cue> = collectCues();
+
+/** The beginnings of longer phrases, so that matching knows when to look further. */
+export const PHRASE_STARTS: ReadonlySet<string> = new Set(
+  [...CUES.keys()].flatMap((key) => [...key.matchAll(/ /g)].map((space) => key.slice(0, space.index))),
+);
+
+const SYNONYMS: ReadonlyMap<string, string> = new Map(
+  LANGUAGES.flatMap((language) => language.synonyms).flatMap((group) => {
+    const words = phrasesIn(group).map((phrase) => stem(keyOf(phrase)));
+    return words.map((word): [string, string] => [word, stem(phrasesIn(group)[0] ?? '')]);
+  }),
+);
+
+/** The form under which a word, its inflections and its synonyms are all compared. */
+export function normOf(key: string): string {
+  const base = stem(key);
+  return CUES.get(key)?.norm ?? SYNONYMS.get(base) ?? base;
+}
+
+function normsOf(list: Phrases): string[] {
+  return phrasesIn(list).map((phrase) => normOf(keyOf(phrase)));
+}
+
+function normSet(pick: (language: Language) => Phrases): ReadonlySet<string> {
+  return new Set(LANGUAGES.map(pick).flatMap(normsOf));
+}
+
+function finder(pick: (language: Language) => Phrases): string {
+  return LANGUAGES.map(pick)
+    .flatMap(phrasesIn)
+    .map((phrase) => (/^\w/.test(phrase) ? `\\b${phrase}\\b` : phrase))
+    .join('|');
+}
+
+export const SECTION_WORDS = normSet((language) => language.sectionWords);
+export const REMARK_KEYS = normSet((language) => language.remarkKeys);
+export const COMMON_ATTRIBUTES = normSet((language) => language.commonAttributes);
+export const MANY_VALUED = normSet((language) => language.manyValued);
+export const SUPERSEDED = new RegExp(
+  finder((language) => language.superseded),
+  'i',
+);
+/** Matches a label that is such a word and little else: "Before", but not "Before each release". */
+export const HISTORY_HEADING = new RegExp(
+  String.raw`^\P{L}*(?:\p{L}{1,12} ?)??(?:${finder((language) => language.historyHeadings)})(?: ?\p{L}{1,12})?\s*(?:\P{L}*$|[—–:：(（-])`,
+  'iu',
+);
+
+const OPPOSITES: ReadonlySet<string> = new Set(
+  LANGUAGES.flatMap((language) => language.opposites).map((pair) => normsOf(pair).sort().join('|')),
+);
+
+export function areOpposites(a: string, b: string): boolean {
+  return OPPOSITES.has(a < b ? `${a}|${b}` : `${b}|${a}`);
+}

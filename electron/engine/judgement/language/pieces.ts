@@ -1,0 +1,55 @@
+/** The smallest units of a text: a literal, a number, a word, a sign, or one character of a script without spaces. */
+export interface Piece {
+  shape: 'literal' | 'time' | 'dotted' | 'number' | 'character' | 'word' | 'sign';
+  text: string;
+  lower: string;
+  start: number;
+  end: number;
+}
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const LETTER = String.raw`(?:[a-zA-Z]|(?![\0-\x7f${UNSPACED}])[\p{L}\p{M}])`;
+const SHAPES: [Piece['shape'], string][] = [
+  [
+    'literal',
+    String.raw`(?:https?://|~/|(?<![\w/])/(?=[a-z]))[\w./:%?=&#@~+-]*[\w/]|[a-zA-Z][\w-]{1,40}(?:[.@/_][\w-]{1,40}){1,12}|[a-zA-Z](?:\+\+|#)`,
+  ],
+  ['time', String.raw`\d{1,2}[:：]\d\d(?::\d\d)?(?!\d)`],
+  ['dotted', String.raw`v\d+(?:\.\d+)*\b|\d+(?:\.\d+){2,}`],
+  ['number', String.raw`(?:(?<![^\s(:])[-−])?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:(?:st|nd|rd|th)\b)?`],
+  ['word', String.raw`${LETTER}(?:${LETTER}|\d|['’](?=${LETTER})|-(?=\d))*`],
+  ['character', `[${UNSPACED}]`],
+  ['sign', String.raw`[-=]>|[<>!]=|[^\s\ufe0f]`],
+];
+const PIECE = new RegExp(SHAPES.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
+
+export function piecesOf(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  PIECE.lastIndex = 0;
+  for (let match = PIECE.exec(text); match; match = PIECE.exec(text)) {
+    let group = 0;
+    while (match[group + 1] === undefined) group++;
+    const [found] = match;
+    pieces.push({
+      shape: SHAPES[group]?.[0] ?? 'sign',
+      text: found,
+      lower: found.toLowerCase(),
+      start: match.index,
+      end: match.index + found.length,
+    });
+  }
+  return pieces;
+}
+
+/** Strips English inflections only: derived words ("employer", "employee") must stay apart. */
+export function stem(word: string): string {
+  if (word.length <= 3) return word;
+  let base = word;
+  if (base.endsWith('s')) base = base.replace(/(?<=..)ies$/, 'y').replace(/['’]s$|(?<![sui])s$/, '');
+  if (base.endsWith('ing') || base.endsWith('ed')) {
+    const bare = base.replace(/(?<=..)ied$/, 'y').replace(/(?:ing|(?<!e)ed)$/, '');
+    if (bare !== base && bare.length >= 3 && /[aeiouy]/.test(bare))
+      base = bare.length > 3 ? bare.replace(/([^aeioulsfz])\1$/, '$1') : bare;
+  }
+  return base.length > 3 && base.endsWith('e') ? base.slice(0, -1) : base;
+}
