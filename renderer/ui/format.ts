@@ -1,13 +1,11 @@
 import type { Place } from '@shared/plan';
 
+export { count as plural } from '@shared/wording';
+
 const LOCALE = 'en-US';
 
 export function formatNumber(value: number): string {
   return value.toLocaleString(LOCALE);
-}
-
-export function plural(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function formatBytes(bytes: number): string {
