@@ -1,5 +1,3 @@
-import type { Place } from '@shared/plan';
-
 export { count as plural } from '@shared/wording';
 
 const LOCALE = 'en-US';
@@ -21,11 +19,6 @@ export function formatDay(iso: string): string {
 
 export function formatMoment(iso: string): string {
   return new Date(iso).toLocaleString(LOCALE, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
-}
-
-export function formatPlace({ path, line, endLine = line }: Omit<Place, 'endLine'> & { endLine?: number }): string {
-  if (line < 1) return path;
-  return endLine > line ? `${path}:${line}–${endLine}` : `${path}:${line}`;
 }
 
 export function capitalize(text: string): string {

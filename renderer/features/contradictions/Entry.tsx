@@ -3,7 +3,7 @@ import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge';
 import { Disclosure } from '../../ui/Disclosure';
-import { capitalize, formatDay, formatPlace, plural } from '../../ui/format';
+import { capitalize, formatDay, plural } from '../../ui/format';
 import { Path } from '../../ui/Path';
 import { markWords } from './markWords';
 
@@ -31,11 +31,11 @@ export function Entry({
         )}
       </blockquote>
       <div className="small muted">
-        <Path path={formatPlace(side)} />
+        <Path {...side} />
         {side.copies.length > 0 && (
           <Disclosure summary={`Also in ${plural(side.copies.length, 'other place')}`}>
-            {side.copies.map(formatPlace).map((place) => (
-              <Path key={place} path={place} />
+            {side.copies.map((place, index) => (
+              <Path key={index} {...place} />
             ))}
           </Disclosure>
         )}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { markWords } from './markWords';
 
-const show = (text, parts) =>
+const show = (text: string, parts: string[]) =>
   markWords(text, parts)
     .map((part) => (part.marked ? `[${part.text}]` : part.text))
     .join('');

@@ -6,7 +6,6 @@ import { notifyError } from '../../state/notices';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { formatPlace } from '../../ui/format';
 import { Path } from '../../ui/Path';
 import type { Tone } from '../../ui/tone';
 
@@ -47,7 +46,7 @@ export function FindingsCard({ root, findings }: { root: string; findings: Findi
             <div className="grow">
               <p>{finding.message}</p>
               <div className="muted">
-                <Path path={formatPlace(finding)} />
+                <Path {...finding} />
               </div>
             </div>
             <Button

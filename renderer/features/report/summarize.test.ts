@@ -3,8 +3,8 @@ import { summarize } from './summarize';
 
 const clean = { run: 'r1', applied: ['p1'], held: [], stale: [], files: ['MEMORY.md'], report: '', warnings: [] };
 
-describe.each(['apply', 'undo'])('%s', (action) => {
-  const summary = (change) => summarize({ type: 'result', action, result: { ...clean, ...change } });
+describe.each(['apply', 'undo'] as const)('%s', (action) => {
+  const summary = (change: object) => summarize({ type: 'result', action, result: { ...clean, ...change } });
 
   test('a clean run is a success', () => {
     expect(summary({})).toMatchObject({ tone: 'success', problems: [] });
@@ -15,7 +15,8 @@ describe.each(['apply', 'undo'])('%s', (action) => {
     [{ stale: ['p2'] }, 'warning', '1 change could not be'],
     [{ warnings: ['The commit failed.'] }, 'warning', 'The commit failed.'],
   ])('%j does not read as one', (change, tone, message) => {
-    expect(summary(change)).toMatchObject({ tone, problems: [{ message: expect.stringContaining(message) }] });
+    expect(summary(change).tone).toBe(tone);
+    expect(summary(change).problems[0]?.message).toContain(message);
     expect(summary(change).title).not.toBe(summary({}).title);
   });
 

@@ -9,7 +9,6 @@ import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { DiffStack } from '../../ui/diff/DiffStack';
 import { Disclosure } from '../../ui/Disclosure';
-import { formatPlace } from '../../ui/format';
 import { Path } from '../../ui/Path';
 import type { Tone } from '../../ui/tone';
 import { Holds } from './Holds';
@@ -30,7 +29,7 @@ function Quotes({ quotes }: { quotes: Quote[] }): ReactNode {
         <li key={index}>
           <blockquote>{quote.text}</blockquote>
           <div className="muted">
-            <Path path={formatPlace(quote)} />
+            <Path {...quote} />
           </div>
         </li>
       ))}

@@ -77,7 +77,6 @@ export function ProposalList({ review, groups, selectedId, onMove }: ProposalLis
     { key: group.label, group },
     ...group.proposals.map((proposal) => ({ key: proposal.id, group, proposal })),
   ]);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the virtualiser's results are never memoised here
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,

@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { Markdown } from './Markdown';
 
-const html = (text) => renderToStaticMarkup(<Markdown text={text} />);
+const html = (text: string) => renderToStaticMarkup(<Markdown text={text} />);
 
 test('renders headings, nested lists and tables', () => {
   const markup = html('# Report\n\n- **one**\n  - `two`\n\n| Store | Merged |\n|---|---|\n| people | 2 |\n');
