@@ -5,6 +5,7 @@ import {
   columnValues,
   isPlaceholder,
   labelledValues,
+  loginValues,
   secretColumns,
   type Finding,
 } from './secrets/labelled';
@@ -45,6 +46,7 @@ function byLabel(text: string): Finding[] {
     const announced = !isHeading && (underHeading || announcesSecrets(previous));
     const inLine = [
       ...labelledValues(line),
+      ...loginValues(line),
       ...(announced ? announcedValue(line) : []),
       ...(columns.length ? columnValues(line, columns) : []),
     ];

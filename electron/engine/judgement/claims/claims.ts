@@ -19,6 +19,8 @@ export interface Claim {
   negation: Token | null;
   state: { token: Token; is: State } | null;
   qualifiers: Set<Qualifier>;
+  /** `past` is how something was; `event` is something that was done, and may have been done again. */
+  tense: 'present' | 'past' | 'event';
   /** It is the first clause after its key, so it is the key's value. */
   answersKey: boolean;
 }
@@ -33,10 +35,8 @@ export function isContent(token: Token): boolean {
 }
 
 /** A word that is about the topic, not about the statement's standing. */
-export function isTerm(token: Token): boolean {
-  return (
-    token.kind === 'word' && !token.cue.state && token.cue.qualifier !== 'change' && token.cue.qualifier !== 'additive'
-  );
+function isTopical(token: Token): boolean {
+  return token.cue.qualifier !== 'change' && token.cue.qualifier !== 'additive';
 }
 
 export function isRemarkKey(key: Token[]): boolean {
@@ -49,7 +49,7 @@ export function splitKey(tokens: Token[]): { key: Token[]; rest: Token[] } {
   const key = tokens.slice(0, Math.max(colon, 0));
   if (colon < 1 || totalWeight(key.filter(isContent)) > LONGEST_KEY) return { key: [], rest: tokens };
   const rest = tokens.slice(colon + 1);
-  return isRemarkKey(key) ? splitKey(rest.slice(0, 400)) : { key, rest };
+  return isRemarkKey(key) ? splitKey(rest) : { key, rest };
 }
 
 function clausesOf(tokens: Token[]): Token[][] {
@@ -93,19 +93,49 @@ function isIdentifier(content: Token[], index: number): boolean {
   );
 }
 
+/** In "paused jobs are kept" and "40 active users", a status word picks out a thing and says nothing of its state. */
+function modifies(body: Token[], index: number): boolean {
+  if (body[index]?.shape === 'sign' || body[index + 1]?.kind !== 'word') return false;
+  const before = body[index - 1];
+  return (
+    before?.kind === 'value' ||
+    before?.kind === 'relation' ||
+    body.slice(index + 1).some(({ kind }) => kind === 'copula' || kind === 'value')
+  );
+}
+
+function isPastForm({ cue, kind, name, norm, text }: Token): boolean {
+  return (
+    cue.past === true ||
+    (kind === 'word' && !name && text.endsWith('ed') && !norm.endsWith('ed') && !text.endsWith('eed'))
+  );
+}
+
+function tenseOf(body: Token[]): Claim['tense'] {
+  const copula = body.find(({ kind }) => kind === 'copula');
+  if (copula) return copula.cue.past ? 'past' : 'present';
+  const verb = body.findIndex(isPastForm);
+  // After "get", "has" or "must", and late in a clause, such a form is a participle.
+  const auxiliary =
+    body[verb - 1]?.kind === 'operator'
+      ? /^(?:has|must|should|can|will)$/.test(body[verb - 1]?.norm ?? '')
+      : /^gets?$/.test(body[verb - 1]?.text ?? '');
+  return verb >= 0 && verb <= 3 && !auxiliary ? 'event' : 'present';
+}
+
 function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], answersKey: boolean): Claim {
   const content = body.filter(isContent);
   const terms = key.filter(isContent);
   const values: Token[] = [];
+  const states = body.filter((token, index) => token.cue.state && !modifies(body, index));
   content.forEach((token, index) => {
     if (token.kind === 'value' && (key.length > 0 || !isIdentifier(content, index))) values.push(token);
-    else if (token.kind === 'value' || isTerm(token)) terms.push(token);
+    else if (token.kind === 'value' || (isTopical(token) && !states.includes(token))) terms.push(token);
   });
   const qualifiers = new Set<Qualifier>();
   for (const { cue } of [...key, ...body]) if (cue.qualifier) qualifiers.add(cue.qualifier);
   // A word outranks the emoji beside it: "✅ Sync disabled".
-  const stated =
-    body.findLast((token) => token.cue.state && token.shape !== 'sign') ?? body.find((token) => token.cue.state);
+  const stated = states.findLast((token) => token.shape !== 'sign') ?? states[0];
   const negations = body.filter((token) => token.kind === 'negation');
   const negation = negations.length % 2 === 1 ? (negations[0] ?? null) : null;
   const state = stated?.cue.state ? { token: stated, is: stated.cue.state } : null;
@@ -119,6 +149,7 @@ function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], an
     negation,
     state,
     qualifiers,
+    tense: answersKey ? 'present' : tenseOf(body),
     answersKey,
   };
 }

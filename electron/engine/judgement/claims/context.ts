@@ -18,6 +18,10 @@ export interface Context {
   labels: Label[];
   terms: Set<string>;
   qualifiers: Set<Qualifier>;
+  /** Its heading or parent turns what follows into a prohibition: "Never", "Don't". */
+  denies: boolean;
+  /** The status word of its heading: "In progress", "Done". */
+  status: Token | null;
   /** It records how things were, or a conflict that is settled. */
   history: boolean;
   /** The file is about one person or project, of whom its lines speak without naming them. */
@@ -63,12 +67,15 @@ function contextOf({ file, statement }: Entry, tokensOf: (text: string) => Token
     ...parents.map((tokens) => labelOf('parent', tokens)),
   ];
   const above = [...headings, ...statement.parents];
-  const cues = [...headings.flatMap(tokensOf), ...parents.flat()].map((token) => token.cue.qualifier);
+  const words = [...headings.flatMap(tokensOf), ...parents.flat()];
+  const cues = words.map((token) => token.cue.qualifier);
   return {
     file,
     labels,
     terms: new Set(labels.flatMap((label) => label.terms)),
     qualifiers: new Set(cues.filter((cue) => cue === 'conditional' || cue === 'unreal')),
+    denies: words.some((token) => token.kind === 'negation'),
+    status: tokensOf(headings.at(-1) ?? '').find((token) => token.cue.state && token.shape !== 'sign') ?? null,
     history: above.some((text) => HISTORY_HEADING.test(text) || SUPERSEDED.test(text)),
     entity: file.role === 'store' && ENTITY_FILE.test(file.path),
   };

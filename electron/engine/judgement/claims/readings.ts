@@ -44,18 +44,28 @@ function readingOf(id: number, entry: Entry, context: Context): Reading {
   return { id, entry, repeats: [], context, tokens, claims, norms, qualifiers, longTerm: file.role !== 'journal' };
 }
 
+/** A word that fills a cell or follows a key, alone or with a name after it. */
+function isWholeValue(tokens: Token[], index: number): boolean {
+  const next = tokens[index + 1];
+  return ':|'.includes(tokens[index - 1]?.text ?? ' ') && (!next || next.kind === 'sign' || next.name);
+}
+
 /** A capital at the start of a sentence proves nothing, but the rest of the corpus shows which words are names. */
 function markNames(readings: Reading[]): void {
   const lean = new Map<string, number>();
-  const undecided: Token[] = [];
+  const undecided: { token: Token; looksLikeName: boolean }[] = [];
   for (const { tokens } of readings) {
-    for (const token of tokens) {
+    for (const [index, token] of tokens.entries()) {
       if (token.kind !== 'word' || token.shape !== 'word') continue;
-      if (!token.name && token.text !== token.text.toLowerCase()) undecided.push(token);
+      if (!token.name && token.text !== token.text.toLowerCase())
+        undecided.push({ token, looksLikeName: isWholeValue(tokens, index) });
       else lean.set(token.norm, (lean.get(token.norm) ?? 0) + (token.name ? 1 : -1));
     }
   }
-  for (const token of undecided) token.name = (lean.get(token.norm) ?? 0) > 0;
+  for (const { token, looksLikeName } of undecided) {
+    const isCue = token.cue.state ?? token.cue.qualifier;
+    token.name = !isCue && (lean.get(token.norm) ?? 0) >= (looksLikeName ? 0 : 1);
+  }
 }
 
 /** Every statement that is in force, in the corpus's order. */

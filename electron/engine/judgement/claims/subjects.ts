@@ -58,6 +58,14 @@ export function settingOf(a: Reading, b: Reading): Setting {
   return [...ofA, ...ofB].some((label) => label.from === 'parent') ? 'parallel' : 'open';
 }
 
+/** Each stands under a subject that the other knows nothing of, so a key that they share may be a field of two things. */
+export function underOwnSubjects(a: Reading, b: Reading): boolean {
+  const own = (x: Reading, y: Reading): Label | undefined =>
+    foreignLabels(x, y).findLast((label) => x.longTerm && !label.dated);
+  const ofA = own(a, b);
+  return ofA !== undefined && ofA.from === own(b, a)?.from && settingOf(a, b) !== 'same';
+}
+
 /** "Prefers short calls" and "She prefers short calls" are about whoever their file is about. */
 function lacksSubject({ tokens, context }: Reading): boolean {
   const [first] = tokens;

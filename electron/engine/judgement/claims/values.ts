@@ -83,6 +83,10 @@ function readValue(tokens: Token[], first: number, token: Token): Match {
     const [hours = 0, minutes = 0, seconds = 0] = token.text.split(/[:：]/).map(Number);
     return timeOfDay(hours * MINUTES_PER_HOUR + minutes + seconds / 60, tokens, first, next);
   }
+  if (token.shape === 'schedule') {
+    const [minutes = 0, hours = 0] = token.text.split(' ').map(Number);
+    return { value: { dimension: 'time', amount: hours * MINUTES_PER_HOUR + minutes }, next };
+  }
   if (token.shape === 'dotted') {
     return {
       value: {
@@ -120,7 +124,7 @@ export function withValues(tokens: Token[], text: string): Token[] {
       text: text.slice(start, end),
       start,
       end,
-      shape: 'dotted',
+      shape: token.shape === 'schedule' ? token.shape : 'dotted',
       name: false,
       value,
     });

@@ -1,6 +1,8 @@
-import type { Reading } from '../claims/readings';
+import { mentions, type Reading } from '../claims/readings';
+import { underOwnSubjects } from '../claims/subjects';
 import type { Token } from '../claims/tokens';
-import { facetOf, frameOf, type Difference } from './frames';
+import { againstProse } from './across-formats';
+import { facetOf, frameOf, type Difference, type Facet } from './frames';
 import { areComparable, mayConflict, namesOwnCase } from './guards';
 import { applyRules } from './rules';
 
@@ -13,13 +15,22 @@ export interface Clash {
   key: Token[];
 }
 
-/** Compares two statements claim by claim. */
-export function compare(a: Reading, b: Reading): Clash | 'agree' | null {
-  const relevant = (x: Reading, y: Reading): ReturnType<typeof facetOf>[] =>
+/** A quick test that spares most candidates the rules: some claim of one must be at least half known to the other. */
+function overlap(a: Reading, b: Reading): boolean {
+  const known = (tokens: Token[], other: Reading): number =>
+    tokens.reduce((count, { norm }) => count + Number(mentions(other, norm)), 0);
+  const knows = (reading: Reading, other: Reading): boolean =>
+    reading.claims.some(
+      ({ terms, key }) => (terms.length > 0 && known(terms, other) * 2 >= terms.length) || known(key, other) > 0,
+    );
+  return knows(a, b) || knows(b, a);
+}
+
+function byClaims(a: Reading, b: Reading): Clash | 'agree' | null {
+  const relevant = (x: Reading, y: Reading): Facet[] =>
     x.claims.map((claim) => facetOf(x, claim, y)).filter(({ shared, extra }) => extra.length <= shared.length * 2 + 3);
   const facetsA = relevant(a, b);
-  if (facetsA.length === 0 || !mayConflict(a, b)) return null;
-  const facetsB = relevant(b, a);
+  const facetsB = facetsA.length > 0 ? relevant(b, a) : [];
   let found: Clash | 'agree' | null = null;
   for (const facetA of facetsA) {
     for (const facetB of facetsB) {
@@ -30,11 +41,24 @@ export function compare(a: Reading, b: Reading): Clash | 'agree' | null {
         found ??= outcome;
         continue;
       }
-      const weak = namesOwnCase(frame) || [a, b].some(({ entry }) => entry.statement.speaker === 'assistant');
+      const weak =
+        namesOwnCase(frame) ||
+        (frame.sameKey && underOwnSubjects(a, b)) ||
+        [a, b].some(({ entry }) => entry.statement.speaker === 'assistant');
       const difference: Difference = weak ? { ...outcome, confidence: 'possible' } : outcome;
       found = { a, b, difference, key: frame.sameKey && !a.entry.statement.table ? facetA.claim.key : [] };
       if (difference.confidence === 'likely') return found;
     }
   }
   return found;
+}
+
+/** Compares two statements claim by claim and, failing that, a labelled value in one with the prose of the other. */
+export function compare(a: Reading, b: Reading): Clash | 'agree' | null {
+  if (!overlap(a, b) || !mayConflict(a, b)) return null;
+  const found = byClaims(a, b);
+  if (found === 'agree' || found?.difference.confidence === 'likely') return found;
+  const [forward, backward] = [againstProse(a, b), againstProse(b, a)];
+  const difference = forward ?? (backward && { ...backward, a: backward.b, b: backward.a });
+  return difference && (!found || difference.confidence === 'likely') ? { a, b, difference, key: [] } : found;
 }

@@ -7,6 +7,7 @@ import type { Token } from '../claims/tokens';
 import type { Conflict, ConflictSide } from '../types';
 import { compare, type Clash } from './compare';
 import { differingParts, natureOf, recommend } from './explain';
+import { has } from './frames';
 
 /** A statement that seems to contradict this many different values is one of a list, not a fact with one value. */
 const MOST_RIVALS = 2;
@@ -40,8 +41,11 @@ function stillCurrent(clashes: Clash[], agreements: Pair[], today: Day): Clash[]
     if (line.longTerm || !contested.has(statement)) continue;
     if (moment(line) > (lastWord.get(statement) ?? '')) lastWord.set(statement, moment(line));
   }
-  return clashes.filter(({ a, b }) => {
+  return clashes.filter(({ a, b, difference }) => {
     if (b.longTerm) return true;
+    // The statement already knows the journal's value as its old one.
+    const known = a.claims.some(({ former }) => difference.b.some((token) => has(former, token)));
+    if (known && !b.qualifiers.has('change')) return false;
     const [written, logged] = [datingOf(a.entry, today), datingOf(b.entry, today)];
     if (written?.reliable && logged && written.day > logged.day) return false;
     return moment(b) >= (lastWord.get(a) ?? '');
@@ -104,7 +108,10 @@ function conflictOf({ clash, a, b }: Row, today: Day): Conflict {
     differs.length === 1 && entry.statement.raw.split(differs[0] ?? '').length === 2;
   const tellsOfChange = [clash.a, clash.b].some(({ claims }) => claims.some(({ former }) => former.length > 0));
   const swappable =
-    (difference.kind === 'value' || difference.kind === 'name') && sides.every(inOnePlace) && !tellsOfChange;
+    (difference.kind === 'value' || difference.kind === 'name') &&
+    sides.every(inOnePlace) &&
+    !tellsOfChange &&
+    ![...difference.a, ...difference.b].some(({ shape }) => shape === 'schedule');
   return {
     a: sides[0],
     b: sides[1],

@@ -10,12 +10,14 @@ function passage({ entry }: Reading, tokens: Token[]): string {
 }
 
 export function differingParts(reading: Reading, tokens: Token[], kind: Clash['difference']['kind']): string[] {
-  if (kind === 'state' && reading.entry.statement.checked !== undefined) return [];
-  return kind === 'name' || kind === 'replaced' ? [passage(reading, tokens)] : tokens.map((token) => token.text);
+  const outsideText = reading.entry.statement.checked !== undefined || tokens[0] === reading.context.status;
+  if (kind === 'state' && outsideText) return [];
+  return kind !== 'value' && tokens.length > 0 ? [passage(reading, tokens)] : tokens.map((token) => token.text);
 }
 
 export function natureOf({ a, b, difference, key }: Clash): string {
   const quoted = (reading: Reading, tokens: Token[]): string => {
+    if (tokens[0] === reading.context.status) return `“${tokens[0].text}”, by its heading,`;
     const { checked } = reading.entry.statement;
     const parts = differingParts(reading, tokens, difference.kind);
     return parts.length > 0

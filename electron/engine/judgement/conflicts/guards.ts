@@ -1,3 +1,4 @@
+import type { Statement } from '../../documents/types';
 import { isDate } from '../claims/context';
 import { mentions, type Reading } from '../claims/readings';
 import { shareSubject } from '../claims/subjects';
@@ -8,14 +9,20 @@ function within(reading: Reading, other: Reading): boolean {
   return reading.tokens.every((token) => token.kind !== 'word' || mentions(other, token.norm));
 }
 
+function isBareLink({ links, start, end }: Statement): boolean {
+  return links.some(({ whole }) => whole.start <= start && whole.end >= end);
+}
+
 /** Whether two statements could conflict at all, whatever they say. Any level of analysis asks this first. */
 export function mayConflict(a: Reading, b: Reading): boolean {
   if (!a.longTerm && !b.longTerm) return false;
   if (a.context.file.scope !== b.context.file.scope) return false;
+  if (a.context.denies || b.context.denies) return false;
   // A rule and its exception, main and fallback, two cases of one rule.
   if (a.qualifiers.has('conditional') !== b.qualifiers.has('conditional')) return false;
   if (a.qualifiers.has('conditional') && !(within(a, b) && within(b, a))) return false;
   const [x, y] = [a.entry.statement, b.entry.statement];
+  if (isBareLink(x) || isBareLink(y)) return false;
   if (a.context.file !== b.context.file) return true;
   // Old and new in one line, a bullet and its own detail, two rows of one table.
   if (x.line === y.line || y.parents.includes(x.text) || x.parents.includes(y.text)) return false;
@@ -35,10 +42,6 @@ function leadIsKnown({ claim }: Facet, other: Reading): boolean {
   return totalWeight(claim.lead.filter((term) => mentions(other, term.norm))) * 2 >= totalWeight(claim.lead);
 }
 
-function inPastTense({ claim }: Facet): boolean {
-  return claim.body.some((token) => token.cue.past);
-}
-
 /** Whether two claims assert something of the same thing, as it is now. */
 export function areComparable({ a, b, shared, sameKey }: Frame): boolean {
   for (const [facet, other] of [
@@ -49,7 +52,7 @@ export function areComparable({ a, b, shared, sameKey }: Frame): boolean {
     if (is(facet, 'past')) return false;
     if (announcesChange(facet)) continue;
     if (is(facet, 'episode') && !facet.claim.state) return false;
-    if (inPastTense(facet) && !inPastTense(other) && !facet.claim.state) return false;
+    if (facet.claim.tense === 'past' && other.claim.tense === 'present' && !facet.claim.state) return false;
   }
   const standsAlone = totalWeight(shared) >= 3 && (a.claim.lead.length === 0 || b.claim.lead.length === 0);
   if (!standsAlone && !(leadIsKnown(a, b.reading) && leadIsKnown(b, a.reading))) return false;
@@ -69,6 +72,11 @@ export function namesOwnCase({ a, b }: Frame): boolean {
         clause.terms.every((term) => !mentions(other, term.norm)),
     );
   return hasCase(a, b.reading) && hasCase(b, a.reading);
+}
+
+/** Something that was done once does not contradict what was done another time, or what is usual. */
+export function tellsOfEvent({ a, b }: Frame): boolean {
+  return [a, b].some((facet) => facet.claim.tense === 'event' && !announcesChange(facet));
 }
 
 /** Figures that each belong to a day of their own are a series. */

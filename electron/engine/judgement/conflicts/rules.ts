@@ -3,10 +3,10 @@ import { isDate } from '../claims/context';
 import { mentions } from '../claims/readings';
 import { settingOf } from '../claims/subjects';
 import { totalWeight, type Token } from '../claims/tokens';
-import { MANY_VALUED, areOpposites } from '../language/lexicon';
+import { COMMON_ATTRIBUTES, MANY_VALUED, areOpposites } from '../language/lexicon';
 import type { State } from '../language/types';
 import { has, narrows, type Difference, type Facet, type Frame } from './frames';
-import { announcesChange, isSeries } from './guards';
+import { announcesChange, isSeries, tellsOfEvent } from './guards';
 
 /** Finds a difference, finds that the claims agree, or has nothing to say. */
 type Rule = (frame: Frame) => Difference | 'agree' | null;
@@ -25,7 +25,13 @@ const LONGEST_NAME = 6;
 function closeness(frame: Frame): Difference['confidence'] | null {
   const { a, b, shared, sameKey } = frame;
   const [common, extraA, extraB] = [totalWeight(shared), totalWeight(a.extra), totalWeight(b.extra)];
-  if (extraA + extraB === 0) return 'likely';
+  const anchored =
+    common >= 1.5 ||
+    sameKey ||
+    (a.claim.state !== null && b.claim.state !== null) ||
+    shared.some((term) => term.name) ||
+    [a, b].some(({ claim, reading }) => claim.answersKey || reading.context.terms.size > 0);
+  if (extraA + extraB === 0) return anchored ? 'likely' : 'possible';
   const [narrowA, narrowB] = [narrows(a), narrows(b)];
   if (narrowA && narrowB) return sameKey ? 'possible' : null;
   if (sameKey) return 'likely';
@@ -63,7 +69,8 @@ const valueRule: Rule = (frame) => {
       ofB.some((token) => token.value?.dimension === value?.dimension) ? [value?.dimension ?? ''] : [],
     ),
   );
-  if (Boolean(a.claim.negation) !== Boolean(b.claim.negation)) return null;
+  if (Boolean(denial(a.claim)) !== Boolean(denial(b.claim))) return null;
+  if (a.claim.state && b.claim.state && a.claim.state.is !== b.claim.state.is) return null;
   if (dimensions.size === 0)
     return a.claim.values.some((token) => has(b.claim.values, token)) &&
       a.extra.length + b.extra.length === 0 &&
@@ -75,6 +82,7 @@ const valueRule: Rule = (frame) => {
   const confidence = replaces && !(narrows(a) && narrows(b)) ? 'likely' : closeness(frame);
   if (!confidence || (bounds(a.claim) && bounds(b.claim) && bounds(a.claim) !== bounds(b.claim))) return null;
   const figures = [...dimensions].filter((dimension) => !CALENDAR.has(dimension));
+  if (a.claim.negation && figures.length === 0) return null;
   const measured = figures.some((dimension) => dimension !== 'time' && dimension !== 'duration');
   if (measured && (figures.length < dimensions.size || isSeries(frame))) return null;
   const onlyOneHas = (x: Facet, y: Facet): boolean =>
@@ -89,11 +97,20 @@ const valueRule: Rule = (frame) => {
     (figures.length + Math.sign(dimensions.size - figures.length) > 1 || onlyOneHas(a, b) || onlyOneHas(b, a));
   const additive = a.claim.qualifiers.has('additive') || b.claim.qualifiers.has('additive');
   const differing = (tokens: Token[]): Token[] => tokens.filter(({ value }) => dimensions.has(value?.dimension ?? ''));
-  return { kind: 'value', a: differing(ofA), b: differing(ofB), confidence: lowered(confidence, twoCases || additive) };
+  return {
+    kind: 'value',
+    a: differing(ofA),
+    b: differing(ofB),
+    confidence: lowered(confidence, twoCases || additive || (tellsOfEvent(frame) && !replaces)),
+  };
 };
 
 function stateOf({ state, negation }: Claim): State | null {
   return state && (negation ? NEGATED[state.is] : state.is);
+}
+
+function stateWords({ state, negation }: Claim): Token[] {
+  return [negation, state?.token].filter((token) => !!token).sort((x, y) => x.start - y.start);
 }
 
 function valuesDiffer({ a, b }: Frame): boolean {
@@ -117,8 +134,8 @@ const stateRule: Rule = (frame) => {
     a.reading.context !== b.reading.context;
   return {
     kind: 'state',
-    a: [a.claim.state.token],
-    b: [b.claim.state.token],
+    a: stateWords(a.claim),
+    b: stateWords(b.claim),
     confidence: lowered(confidence, sequence || (checklist && a.reading.longTerm && b.reading.longTerm)),
   };
 };
@@ -254,7 +271,8 @@ const substitutionRule: Rule = (frame) => {
     // "Ada: designer" and "Ada: lives in Porto" are two facts about Ada, not two values.
     const aboutSomeone = a.claim.key.every((token) => token.name) && !a.reading.entry.statement.table;
     const single = [a, b].every(({ reading }) => reading.claims.length === 1 || reading.entry.statement.table);
-    const sure = named || (short && single && !overlap && settingOf(a.reading, b.reading) === 'same');
+    const isAttribute = totalWeight(a.claim.key) >= 2 || a.claim.key.some((token) => COMMON_ATTRIBUTES.has(token.norm));
+    const sure = named || (short && single && isAttribute && !overlap && settingOf(a.reading, b.reading) === 'same');
     return named || short ? difference(sure && !listed && !aboutSomeone) : null;
   }
   // The value of a sentence comes last. A difference before that is another subject.
@@ -272,10 +290,34 @@ const substitutionRule: Rule = (frame) => {
   const startsNamed = (ofA[0]?.name && ofB[0]?.name) === true;
   if (!startsNamed && !defines) return short && hinge.kind === 'relation' ? difference(false) : null;
   const describes = hinge.kind === 'copula' && !startsNamed && subject.every((token) => token.name);
-  return describes ? null : difference(!listed && (startsNamed || subject.some((token) => token.name)));
+  return describes
+    ? null
+    : difference(!listed && (defines || !tellsOfEvent(frame)) && (startsNamed || subject.some((token) => token.name)));
 };
 
-const RULES = [valueRule, stateRule, replacementRule, polarityRule, substitutionRule];
+/** Still listed under "In progress" or "Active", while the other says that it is over. */
+const listingRule: Rule = (frame) => {
+  for (const [listed, other] of [
+    [frame.a, frame.b],
+    [frame.b, frame.a],
+  ] as const) {
+    const { status } = listed.reading.context;
+    const [standing, state] = [status?.cue.state, stateOf(other.claim)];
+    if (!status || listed.claim.state || listed.claim !== listed.reading.claims[0] || !other.claim.state) continue;
+    if ((standing !== 'open' && standing !== 'on') || (state !== 'done' && state !== 'off')) continue;
+    const item = listed.claim.answersKey ? listed.claim.key : listed.claim.terms;
+    if (totalWeight(item) < 2 || !item.every((term) => has(listed.shared, term)) || other.extra.length > 0) continue;
+    // What is launched may well be active.
+    const confidence = lowered('likely', standing === 'on' && state === 'done');
+    const [own, others] = [[status], stateWords(other.claim)];
+    return listed === frame.a
+      ? { kind: 'state', a: own, b: others, confidence }
+      : { kind: 'state', a: others, b: own, confidence };
+  }
+  return null;
+};
+
+const RULES = [valueRule, stateRule, listingRule, replacementRule, polarityRule, substitutionRule];
 
 export function applyRules(frame: Frame): ReturnType<Rule> {
   for (const rule of RULES) {

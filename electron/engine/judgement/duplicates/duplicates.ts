@@ -1,7 +1,7 @@
 import type { Pair } from '../candidates';
 import { isContent } from '../claims/claims';
 import { LONGEST_READ, type Reading } from '../claims/readings';
-import { shareSubject } from '../claims/subjects';
+import { shareSubject, underOwnSubjects } from '../claims/subjects';
 import { totalWeight } from '../claims/tokens';
 import { findSecrets, type Secret } from '../secrets';
 import type { DuplicateGroup, Entry, SourceFile } from '../types';
@@ -45,6 +45,8 @@ export function mayMerge(a: Reading, b: Reading): boolean {
     const isStep = ({ file, statement }: Entry): boolean =>
       NUMBERED.test(file.text.slice(statement.extent.start, statement.start));
     if ((isStep(x) && isStep(y)) || x.statement.checked !== undefined) return false;
+    if (a.context.denies !== b.context.denies || a.context.status?.cue.state !== b.context.status?.cue.state)
+      return false;
     if (a.context.qualifiers.size + b.context.qualifiers.size > 0) return false;
     if (
       [a, b].every(({ context }) => context.labels.some((label) => label.dated)) &&
@@ -59,6 +61,7 @@ export function mayMerge(a: Reading, b: Reading): boolean {
     a.claims[0]?.answersKey && b.claims[0]?.answersKey && totalWeight(b.tokens.filter(isContent)) < 6
       ? b.claims[0].key
       : null;
+  if (key && underOwnSubjects(a, b)) return false;
   return shareSubject(a, b, key ?? b.tokens.filter(isContent), key !== null);
 }
 

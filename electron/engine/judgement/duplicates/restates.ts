@@ -20,7 +20,7 @@ function essence({ tokens }: Reading): Token[] {
 function same(a: Token | undefined, b: Token | undefined): boolean {
   if (!a || !b || a.norm !== b.norm) return false;
   const bare = ({ text }: Token): string => text.toLowerCase().replace(/['’]s$/, '');
-  if (a.shape === 'literal') return a.text === b.text;
+  if ([a.shape, b.shape].some((shape) => shape === 'literal' || shape === 'schedule')) return a.text === b.text;
   return !(a.name && b.name) || bare(a) === bare(b);
 }
 
@@ -108,30 +108,25 @@ function rowHolds(row: Reading, sentence: Token[]): boolean {
   return order(cells) === order(content);
 }
 
-function isPast({ tokens }: Reading): boolean {
-  return tokens.some(
-    (token, index) =>
-      token.cue.past === true ||
-      (/[^e]ed$/.test(token.text) &&
-        index > 0 &&
-        !tokens.slice(0, index).some(({ kind, text }) => kind === 'copula' || text === ':')),
-  );
-}
-
 /** Whether `fuller` says everything that `other` says, and nothing that limits it. */
 export function restates(fuller: Reading, other: Reading): boolean {
   if (other.norms.size > fuller.norms.size) return false;
-  const [whole, part] = [essence(fuller), essence(other)];
+  const part = essence(other);
   if (!part.every((token) => !isContent(token) || fuller.norms.has(token.norm))) return false;
+  const whole = essence(fuller);
   if (other.entry.statement.table)
     return (
       fuller.entry.statement.table?.header.join() === other.entry.statement.table.header.join() &&
       sameRun(fuller.tokens, other.tokens)
     );
   if (fuller.entry.statement.table) return rowHolds(fuller, part);
-  if (onlyGoesOn(fuller, whole, part))
-    return fuller.claims[0]?.body.some(({ cue }) => cue.past) === other.claims[0]?.body.some(({ cue }) => cue.past);
-  if (isPast(fuller) !== isPast(other)) return false;
+  const tenses = ({ claims }: Reading): string =>
+    claims
+      .slice(0, other.claims.length)
+      .flatMap(({ tense }, index) => (tense === 'present' ? [] : index))
+      .join();
+  if (tenses(fuller) !== tenses(other)) return false;
+  if (onlyGoesOn(fuller, whole, part)) return true;
   // Where the pauses fall decides what a negation covers: "No, deploy it" and "No deploy".
   if (whole.some(({ kind }) => kind === 'negation') && fuller.claims.length !== other.claims.length) return false;
   return sameRun(whole, part) || harmlesslyReordered(whole, part, fuller) || harmlesslyReordered(part, whole, other);

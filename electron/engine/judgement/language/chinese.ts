@@ -138,7 +138,8 @@ export const chinese: Language = {
   halfDays: ['凌晨, 早上, 上午, 早晨', '下午, 傍晚, 晚上'],
   halfPast: '半',
   pastForms: '',
-  secretLabels: ['密码|密碼|口令|授权码|密钥|秘钥|私钥|令牌|凭证|凭据'],
+  secretLabels: ['密码|密碼|口令|授权码|密钥|秘钥|私钥|令牌|凭证|凭据|密(?= )'],
   secretLinks: ['是|为|改成了?|改为'],
+  signIn: ['登录|账号|帐号|账密|后台'],
   publicFields: ['用户名|账号|帐号|主机|服务器|地址|名称|模型'],
 };

@@ -1,6 +1,6 @@
 /** The smallest units of a text: a literal, a number, a word, a sign, or one character of a script without spaces. */
 export interface Piece {
-  shape: 'literal' | 'time' | 'dotted' | 'number' | 'character' | 'word' | 'sign';
+  shape: 'schedule' | 'literal' | 'time' | 'dotted' | 'number' | 'character' | 'word' | 'sign';
   text: string;
   lower: string;
   start: number;
@@ -10,6 +10,7 @@ export interface Piece {
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`(?:[a-zA-Z]|(?![\0-\x7f${UNSPACED}])[\p{L}\p{M}])`;
 const SHAPES: [Piece['shape'], string][] = [
+  ['schedule', String.raw`\d{1,2} \d{1,2} (?:\*|\d{1,2}) \* (?:\*|\d[\d,-]*)`],
   [
     'literal',
     String.raw`(?:https?://|~/|(?<![\w/])/(?=[a-z]))[\w./:%?=&#@~+-]*[\w/]|[a-zA-Z][\w-]{1,40}(?:[.@/_][\w-]{1,40}){1,12}|[a-zA-Z](?:\+\+|#)`,

@@ -72,6 +72,8 @@ export interface Language {
   secretLabels: string[];
   /** Regular expressions for what joins such a label to its value. */
   secretLinks: string[];
+  /** Regular expressions for words that show a line to be about signing in. */
+  signIn: string[];
   /** Regular expressions for fields that stand beside credentials, and are none. */
   publicFields: string[];
 }

@@ -19,6 +19,8 @@ const LABELLED = new RegExp(
 const MENTIONS_LABEL = new RegExp(`(?:${LABELS})`, 'i');
 const CREDENTIAL_HEADING = new RegExp(String.raw`(?:${LABELS}|\bcredential)s?[\s*:：]*(?:[(（].{0,40}[)）])?$`, 'i');
 const PUBLIC_FIELD = new RegExp(anyOf(LANGUAGES.flatMap((language) => language.publicFields)), 'i');
+const SIGN_IN = new RegExp(anyOf(LANGUAGES.flatMap((language) => language.signIn)), 'i');
+const LOGIN_PAIR = /\w`? \/ `?([!#-&*-+\--.0-:=?-_a-z]{8,64})/g;
 const LAST_VALUE =
   /(?:^\s{0,12}(?:[-*•] )?|[:：=|](?:\*\*)? {0,4})`?(?<value>[!#-&*-+\--9;-_a-{}~]{8,200}|[a-z]{4}(?: [a-z]{4}){3})`?[ |]{0,8}$/d;
 
@@ -50,7 +52,7 @@ function isSecret(value: string, label: string, how: { signed: boolean; quoted: 
   if (/^(?:key|token|secret|令牌)$/i.test(label)) return looksRandom(value) && value.length >= (how.signed ? 10 : 16);
   if (/^\d+$/.test(value))
     return !/^pass$/i.test(label) && (how.signed || how.quoted || value.length >= 6 || /^pin/i.test(label));
-  if (looksRandom(value)) return value.length >= 6;
+  if (looksRandom(value)) return value.length >= 6 && (how.signed || !/^pin$/i.test(label)) && !value.startsWith('--');
   if (how.quoted) return how.signed || !/^p(?:ass|in)$/i.test(label);
   return how.signed && how.last && /^[a-z]+(?:[-_][a-z]+){2,}$/i.test(value);
 }
@@ -64,13 +66,26 @@ export function labelledValues(line: string): Finding[] {
     const span = spans?.code ?? spans?.quoted ?? spans?.bare;
     if (!span) continue;
     const [start] = span;
-    if (/\w/.test(label) && start === match.index + label.length) continue;
-    const value = bare ? bare.replace(/(?:\*\*|[.:;?])+$/, '') : line.slice(...span);
+    if (/\w$/.test(label) && start === match.index + label.length) continue;
+    const value = bare ? bare.replace(/&\w+=.*|(?:\*\*|[.:;?])+$/, '') : line.slice(...span);
     const end = start + value.length;
     const how = { signed: sign !== undefined, quoted: !bare, last: line.length - end <= 2 };
     if (value.length >= 4 && isSecret(value, label, how)) found.push({ start, end, label: `Value after “${label}”` });
   }
   return found;
+}
+
+/** The second half of "admin / S3cret-pass", in a line about signing in. */
+export function loginValues(line: string): Finding[] {
+  if (!line.includes(' / ') || !SIGN_IN.test(line)) return [];
+  return [...line.matchAll(LOGIN_PAIR)].flatMap((match) => {
+    const value = (match[1] ?? '').replace(/[.:]+$/, '');
+    const start = match.index + match[0].length - (match[1]?.length ?? 0);
+    const mixed = /\d/.test(value) && /[a-z]{3}/.test(value) && /[A-Z!@#$%^&*]/.test(value);
+    return mixed && !isPlaceholder(value) && !REFERENCE.test(value)
+      ? [{ start, end: start + value.length, label: 'Password after a user name' }]
+      : [];
+  });
 }
 
 /** Whether a heading, or a line that introduces a list, announces credentials. */
@@ -85,7 +100,7 @@ export function announcedValue(line: string): Finding[] {
   const value = line.slice(...span);
   if (isPlaceholder(value) || REFERENCE.test(value) || value.startsWith('//')) return [];
   if (PUBLIC_FIELD.test(line.slice(0, span[0]))) return [];
-  return looksRandom(value) || looksGenerated(value)
+  return looksRandom(value) || looksGenerated(value) || /^[a-z]{14,}$/.test(value)
     ? [{ start: span[0], end: span[1], label: 'Value under a credentials heading' }]
     : [];
 }
