@@ -1,0 +1,62 @@
+import { type Block, scanBlocks } from '../../../documents/blocks';
+import { Lines } from '../../../documents/lines';
+import type { Heading, Span, Statement } from '../../../documents/types';
+import type { RuleContext } from '../../../rules/types';
+
+/** Whole lines that make sense only together: a bullet with its children, a paragraph, a table, a numbered list. */
+export interface Passage extends Span {
+  text: string;
+  /** The heading right above it; none on top of the file. */
+  section: Heading | undefined;
+  /** The headings above it, outermost first, without the file's title. */
+  headings: string[];
+  statements: Statement[];
+}
+
+export function bytesIn(passages: Passage[]): number {
+  return passages.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+}
+
+/** The prose of a listing that may be moved elsewhere. What links somewhere is navigation, and stays. */
+export function passagesIn(context: RuleContext, path: string): Passage[] {
+  const { tree } = context;
+  const source = tree.text(path);
+  const { statements, links, headings } = tree.document(path);
+  const navigation = links.filter((link) => link.kind !== 'path' || tree.links.resolve(path, link) !== null);
+  const title = headings[0]?.level === 1 ? headings[0] : undefined;
+  return spansOf(source, tree.document(path).frontMatter?.end ?? 0).flatMap((span) => {
+    const isWithin = ({ start }: Span): boolean => span.start <= start && start < span.end;
+    const own = statements.filter(isWithin);
+    const text = source.slice(span.start, span.end);
+    const stays = own.some((statement) => context.isPinned(path, statement) || !context.wasReviewed(statement));
+    if (own.length === 0 || stays || navigation.some(isWithin) || context.holdsSecret(text)) return [];
+    const above = headings.filter(
+      (heading) => heading !== title && heading.start < span.start && span.start < heading.sectionEnd,
+    );
+    return [{ ...span, text, statements: own, section: above.at(-1), headings: above.map((heading) => heading.text) }];
+  });
+}
+
+function spansOf(source: string, bodyStart: number): Span[] {
+  const lines = new Lines(source);
+  const groups: Block[][] = [];
+  for (const block of scanBlocks(lines, lines.lineAt(bodyStart)).blocks) {
+    const group = groups.at(-1);
+    if (group && continues(group, block, lines)) group.push(block);
+    else groups.push([block]);
+  }
+  return groups.map((group) => ({
+    start: lines.start(group[0]?.line ?? 1),
+    end: lines.start((group.at(-1)?.endLine ?? 0) + 1),
+  }));
+}
+
+function continues([first]: Block[], block: Block, lines: Lines): boolean {
+  if (!first || [first.type, block.type].some((type) => type === 'heading' || type === 'generated')) return false;
+  const isNumbered = ({ line }: Block): boolean => /^\s*\d+[.)、]/.test(lines.content(line));
+  const isIntroduced = first.type === 'paragraph' && /[:：][*_\s]*$/.test(lines.content(first.endLine));
+  if (block.type === 'code' || (isIntroduced && block.type !== 'paragraph')) return true;
+  if (block.type === 'row') return block.header !== null;
+  if (first.type !== 'bullet' || !('indent' in block)) return false;
+  return block.indent > first.indent || (isNumbered(first) && isNumbered(block));
+}

@@ -1,0 +1,62 @@
+import type { Layout } from '../types';
+import { demote, overBudget } from './budget/demote';
+import { refreshIndex } from './budget/refresh-index';
+import { classify, stores } from './classify';
+import { foldLogs } from './daily/fold-logs';
+import { dailyReadme, monthlyReadmes, quarterlyReadmes } from './daily/summaries';
+import { defaultValues, understood } from './identity/identity';
+import { indexOf } from './places';
+import { report } from './report';
+import { detect, linkBases, preflight, timeZone } from './root';
+import { saveReport } from './save-report';
+import { INDEX_LIMIT, README_LIMIT, THEME_SIZE } from './thresholds';
+import { archive } from './topical/archive';
+import { foldAdditions } from './topical/fold-additions';
+import { mergeEntries } from './topical/merge-entries';
+import { mergeStatements } from './topical/merge-statements';
+import { prune, retentionFindings } from './topical/prune';
+import { splitReadmes } from './topical/split-readmes';
+import { storeReadmes } from './topical/store-readmes';
+import { themes } from './topical/themes';
+
+/** A small, always-loaded MEMORY.md over daily logs and seven topical stores, beside the agent's identity files. */
+export const tiered: Layout = {
+  name: 'tiered',
+  detect,
+  preflight,
+  linkBases,
+  timeZone,
+  classify,
+  indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
+  measure: (tree, situation) =>
+    tree.has(indexOf(tree))
+      ? { unit: 'bytes', limit: situation.threshold(INDEX_LIMIT), used: tree.size(indexOf(tree)) }
+      : null,
+  holds: 'files-and-index',
+  pendingIndex: true,
+  daysBetweenRuns: 7,
+  thresholds: [INDEX_LIMIT, README_LIMIT, THEME_SIZE],
+  rules: [
+    foldLogs,
+    // Statements merge before whole files do, while each is still where it was judged.
+    mergeStatements,
+    foldAdditions,
+    mergeEntries,
+    archive,
+    prune,
+    // Nothing moves from here on, so what describes the stores describes them as they will be.
+    themes,
+    splitReadmes,
+    monthlyReadmes,
+    quarterlyReadmes,
+    dailyReadme,
+    demote,
+    storeReadmes,
+    refreshIndex,
+    saveReport,
+  ],
+  checks: [defaultValues, overBudget, retentionFindings],
+  stores,
+  understood,
+  report,
+};
