@@ -27,6 +27,7 @@ export interface Claim {
 
 /** A whole report in one bullet is judged by its opening. */
 const MOST_CLAIMS = 10;
+const MODALS = new Set(['must', 'should', 'can', 'will', 'may', '必须', '应该', '可以', '会']);
 const LONGEST_KEY = 6;
 const CLAUSE_ENDS = ',;.!?—()|，；。！？（）';
 
@@ -45,7 +46,9 @@ export function isRemarkKey(key: Token[]): boolean {
 }
 
 export function splitKey(tokens: Token[]): { key: Token[]; rest: Token[] } {
-  const colon = tokens.findIndex((token) => token.kind === 'sign' && ':：='.includes(token.text));
+  const colon = tokens.findIndex(
+    (token, index) => token.kind === 'sign' && (':：'.includes(token.text) || (token.text === '=' && index === 1)),
+  );
   const key = tokens.slice(0, Math.max(colon, 0));
   if (colon < 1 || totalWeight(key.filter(isContent)) > LONGEST_KEY) return { key: [], rest: tokens };
   const rest = tokens.slice(colon + 1);
@@ -115,19 +118,22 @@ function tenseOf(body: Token[]): Claim['tense'] {
   const copula = body.find(({ kind }) => kind === 'copula');
   if (copula) return copula.cue.past ? 'past' : 'present';
   const verb = body.findIndex(isPastForm);
-  // After "get", "has" or "must", and late in a clause, such a form is a participle.
-  const auxiliary =
-    body[verb - 1]?.kind === 'operator'
-      ? /^(?:has|must|should|can|will)$/.test(body[verb - 1]?.norm ?? '')
-      : /^gets?$/.test(body[verb - 1]?.text ?? '');
+  // After "get" or "has", and late in a clause, such a form is a participle.
+  const auxiliary = /^(?:has|gets?)$/.test(body[verb - 1]?.norm ?? '');
   return verb >= 0 && verb <= 3 && !auxiliary ? 'event' : 'present';
 }
 
 function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], answersKey: boolean): Claim {
   const content = body.filter(isContent);
-  const terms = key.filter(isContent);
+  // In a key, a negation names a case: "Without glaze: 6 hours".
+  const keyTerms = key.filter((token) => isContent(token) || token.kind === 'negation');
+  const terms = [...keyTerms];
   const values: Token[] = [];
-  const states = body.filter((token, index) => token.cue.state && !modifies(body, index));
+  // What "can be paused" or "will be removed" is not so yet.
+  const modal = body.findIndex(({ norm }) => MODALS.has(norm));
+  const states = body.filter(
+    (token, index) => token.cue.state && !modifies(body, index) && (modal < 0 || index < modal),
+  );
   content.forEach((token, index) => {
     if (token.kind === 'value' && (key.length > 0 || !isIdentifier(content, index))) values.push(token);
     else if (token.kind === 'value' || (isTopical(token) && !states.includes(token))) terms.push(token);
@@ -140,7 +146,7 @@ function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], an
   const negation = negations.length % 2 === 1 ? (negations[0] ?? null) : null;
   const state = stated?.cue.state ? { token: stated, is: stated.cue.state } : null;
   return {
-    key: key.filter(isContent),
+    key: keyTerms,
     body,
     lead,
     terms,

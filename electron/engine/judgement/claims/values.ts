@@ -118,13 +118,13 @@ export function withValues(tokens: Token[], text: string): Token[] {
     const start = (halfDay ?? token).start;
     const end = tokens[next - 1]?.end ?? token.end;
     joined.push({
-      ...token,
       kind: 'value',
       norm: `${value.dimension}=${value.amount}`,
       text: text.slice(start, end),
       start,
       end,
       shape: token.shape === 'schedule' ? token.shape : 'dotted',
+      cue: token.cue,
       name: false,
       value,
     });

@@ -2,9 +2,11 @@ import { mentions, type Reading } from '../claims/readings';
 import { underOwnSubjects } from '../claims/subjects';
 import type { Token } from '../claims/tokens';
 import { againstProse } from './across-formats';
-import { facetOf, frameOf, type Difference, type Facet } from './frames';
-import { areComparable, mayConflict, namesOwnCase } from './guards';
-import { applyRules } from './rules';
+import { facetOf, frameOf, type Difference, type Facet, type Frame, type Rule } from './frames';
+import { areComparable, areNeighbours, mayConflict, namesOwnCase } from './guards';
+import { replacementRule, substitutionRule } from './name-rules';
+import { listingRule, polarityRule, stateRule } from './state-rules';
+import { valueRule } from './value-rule';
 
 /** Two statements that disagree, before copies and later journal lines are taken into account. */
 export interface Clash {
@@ -15,15 +17,29 @@ export interface Clash {
   key: Token[];
 }
 
-/** A quick test that spares most candidates the rules: some claim of one must be at least half known to the other. */
+/** The first that has something to say decides. */
+const RULES = [valueRule, stateRule, listingRule, replacementRule, polarityRule, substitutionRule];
+
+function applyRules(frame: Frame): ReturnType<Rule> {
+  for (const rule of RULES) {
+    const outcome = rule(frame);
+    if (outcome) return outcome;
+  }
+  return null;
+}
+
+/** A quick test that spares most candidates the rules: they must share most of a claim, a key, or their subject. */
 function overlap(a: Reading, b: Reading): boolean {
   const known = (tokens: Token[], other: Reading): number =>
     tokens.reduce((count, { norm }) => count + Number(mentions(other, norm)), 0);
   const knows = (reading: Reading, other: Reading): boolean =>
     reading.claims.some(
-      ({ terms, key }) => (terms.length > 0 && known(terms, other) * 2 >= terms.length) || known(key, other) > 0,
+      ({ terms, key }) =>
+        (terms.length > 0 && known(terms, other) * 2 > terms.length) ||
+        (key.length > 0 && known(key, other) * 2 >= key.length),
     );
-  return knows(a, b) || knows(b, a);
+  const opening = a.claims[0]?.terms[0];
+  return knows(a, b) || knows(b, a) || (opening?.name === true && opening.norm === b.claims[0]?.terms[0]?.norm);
 }
 
 function byClaims(a: Reading, b: Reading): Clash | 'agree' | null {
@@ -43,6 +59,7 @@ function byClaims(a: Reading, b: Reading): Clash | 'agree' | null {
       }
       const weak =
         namesOwnCase(frame) ||
+        areNeighbours(frame) ||
         (frame.sameKey && underOwnSubjects(a, b)) ||
         [a, b].some(({ entry }) => entry.statement.speaker === 'assistant');
       const difference: Difference = weak ? { ...outcome, confidence: 'possible' } : outcome;

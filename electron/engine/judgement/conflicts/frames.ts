@@ -81,3 +81,36 @@ export function narrows({ claim, extra, shared, reading }: Facet): boolean {
     return modifies || namesSubject || before?.kind === 'relation';
   });
 }
+
+/** Finds a difference, finds that the claims agree, or has nothing to say. */
+export type Rule = (frame: Frame) => Difference | 'agree' | null;
+
+/** How surely two claims are about the same attribute, by the words that only one has. */
+export function closeness(frame: Frame): Difference['confidence'] | null {
+  const { a, b, shared, sameKey } = frame;
+  const [common, extraA, extraB] = [totalWeight(shared), totalWeight(a.extra), totalWeight(b.extra)];
+  const anchored =
+    common >= 1.5 ||
+    sameKey ||
+    (a.claim.state !== null && b.claim.state !== null) ||
+    shared.some((term) => term.name) ||
+    [a, b].some(({ claim, reading }) => claim.answersKey || reading.context.terms.size > 0);
+  if (extraA + extraB === 0) return anchored ? 'likely' : 'possible';
+  const [narrowA, narrowB] = [narrows(a), narrows(b)];
+  if (narrowA && narrowB) return sameKey ? 'possible' : null;
+  if (sameKey) return 'likely';
+  const [least, most] = [Math.min(extraA, extraB), Math.max(extraA, extraB)];
+  const keyed = [a, b].some(({ claim, extra }) => claim.answersKey && extra.length === 0);
+  const fits = least === 0 ? common >= (keyed ? 1.5 : 2) && most <= common : common >= 3 && most * 3 <= common;
+  if (fits && !narrowA && !narrowB) return 'likely';
+  return common >= 2 && least * 2 <= common && most <= common * 2 ? 'possible' : null;
+}
+
+export function lowered(confidence: Difference['confidence'], doubt: boolean): Difference['confidence'] {
+  return doubt ? 'possible' : confidence;
+}
+
+export function denial({ negation, state }: Claim): Token | null {
+  if (state?.is === 'off') return negation ? null : state.token;
+  return negation;
+}

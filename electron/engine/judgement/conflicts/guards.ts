@@ -74,6 +74,13 @@ export function namesOwnCase({ a, b }: Frame): boolean {
   return hasCase(a, b.reading) && hasCase(b, a.reading);
 }
 
+/** Neighbours in one list or table were mostly written together, as two entries. */
+export function areNeighbours({ a, b, sameKey }: Frame): boolean {
+  if (a.reading.context !== b.reading.context || announcesChange(a) || announcesChange(b)) return false;
+  const [x, y] = [a.reading.entry.statement, b.reading.entry.statement];
+  return Boolean(x.table && y.table) || (!sameKey && x.kind === y.kind && Math.abs(x.line - y.line) <= 2);
+}
+
 /** Something that was done once does not contradict what was done another time, or what is usual. */
 export function tellsOfEvent({ a, b }: Frame): boolean {
   return [a, b].some((facet) => facet.claim.tense === 'event' && !announcesChange(facet));

@@ -147,7 +147,7 @@ export const english: Language = {
     conditional: `if, unless, except, exception, apart from, other than, when, whenever, while, during, until, otherwise, in case,
       fallback, fall back, falls back, secondary, alternative, alternatively, standby, spare, sometimes, occasionally`,
     unreal: `target, goal, aim, aims, hope, hopes, maybe, perhaps, might, could, would, probably, possibly, consider, considering,
-      proposed, proposal, suggested, idea, option, estimate, estimated, example, e.g, for instance, plans to, planning to, tbd, whether`,
+      proposed, proposal, suggested, idea, option, estimate, estimated, example, e.g, for instance, plans to, planning to, tbd, whether, whether or not`,
     past: `originally, original, initially, old, former, previous, legacy, ago, at the time, back then, last year`,
     episode: `today, yesterday, tonight, tomorrow, this morning, this afternoon, this evening, this week, last week, next week,
       last night, this time, this month, last month, temporarily, one-off, so far, took, spent, tried, recently`,

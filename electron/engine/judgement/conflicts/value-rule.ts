@@ -1,0 +1,84 @@
+import { isContent, type Claim } from '../claims/claims';
+import type { Token } from '../claims/tokens';
+import { closeness, denial, has, lowered, narrows, type Facet, type Frame, type Rule } from './frames';
+import { isSeries, tellsOfEvent } from './guards';
+
+const CALENDAR = new Set(['date', 'month', 'day of the month', 'year', 'weekday']);
+
+function bounds({ body }: Claim): string {
+  return body
+    .filter((token) => token.kind === 'operator' && /^(?:at |至少|最多|[<>≤≥])/.test(token.norm))
+    .map((token) => token.norm)
+    .join();
+}
+
+/** A number without a unit means nothing but by its key or its neighbours: "port 80", "12 students". */
+function countSameThing({ a, b, sameKey }: Frame, ofA: Token[], ofB: Token[]): boolean {
+  const [x, y] = [ofA[0], ofB[0]];
+  if (!x || !y || ofA.length + ofB.length > 2) return false;
+  if (sameKey) return true;
+  if (a.extra.length > 0 && b.extra.length > 0) return false;
+  const neighbours = ({ claim }: Facet, token: Token): Token[] => {
+    const words = [...claim.key, ...claim.body.filter(isContent)];
+    return words.filter((_, index) => Math.abs(index - words.indexOf(token)) === 1);
+  };
+  return neighbours(a, x).some((word) => has(neighbours(b, y), word));
+}
+
+/** Another number, amount, time or date for the same thing. */
+export const valueRule: Rule = (frame) => {
+  const { a, b } = frame;
+  const unmatched = ({ claim }: Facet, other: Facet): Token[] =>
+    claim.values.filter(
+      (token) =>
+        other.claim.values.some(({ value }) => value?.dimension === token.value?.dimension) &&
+        !other.reading.claims.some(({ values }) => has(values, token) && !other.reading.entry.statement.table) &&
+        !has(other.claim.values, token),
+    );
+  const [ofA, ofB] = [unmatched(a, b), unmatched(b, a)];
+  const dimensions = new Set(
+    ofA.flatMap(({ value }) =>
+      ofB.some((token) => token.value?.dimension === value?.dimension) ? [value?.dimension ?? ''] : [],
+    ),
+  );
+  if (Boolean(denial(a.claim)) !== Boolean(denial(b.claim))) return null;
+  if (a.claim.state && b.claim.state && a.claim.state.is !== b.claim.state.is) return null;
+  if (dimensions.size === 0)
+    return a.claim.values.some((token) => has(b.claim.values, token)) &&
+      a.extra.length + b.extra.length === 0 &&
+      !a.claim.state
+      ? 'agree'
+      : null;
+
+  const replaces = ofA.some((token) => has(b.claim.former, token)) || ofB.some((token) => has(a.claim.former, token));
+  const confidence = replaces && !(narrows(a) && narrows(b)) ? 'likely' : closeness(frame);
+  if (!confidence || (bounds(a.claim) && bounds(b.claim) && bounds(a.claim) !== bounds(b.claim))) return null;
+  const figures = [...dimensions].filter((dimension) => !CALENDAR.has(dimension));
+  if (a.claim.negation && figures.length === 0) return null;
+  const measured = figures.some((dimension) => dimension !== 'time' && dimension !== 'duration');
+  if (measured && (figures.length < dimensions.size || isSeries(frame))) return null;
+  const onlyOneHas = (x: Facet, y: Facet): boolean =>
+    x.claim.values.some(
+      ({ value }) =>
+        CALENDAR.has(value?.dimension ?? '') &&
+        !y.claim.values.some((token) => CALENDAR.has(token.value?.dimension ?? '')),
+    );
+  const twoCases =
+    !frame.sameKey &&
+    !replaces &&
+    (figures.length + Math.sign(dimensions.size - figures.length) > 1 || onlyOneHas(a, b) || onlyOneHas(b, a));
+  const additive = a.claim.qualifiers.has('additive') || b.claim.qualifiers.has('additive');
+  const differing = (tokens: Token[]): Token[] => tokens.filter(({ value }) => dimensions.has(value?.dimension ?? ''));
+  return {
+    kind: 'value',
+    a: differing(ofA),
+    b: differing(ofB),
+    confidence: lowered(
+      confidence,
+      twoCases ||
+        additive ||
+        (dimensions.has('number') && !replaces && !countSameThing(frame, differing(ofA), differing(ofB))) ||
+        (tellsOfEvent(frame) && !replaces),
+    ),
+  };
+};
