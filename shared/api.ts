@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { answerSchema, verdictSchema } from './decisions';
 import type { ErrorInfo } from './errors';
-import { type FileDiff, LAYOUT_NAMES, STAGES } from './plan';
+import { planOptionsSchema } from './options';
+import { type FileDiff, LAYOUT_NAMES } from './plan';
 import type { Review, RootListing, RootOverview, Sample } from './review';
 import type { RunResult, RunSummary } from './runs';
 
@@ -20,7 +21,7 @@ export const paramSchemas = {
   /** Rejects with `halted` when the folder is not one maintainable root. */
   openRoot: z.object({ root }),
   /** Audits the root, with `progress` events. Earlier decisions that still apply are kept. */
-  scan: z.object({ root, only: z.enum(STAGES).optional(), saveReport: z.boolean().optional() }),
+  scan: planOptionsSchema.extend({ root }),
   cancelScan: z.object({ root }),
   /** Queues decisions on the scanned plan; null takes one back. Nothing is written. */
   decide: z.object({

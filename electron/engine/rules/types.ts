@@ -1,3 +1,4 @@
+import type { PlanOptions } from '@shared/options';
 import type { Finding, ProposalKind, Quote, Risk, Stage } from '@shared/plan';
 import type { Day, Statement } from '../documents/types';
 import type { Judgement } from '../judgement/types';
@@ -11,12 +12,6 @@ export interface Threshold {
   label: string;
   unit: string;
   default: number;
-}
-
-/** Optional writes and narrowed runs, which happen only when asked for. */
-export interface PlanOptions {
-  only?: Stage;
-  saveReport?: boolean;
 }
 
 /** What holds for a whole plan. */

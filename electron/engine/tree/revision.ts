@@ -47,6 +47,20 @@ export class Revision {
     return past < 0 ? splice.start : splice.end + past;
   }
 
+  /** Where a span lies afterwards, and the splices that cut into it. Text put at its edges stays outside it. */
+  carry({ start, end }: Span): { span: Span; crossed: Splice[] } {
+    const upTo = (offset: number): number => lastAtMost(this.starts, offset);
+    const shiftAfter = (index: number): number => {
+      const splice = this.splices[index];
+      return splice ? splice.at + splice.text.length - splice.end : 0;
+    };
+    const last = upTo(end - 1);
+    let first = last + 1;
+    while ((this.splices[first - 1]?.end ?? -1) > start) first--;
+    const crossed = this.splices.slice(first, last + 1);
+    return { span: { start: start + shiftAfter(first - 1), end: end + shiftAfter(last) }, crossed };
+  }
+
   /** Null for an offset that was cut. The start of a replaced span maps to the start of its replacement. */
   forward(offset: number): number | null {
     const splice = this.splices[lastAtMost(this.starts, offset)];

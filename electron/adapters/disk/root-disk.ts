@@ -1,0 +1,128 @@
+import nodeFs from 'node:fs';
+import path from 'node:path';
+import { foldersAbove, isContained } from '../../engine/tree/paths';
+import { codeOf } from './causes';
+
+export type FileSystem = typeof nodeFs;
+
+const BUSY_RETRIES = 6;
+
+/** A path inside the root, relative and with forward slashes; null for one outside it. */
+export function relativeTo(root: string, absolute: string): string | null {
+  const relative = path.relative(root, absolute).split(path.sep).join('/');
+  return relative === '..' || relative.startsWith('../') || path.isAbsolute(relative) ? null : relative;
+}
+
+/**
+ * The only code that writes inside a root. It is synchronous, so that nothing of this process runs between a check
+ * and the rename that relies on it.
+ */
+export class RootDisk {
+  constructor(
+    readonly root: string,
+    private readonly fs: FileSystem = nodeFs,
+  ) {}
+
+  /** Null when there is no such file. */
+  read(file: string): Buffer | null {
+    return this.unlessMissing(() => this.fs.readFileSync(this.locate(file)));
+  }
+
+  mode(file: string): number | undefined {
+    return this.unlessMissing(() => this.fs.statSync(this.locate(file)).mode & 0o7777) ?? undefined;
+  }
+
+  /** Writes a file's next content beside it, durably. */
+  stage(file: string, run: string, bytes: Uint8Array, mode?: number): void {
+    const sibling = this.sibling(file, run);
+    this.fs.mkdirSync(path.dirname(sibling), { recursive: true });
+    this.fs.rmSync(sibling, { force: true });
+    this.fs.writeFileSync(sibling, bytes, { flag: 'wx', flush: true, mode });
+    if (mode !== undefined) this.fs.chmodSync(sibling, mode);
+  }
+
+  /** Puts the staged content in place. `check` throws if the file is not as expected; it runs before every attempt. */
+  publish(file: string, run: string, check: () => void): void {
+    const [sibling, target] = [this.sibling(file, run), this.locate(file)];
+    // A rename would replace a read-only file without complaint.
+    this.unlessMissing(() => {
+      this.fs.accessSync(target, this.fs.constants.W_OK);
+    });
+    this.whileBusy(() => {
+      check();
+      this.fs.renameSync(sibling, target);
+    });
+  }
+
+  remove(file: string, check: () => void): void {
+    const target = this.locate(file);
+    this.whileBusy(() => {
+      check();
+      this.fs.unlinkSync(target);
+    });
+  }
+
+  discard(file: string, run: string): void {
+    this.unlessMissing(() => {
+      this.fs.unlinkSync(this.sibling(file, run));
+    });
+  }
+
+  /** The folders that writing these files would create. */
+  missingFolders(files: string[]): string[] {
+    return [...new Set(files.flatMap(foldersAbove))].filter(
+      (folder) => !this.fs.existsSync(path.join(this.root, folder)),
+    );
+  }
+
+  /** Removes those of these folders that are empty, innermost first. */
+  removeIfEmpty(folders: string[]): void {
+    for (const folder of folders.toSorted((a, b) => b.length - a.length)) {
+      try {
+        this.fs.rmdirSync(this.locate(folder));
+      } catch {
+        // It still holds something.
+      }
+    }
+  }
+
+  private sibling(file: string, run: string): string {
+    const target = this.locate(file);
+    return path.join(path.dirname(target), `.${path.basename(target).slice(-60)}.${run}.winnow-tmp`);
+  }
+
+  /** Follows symlinks, so that writing keeps them, and refuses any that leave the root. */
+  private locate(file: string): string {
+    const real = isContained(file) ? this.realPath(path.join(this.root, file)) : null;
+    if (real === null || !isContained(relativeTo(this.root, real) ?? '..')) throw new Error('it lies outside the root');
+    return real;
+  }
+
+  private realPath(absolute: string): string {
+    const real = this.unlessMissing(() => this.fs.realpathSync(absolute));
+    return real ?? path.join(this.realPath(path.dirname(absolute)), path.basename(absolute));
+  }
+
+  private unlessMissing<T>(action: () => T): T | null {
+    try {
+      return action();
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return null;
+      throw error;
+    }
+  }
+
+  /** On Windows, a virus scanner or an indexer holds a file for a moment. */
+  private whileBusy(action: () => void): void {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        action();
+        return;
+      } catch (error) {
+        const isBusy = codeOf(error) === 'EBUSY' || (process.platform === 'win32' && codeOf(error) === 'EPERM');
+        if (!isBusy || attempt === BUSY_RETRIES) throw error;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 * 2 ** attempt);
+      }
+    }
+  }
+}

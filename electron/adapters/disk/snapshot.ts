@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { WinnowError } from '@shared/errors';
+import { decode } from '../../engine/documents/encoding';
+import { hashOf } from '../../engine/fingerprint';
+import type { DiskFile, Snapshot } from '../../engine/tree/snapshot';
+import { causeOf, codeOf } from './causes';
+import { relativeTo } from './root-disk';
+
+const MOST_FILES = 100_000;
+const MOST_FILE_BYTES = 16 * 1024 * 1024;
+const MEMORY_FILE = /\.(?:md|jsonl)$/i;
+const OUTSIDE =
+  'It is reached through a symlink that leaves the root, so it is read but never written. Move it into the root to maintain it.';
+
+/** Reads a root once. `root` is a real path. */
+export function readSnapshot(root: string, enters: (folder: string) => boolean = () => true): Snapshot {
+  const files = new Map<string, DiskFile>();
+  const unentered: string[] = [];
+  const symlinks: string[] = [];
+  const visited = new Set<string>();
+
+  const walk = (folder: string, readOnly?: string): void => {
+    let entries: fs.Dirent[] = [];
+    try {
+      entries = fs.readdirSync(path.join(root, folder), { withFileTypes: true });
+    } catch (error) {
+      unentered.push(folder);
+      files.set(folder, unreadable(folder, error));
+    }
+    for (const entry of entries) {
+      const name = folder ? `${folder}/${entry.name}` : entry.name;
+      if (entry.isSymbolicLink() && !readOnly) symlinks.push(name);
+      else if (entry.isFile()) add(readFile(root, name), { readOnly });
+      else if (entry.isDirectory() && isOrdinary(entry.name) && enters(name)) walk(name, readOnly);
+      else unentered.push(name);
+    }
+  };
+  const add = (file: DiskFile | null, marks: Partial<DiskFile>): void => {
+    if (file) files.set(file.path, { ...file, ...marks });
+    if (files.size > MOST_FILES) {
+      throw new WinnowError(
+        'halted',
+        `${root} holds more than 100,000 files, which is past Winnow's limit. Open the agent's own folder instead.`,
+      );
+    }
+  };
+  const follow = (name: string): void => {
+    const real = fs.realpathSync(path.join(root, name));
+    const inside = relativeTo(root, real);
+    const readOnly = inside === null ? OUTSIDE : undefined;
+    const stats = fs.statSync(real);
+    const target = files.get(inside ?? '');
+    if (!stats.isFile()) {
+      const isMemory = stats.isDirectory() && /^memor(?:y|ies)$/i.test(name) && !visited.has(real);
+      visited.add(real);
+      if (readOnly && isMemory) walk(name, readOnly);
+      else unentered.push(name);
+    } else if (target && (name.includes('/') || !target.path.includes('/')) && !/^memory\.md$/i.test(name)) {
+      // One file under two names is read under one of them, or all that it says would be a duplicate.
+      target.fixed = true;
+      add({ path: name, size: stats.size, content: null }, { fixed: true });
+    } else {
+      if (target) Object.assign(target, { content: null, fixed: true });
+      add(readFile(root, name), { fixed: true, readOnly });
+    }
+  };
+
+  walk('');
+  for (const name of symlinks) {
+    try {
+      follow(name);
+    } catch (error) {
+      if (error instanceof WinnowError) throw error;
+      if (MEMORY_FILE.test(name))
+        files.set(name, unreadable(name, codeOf(error) === 'ENOENT' ? 'it is a symlink to nothing' : error));
+      else unentered.push(name);
+    }
+  }
+  return { files: [...files.values()], unentered };
+}
+
+function isOrdinary(folderName: string): boolean {
+  return !folderName.startsWith('.') && folderName !== 'node_modules';
+}
+
+/** Null for a file that has gone since its folder was listed. */
+function readFile(root: string, name: string): DiskFile | null {
+  const file = path.join(root, name);
+  try {
+    const { size } = fs.statSync(file);
+    if (!MEMORY_FILE.test(name) || path.basename(name).startsWith('._')) return { path: name, size, content: null };
+    if (size > MOST_FILE_BYTES) {
+      return {
+        path: name,
+        size,
+        content: null,
+        unreadable: 'It is larger than 16 MB, which is past the limit, so it is left alone. Split it.',
+      };
+    }
+    const bytes = fs.readFileSync(file);
+    const decoded = decode(bytes);
+    if ('text' in decoded)
+      return { path: name, size: bytes.length, content: { bytes, hash: hashOf(bytes), text: decoded.text } };
+    return {
+      path: name,
+      size,
+      content: null,
+      unreadable: `It is left alone, because ${decoded.cause}. Save it as UTF-8.`,
+    };
+  } catch (error) {
+    return codeOf(error) === 'ENOENT' ? null : unreadable(name, error);
+  }
+}
+
+function unreadable(name: string, error: unknown): DiskFile {
+  const message = `It cannot be read (${causeOf(error)}), so it is left alone. Make it readable, and scan again.`;
+  return { path: name, size: 0, content: null, unreadable: message };
+}

@@ -1,0 +1,126 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions';
+import { WinnowError } from '@shared/errors';
+import { fingerprint, hashOf } from '../../engine/fingerprint';
+import type { Ledger } from '../../engine/plan/ledger';
+import { slugOf } from '../../engine/rules/edits';
+import { withLock } from './lock';
+import { listState, makePrivateFolder, readState, writePrivate, writeState } from './private-files';
+import { type RunRecord, runRecordSchema } from './run-record';
+
+const settingsSchema = z.object({
+  thresholds: z.record(z.string(), z.number()).default({}),
+  timeZone: z.string().optional(),
+});
+export type RootSettings = z.infer<typeof settingsSchema>;
+
+/** What Winnow keeps about one root, all of it outside that root. */
+export class RootState {
+  private readonly folder: string;
+
+  constructor(
+    home: string,
+    readonly root: string,
+  ) {
+    this.folder = path.join(home, 'roots', `${slugOf(path.basename(root))}-${fingerprint(root)}`);
+  }
+
+  locked<T>(work: () => Promise<T> | T): Promise<T> {
+    return withLock(this.path('locks'), this.root, work);
+  }
+
+  settings(): RootSettings {
+    return readState(this.path('settings.json'), settingsSchema) ?? { thresholds: {} };
+  }
+
+  saveSettings(settings: RootSettings): void {
+    writeState(this.path('settings.json'), settings);
+  }
+
+  /** Queued in the app, and not yet applied. */
+  decisions(): Decisions {
+    return readState(this.path('decisions.json'), decisionsSchema) ?? NO_DECISIONS;
+  }
+
+  saveDecisions(decisions: Decisions): void {
+    writeState(this.path('decisions.json'), decisions);
+  }
+
+  ledger(): Ledger {
+    return readState(this.path('ledger.json'), z.record(z.string(), z.string())) ?? {};
+  }
+
+  /** A null value removes its key. */
+  updateLedger(entries: { key: string; value: string | null }[]): void {
+    if (entries.length === 0) return;
+    const ledger = new Map(Object.entries(this.ledger()));
+    for (const { key, value } of entries) {
+      if (value === null) ledger.delete(key);
+      else ledger.set(key, value);
+    }
+    writeState(this.path('ledger.json'), Object.fromEntries(ledger));
+  }
+
+  saveBlob(bytes: Uint8Array): string {
+    const hash = hashOf(bytes);
+    if (!fs.existsSync(this.path('blobs', hash))) writePrivate(this.path('blobs', hash), bytes);
+    return hash;
+  }
+
+  blob(hash: string | null): Buffer | null {
+    if (hash === null) return null;
+    const file = this.path('blobs', hash);
+    const bytes = fs.existsSync(file) ? fs.readFileSync(file) : null;
+    if (bytes && hashOf(bytes) === hash) return bytes;
+    throw new WinnowError(
+      'failed',
+      `${file}, a saved copy of a memory file, is missing or damaged. Restore it from a backup to go on.`,
+    );
+  }
+
+  /** Finished runs, oldest first. */
+  runs(): RunRecord[] {
+    return this.records('runs');
+  }
+
+  /** Runs that were begun and never closed. */
+  openRuns(): RunRecord[] {
+    return this.records('open');
+  }
+
+  /** Ids count up, so that they sort in the order of the runs whatever the clock does. */
+  nextRunId(at: Date): string {
+    const number = Number.parseInt(listState(this.path('runs')).at(-1) ?? '0', 10) + 1;
+    return `${String(number).padStart(5, '0')}-${at.toISOString().slice(0, 10)}`;
+  }
+
+  openRun(record: RunRecord): void {
+    writeState(this.path('open', `${record.run}.json`), record);
+  }
+
+  /** This one rename is the moment at which a run has happened. */
+  closeRun(run: string): void {
+    makePrivateFolder(this.path('runs'));
+    fs.renameSync(this.path('open', `${run}.json`), this.path('runs', `${run}.json`));
+  }
+
+  dropOpenRun(run: string): void {
+    fs.rmSync(this.path('open', `${run}.json`), { force: true });
+  }
+
+  amendRun(record: RunRecord): void {
+    writeState(this.path('runs', `${record.run}.json`), record);
+  }
+
+  private records(kind: 'runs' | 'open'): RunRecord[] {
+    return listState(this.path(kind)).flatMap(
+      (run) => readState(this.path(kind, `${run}.json`), runRecordSchema) ?? [],
+    );
+  }
+
+  private path(...parts: string[]): string {
+    return path.join(this.folder, ...parts);
+  }
+}

@@ -1,0 +1,73 @@
+import { type Command, Option } from 'commander';
+import { WinnowError } from '@shared/errors';
+import { count } from '@shared/wording';
+import { applyPatchEnvelope, unifiedDiff } from '../../engine/plan/patch-formats';
+import { apply, unwritten } from '../../services/apply';
+import { type Choices, replanSaved } from '../../services/choices';
+import { readPlanFile } from '../../services/plan-file';
+import { openWorkspace } from '../../services/workspace';
+import { list, resolutions } from './arguments';
+import { type CommandContext, EXIT, finishRun } from './context';
+import { inert } from './terminal';
+
+export function addApplyCommands(program: Command, context: CommandContext): void {
+  withChoices(program.command('apply'))
+    .description('write what you approve of a saved plan')
+    .option('--commit', 'commit the changed files to git')
+    .option('--json', 'print the result as JSON')
+    .action(async (file: string, flags: Partial<Choices> & { commit?: boolean; json?: boolean }) => {
+      const choices = choicesIn(flags);
+      const saved = readPlanFile(file);
+      const workspace = await openWorkspace(saved.root, context.environment);
+      finishRun(
+        context,
+        await apply(workspace, () => replanSaved(workspace, saved, choices), flags.commit),
+        flags.json,
+      );
+    });
+
+  withChoices(program.command('diff'))
+    .description('print what apply would write, and write nothing')
+    .addOption(
+      new Option('--format <format>', 'apply-patch is not masked')
+        .choices(['unified', 'apply-patch'])
+        .default('unified'),
+    )
+    .action(async (file: string, flags: Partial<Choices> & { format: string }) => {
+      const { terminal, environment } = context;
+      const choices = choicesIn(flags);
+      const saved = readPlanFile(file);
+      const replanned = await replanSaved(await openWorkspace(saved.root, environment), saved, choices);
+      const settlement = replanned.planner.settle(replanned.decisions);
+      const { changes } = settlement;
+      const patch =
+        flags.format === 'unified' ? unifiedDiff(changes, replanned.planner.audit.mask) : applyPatchEnvelope(changes);
+      terminal.out(terminal.showsOutput ? inert(patch.replaceAll('\r\n', '\n')) : patch);
+
+      const { held, stale } = unwritten(replanned, settlement);
+      if (held.length)
+        environment.notify(`${count(held.length, 'approved proposal')} would be held back: ${held.join(', ')}`);
+      if (stale.length) environment.notify(`Changed on disk since the plan, and left out: ${stale.join(', ')}`);
+      if (stale.length) context.exitCode = EXIT.stale;
+    });
+}
+
+function withChoices(command: Command): Command {
+  return command
+    .argument('<file>', 'a plan saved with --out')
+    .option('--approve <ids>', 'all, safe, or proposal ids', list)
+    .option('--reject <ids>', 'proposals not to offer again', list)
+    .option('--defer <ids>', 'all, or contradictions to leave open without holding work back', list)
+    .option('--resolve <answers>', 'ID=a, ID=b or ID=both', resolutions)
+    .option('--direct', "write files that the agent's own software vouches for");
+}
+
+function choicesIn({ approve, reject, defer, resolve }: Partial<Choices>): Choices {
+  if (!approve && !reject && !resolve) {
+    throw new WinnowError(
+      'usage',
+      'Nothing is decided. Say what to write with --approve all, --approve safe or --approve ID,…',
+    );
+  }
+  return { approve: approve ?? [], reject: reject ?? [], defer: defer ?? [], resolve: resolve ?? {} };
+}

@@ -1,0 +1,43 @@
+import type { ErrorCode } from '@shared/errors';
+import type { RunResult } from '@shared/runs';
+import type { Environment } from '../../services/workspace';
+import { inert, type Terminal } from './terminal';
+
+export const EXIT: Record<ErrorCode | 'done' | 'stale', number> = {
+  done: 0,
+  failed: 1,
+  cancelled: 1,
+  usage: 2,
+  halted: 3,
+  stale: 4,
+};
+
+/** What every command is given. */
+export interface CommandContext {
+  terminal: Terminal;
+  environment: Environment;
+  exitCode: number;
+}
+
+/** Prints a value as JSON, or in words. */
+export function print(
+  { terminal }: CommandContext,
+  json: boolean | undefined,
+  value: unknown,
+  words: () => string,
+): void {
+  terminal.out(json ? `${JSON.stringify(value, null, 2)}\n` : inert(words()));
+}
+
+export function finishRun(context: CommandContext, result: RunResult, json?: boolean): void {
+  const { run, held, stale, warnings, failure, report } = result;
+  const footer = [
+    run ? `Recorded as run ${run}; "winnow undo" takes it back.` : 'Nothing was written.',
+    held.length ? `Held back: ${held.join(', ')}` : '',
+    stale.length ? `Changed on disk and left alone: ${stale.join(', ')}` : '',
+  ];
+  print(context, json, result, () => `${report}\n${footer.filter(Boolean).join('\n')}\n`);
+  for (const message of [...warnings, ...(failure ? [failure] : [])]) context.environment.notify(message);
+  if (failure) context.exitCode = EXIT.failed;
+  else if (stale.length) context.exitCode = EXIT.stale;
+}

@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Command, Option } from 'commander';
+import type { ScanStep } from '@shared/api';
+import { NO_DECISIONS } from '@shared/decisions';
+import { WinnowError } from '@shared/errors';
+import { type PlanOptions, planOptionsSchema } from '@shared/options';
+import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName, STAGES } from '@shared/plan';
+import { relativeTo } from '../../adapters/disk/root-disk';
+import { withBasis, writePlanFile } from '../../services/plan-file';
+import { scan } from '../../services/scan';
+import { openWorkspace } from '../../services/workspace';
+import { instant } from './arguments';
+import { type CommandContext, print } from './context';
+import { planSummary } from './plan-summary';
+
+interface Flags extends PlanOptions {
+  json?: boolean;
+  out?: string;
+  now?: Date;
+  layout?: LayoutName;
+  analysis?: AnalysisLevel;
+}
+
+const STEP_NAMES: Record<ScanStep, string> = {
+  read: 'Reading',
+  parse: 'Parsing',
+  judge: 'Comparing',
+  plan: 'Planning',
+};
+
+export function addPlanCommand(program: Command, context: CommandContext): void {
+  program
+    .command('plan')
+    .description('audit a root and propose its maintenance; writes nothing in it')
+    .argument('<root>', "the agent's folder")
+    .option('--json', 'print the plan as JSON')
+    .option('--out <file>', 'save the plan for apply and diff')
+    .option('--now <iso>', 'plan as of this time', instant)
+    .addOption(new Option('--layout <name>', 'skip detection').choices(LAYOUT_NAMES))
+    .addOption(new Option('--analysis <level>', 'how statements are compared').choices(ANALYSIS_LEVELS))
+    .addOption(new Option('--only <stage>', 'run one stage of a tiered root').choices(STAGES))
+    .option('--save-report', 'also propose saving the report in the root')
+    .action((folder: string, flags: Flags) => plan(context, folder, flags));
+}
+
+async function plan(context: CommandContext, folder: string, flags: Flags): Promise<void> {
+  const { terminal } = context;
+  const { json, out, now = new Date(), layout, analysis } = flags;
+  const workspace = await openWorkspace(folder, context.environment);
+  if (out && isWithin(workspace.root, out)) {
+    throw new WinnowError('usage', `${out} is inside the root, where planning never writes. Save the plan elsewhere.`);
+  }
+  const onStep = (step: ScanStep, detail = ''): void => {
+    if (terminal.isInteractive && !json) terminal.err(`${STEP_NAMES[step]} ${detail}`.trimEnd() + '…\n');
+  };
+  const planner = await scan(workspace, { now, layout, analysis, options: planOptionsSchema.parse(flags) }, { onStep });
+  const saved = withBasis(planner.plan(workspace.root, NO_DECISIONS), planner);
+  if (out) writePlanFile(out, saved);
+  print(context, json, saved, () => planSummary(saved, out));
+}
+
+function isWithin(root: string, file: string): boolean {
+  const folder = path.dirname(path.resolve(file));
+  return relativeTo(root, fs.existsSync(folder) ? fs.realpathSync(folder) : folder) !== null;
+}

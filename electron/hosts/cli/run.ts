@@ -1,0 +1,41 @@
+import { Command, CommanderError } from 'commander';
+import { errorInfo } from '@shared/errors';
+import { version } from '../../../package.json';
+import { addApplyCommands } from './apply-commands';
+import { type CommandContext, EXIT } from './context';
+import { addHistoryCommands } from './history-commands';
+import { addPlanCommand } from './plan-command';
+import { addSettingsCommand } from './settings-command';
+import { inert, type Terminal } from './terminal';
+
+const EXAMPLES = `
+Examples:
+  winnow plan ~/agents/pip --out plan.json
+  winnow diff plan.json --approve all --defer all
+  winnow apply plan.json --approve safe
+  winnow undo ~/agents/pip`;
+
+/** Runs one command line, and returns its exit code. */
+export async function runCli(args: string[], terminal: Terminal, home: string): Promise<number> {
+  const notify = (message: string): void => {
+    terminal.err(`${inert(message)}\n`);
+  };
+  const context: CommandContext = { terminal, environment: { home, notify }, exitCode: EXIT.done };
+  const program = new Command('winnow')
+    .description("Review the maintenance of an AI agent's memory. Nothing is written until you approve it.")
+    .version(version)
+    .addHelpText('after', EXAMPLES)
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
+    .exitOverride();
+  for (const add of [addPlanCommand, addApplyCommands, addHistoryCommands, addSettingsCommand]) add(program, context);
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return context.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+    const { code, message } = errorInfo(error);
+    notify(message);
+    return EXIT[code];
+  }
+}

@@ -1,0 +1,95 @@
+import { type Decisions, NO_DECISIONS } from '@shared/decisions';
+import type { RunResult } from '@shared/runs';
+import { count } from '@shared/wording';
+import type { Planner, Settlement } from '../engine/plan/planner';
+import { emptyTrace, traceRun } from '../engine/undo/trace';
+import { commitRun } from './commit';
+import { transact, untilUndisturbed } from './transaction';
+import { exclusively, type Workspace } from './workspace';
+import { writesFor } from './writes';
+
+/** A plan made again from the root as it is now, with the decisions that were taken on the one that was shown. */
+export interface Replanned {
+  planner: Planner;
+  decisions: Decisions;
+  /** Whether any file differs from what the shown plan was made from. */
+  rootChanged: boolean;
+}
+
+/**
+ * Plans again under the lock, and writes what was approved. Ids are fingerprints of what a proposal relies on, so
+ * one that is still there is still valid, and one that has gone is stale.
+ */
+export async function apply(
+  workspace: Workspace,
+  replan: () => Promise<Replanned>,
+  commit = false,
+): Promise<RunResult> {
+  return exclusively(workspace, async () => {
+    const result = await untilUndisturbed(async () => write(workspace, await replan()));
+    return commit ? commitRun(workspace, result) : result;
+  });
+}
+
+function write(workspace: Workspace, replanned: Replanned): RunResult {
+  const { planner, decisions } = replanned;
+  const { situation, mask } = planner.audit;
+  const settlement = planner.settle(decisions);
+  const { held, stale } = unwritten(replanned, settlement);
+  const staleNote = `\n${count(stale.length, 'approved change')} relied on text that has changed since, and ${stale.length === 1 ? 'was' : 'were'} left alone. Scan again.\n`;
+  const report = settlement.report() + (stale.length ? staleNote : '');
+  const result: RunResult = { run: null, applied: [], held, stale, files: [], report, warnings: [] };
+  if (settlement.changes.length === 0 && settlement.remembered.length === 0) return result;
+
+  const traces = traceRun(settlement.applied, settlement.changes);
+  const index = situation.layout.pendingIndex ? (situation.layout.indexPath(settlement.tree) ?? undefined) : undefined;
+  const writeSet = writesFor(settlement.changes, workspace.disk);
+  const { record, failure } = transact(workspace, {
+    ...writeSet,
+    kind: 'apply',
+    title: writeSet.writes.length
+      ? `${count(settlement.applied.length, 'change')} to ${count(writeSet.writes.length, 'file')}`
+      : 'Decisions remembered',
+    changes: settlement.applied.map(({ proposal: { id, kind, title } }) => ({
+      id,
+      kind,
+      title: mask(title),
+      trace: traces.get(id) ?? emptyTrace(),
+    })),
+    remembered: settlement.remembered,
+    report,
+    index,
+  });
+  const proposals = settlement.applied.map(({ proposal }) => proposal);
+  const pending = failure ? proposals.filter(({ files }) => files.every((file) => file === index)) : [];
+  return {
+    ...result,
+    run: record.run,
+    applied: proposals.filter((proposal) => !pending.includes(proposal)).map(({ id }) => id),
+    held: [...held, ...pending.map(({ id }) => id)],
+    files: record.writes.map(({ path }) => path).sort(),
+    report: record.report,
+    ...(failure && { failure }),
+  };
+}
+
+/** Of what was approved or answered: what is held back, and what no longer matches the root. */
+export function unwritten(
+  { planner, decisions, rootChanged }: Replanned,
+  settlement: Settlement,
+): { held: string[]; stale: string[] } {
+  const held = settlement.held.map(({ id }) => id);
+  const present = new Set([...held, ...settlement.applied.map(({ proposal }) => proposal.id)]);
+  const gone = Object.keys(decisions.verdicts).filter((id) => decisions.verdicts[id] === 'approve' && !present.has(id));
+  // A proposal also goes when one that it builds on is rejected.
+  const undecided = gone.length && rootChanged ? planner.forecast(NO_DECISIONS).steps : [];
+  const stillPossible = new Set(rootChanged ? undecided.map(({ proposal }) => proposal.id) : gone);
+  const disputes = new Set(planner.audit.disputes.map(({ row }) => row.id));
+  const unanswerable = Object.keys(decisions.answers).filter(
+    (id) => decisions.answers[id]?.choice !== 'defer' && !disputes.has(id),
+  );
+  return {
+    held: [...held, ...gone.filter((id) => stillPossible.has(id))],
+    stale: [...gone.filter((id) => !stillPossible.has(id)), ...unanswerable],
+  };
+}

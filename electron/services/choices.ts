@@ -1,0 +1,67 @@
+import type { Answer, Decisions, Verdict } from '@shared/decisions';
+import { WinnowError } from '@shared/errors';
+import type { Replanned } from './apply';
+import { requestIn, type SavedPlan } from './plan-file';
+import { digestOf, scan } from './scan';
+import type { Workspace } from './workspace';
+
+/** Decisions on a saved plan, as the command line gives them. */
+export interface Choices {
+  /** Ids, `all` or `safe`. */
+  approve: string[];
+  reject: string[];
+  /** Ids, or `all` for every contradiction. */
+  defer: string[];
+  resolve: Record<string, 'a' | 'b' | 'both'>;
+}
+
+export async function replanSaved(workspace: Workspace, saved: SavedPlan, choices: Choices): Promise<Replanned> {
+  const decisions = decisionsOn(saved, choices);
+  const planner = await scan(workspace, requestIn(saved));
+  const rootChanged = digestOf(planner.audit.situation.disk) !== saved.basis.digest;
+  if (choices.defer.includes('all')) {
+    for (const { row } of planner.audit.disputes) decisions.answers[row.id] ??= { choice: 'defer' };
+  }
+  // Answers and rejections can make further derived work due, such as a README to refresh.
+  for (const { proposal } of rootChanged ? [] : planner.forecast(decisions).steps) {
+    if (proposal.derived && isApproved(proposal, choices)) decisions.verdicts[proposal.id] ??= 'approve';
+  }
+  return { planner, decisions, rootChanged };
+}
+
+function decisionsOn({ proposals, contradictions }: SavedPlan, choices: Choices): Decisions {
+  const proposalIds = new Set(proposals.map(({ id }) => id));
+  const contradictionIds = new Set(contradictions.map(({ id }) => id));
+  const deferred = choices.defer.filter((id) => id !== 'all');
+  expectAmong(
+    [...choices.approve.filter((id) => id !== 'all' && id !== 'safe'), ...choices.reject],
+    proposalIds,
+    'proposal',
+  );
+  expectAmong(Object.keys(choices.resolve), contradictionIds, 'contradiction');
+  expectAmong(deferred, new Set([...proposalIds, ...contradictionIds]), 'proposal or contradiction');
+
+  const verdicts: Record<string, Verdict> = {};
+  const answers: Record<string, Answer> = {};
+  for (const proposal of proposals) if (isApproved(proposal, choices)) verdicts[proposal.id] = 'approve';
+  for (const id of deferred) {
+    if (proposalIds.has(id)) verdicts[id] = 'defer';
+    else answers[id] = { choice: 'defer' };
+  }
+  for (const id of choices.reject) verdicts[id] = 'reject';
+  for (const [id, choice] of Object.entries(choices.resolve)) answers[id] = { choice };
+  return { verdicts, answers };
+}
+
+function isApproved({ id, risk }: SavedPlan['proposals'][number], { approve }: Choices): boolean {
+  return approve.includes('all') || approve.includes(id) || (risk === 'safe' && approve.includes('safe'));
+}
+
+function expectAmong(ids: string[], known: Set<string>, what: string): void {
+  const unknown = ids.find((id) => !known.has(id));
+  if (unknown !== undefined)
+    throw new WinnowError(
+      'usage',
+      `The plan has no ${what} "${unknown}". Take the id from the output of "winnow plan".`,
+    );
+}

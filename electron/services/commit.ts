@@ -1,0 +1,28 @@
+import { errorInfo } from '@shared/errors';
+import type { RunResult } from '@shared/runs';
+import { commitPaths, isInRepository } from '../adapters/git';
+import type { Workspace } from './workspace';
+
+/** Commits a finished run. A failure is only a warning: the run stands, and undo needs no git. */
+export async function commitRun({ root, state }: Workspace, result: RunResult): Promise<RunResult> {
+  const record = state.runs().find(({ run }) => run === result.run);
+  if (!record || result.files.length === 0) return result;
+  const warn = (cause: string): RunResult => ({
+    ...result,
+    warnings: [...result.warnings, `The run was written, but not committed. ${cause}`],
+  });
+  if (!(await isInRepository(root))) return warn(`${root} is not in a git repository.`);
+  try {
+    // No memory text goes into the message: it would outlive a later redaction.
+    const commit = await commitPaths(
+      root,
+      result.files,
+      `Maintain memory: ${record.title}\n\nWinnow run ${record.run}`,
+    );
+    if (commit === null) return warn('Git ignores every file that it changed.');
+    state.amendRun({ ...record, commit });
+    return { ...result, commit };
+  } catch (error) {
+    return warn(errorInfo(error).message);
+  }
+}

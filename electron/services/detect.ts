@@ -1,0 +1,53 @@
+import path from 'node:path';
+import { WinnowError } from '@shared/errors';
+import type { LayoutName } from '@shared/plan';
+import type { RootListing } from '@shared/review';
+import { probeOf } from '../adapters/disk/probe';
+import { detectLayout, layoutNamed } from '../engine/layouts/registry';
+import type { Layout } from '../engine/layouts/types';
+
+const SEARCH_DEPTH = 3;
+const MOST_FOLDERS_SEARCHED = 2000;
+
+export function listingOf(root: string): RootListing | undefined {
+  const layout = detectLayout(probeOf(root));
+  return layout && { root, name: path.basename(root), layout: layout.name };
+}
+
+/** The layout of a root. Halts when the folder is none, naming the roots inside it if there are any. */
+export function layoutOf(root: string, name?: LayoutName): Layout {
+  const layout = name ? layoutNamed(name) : detectLayout(probeOf(root));
+  if (layout) return layout;
+  const roots = rootsWithin(root).map((listing) => listing.root);
+  if (roots.length === 0) {
+    const signs = 'it has no MEMORY.md with notes beside it, and no memory/, core/ or impressions/ folder';
+    throw new WinnowError(
+      'halted',
+      `${root} has no memory layout that Winnow knows: ${signs}. Open the agent's own folder.`,
+    );
+  }
+  const holds =
+    roots.length > 1 ? 'holds several agents, and a run maintains one' : 'is not a root itself, but holds one';
+  throw new WinnowError('halted', `${root} ${holds}. Choose from: ${roots.join(', ')}`, roots);
+}
+
+/** The outermost roots below a folder. */
+export function rootsWithin(folder: string): RootListing[] {
+  const found: RootListing[] = [];
+  let level = [folder];
+  for (let depth = 0; depth < SEARCH_DEPTH; depth++) {
+    const children = level.flatMap(subfoldersOf).slice(0, MOST_FOLDERS_SEARCHED);
+    level = children.filter((child) => {
+      const listing = listingOf(child);
+      if (listing) found.push(listing);
+      return !listing;
+    });
+  }
+  return found;
+}
+
+function subfoldersOf(folder: string): string[] {
+  const entries = probeOf(folder).list('');
+  const names = entries.filter(({ name, isFolder }) => isFolder && !name.startsWith('.') && name !== 'node_modules');
+  return names.map(({ name }) => path.join(folder, name)).sort();
+}

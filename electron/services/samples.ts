@@ -1,0 +1,34 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { WinnowError } from '@shared/errors';
+import type { LayoutName } from '@shared/plan';
+import type { Sample } from '@shared/review';
+import { makePrivateFolder } from '../adapters/state/private-files';
+
+export const SAMPLES: Sample[] = [
+  {
+    layout: 'tiered',
+    name: 'Orchard assistant',
+    description: 'An index, daily logs and seven topic stores, six months old and never tidied.',
+  },
+];
+
+/** Copies a sample into a new scratch folder, and returns that. */
+export function copySample(samples: string, home: string, layout: LayoutName): string {
+  const sample = SAMPLES.find((each) => each.layout === layout);
+  if (!sample) throw new WinnowError('usage', `There is no sample of the ${layout} layout.`);
+  makePrivateFolder(path.join(home, 'scratch'));
+  const root = path.join(fs.mkdtempSync(path.join(home, 'scratch', `${layout}-`)), sample.name);
+  copyFolder(path.join(samples, layout), root);
+  return root;
+}
+
+/** `fs.cp` cannot read from the packaged app's archive. */
+function copyFolder(from: string, to: string): void {
+  fs.mkdirSync(to);
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [path.join(from, entry.name), path.join(to, entry.name)];
+    if (entry.isDirectory()) copyFolder(source, target);
+    else fs.writeFileSync(target, fs.readFileSync(source));
+  }
+}

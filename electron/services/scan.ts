@@ -1,0 +1,106 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { ScanStep } from '@shared/api';
+import { WinnowError } from '@shared/errors';
+import type { PlanOptions } from '@shared/options';
+import type { AnalysisLevel, LayoutName } from '@shared/plan';
+import { count } from '@shared/wording';
+import { causeOf } from '../adapters/disk/causes';
+import { readSnapshot } from '../adapters/disk/snapshot';
+import { dayIn } from '../engine/documents/dates';
+import { hashOf } from '../engine/fingerprint';
+import { audit } from '../engine/plan/audit';
+import { Planner } from '../engine/plan/planner';
+import type { Situation } from '../engine/rules/types';
+import { Tree } from '../engine/tree/tree';
+import { analyserFor } from './analysers';
+import { layoutOf } from './detect';
+import type { Workspace } from './workspace';
+
+/** All that a plan is made from besides the root, so that `apply` can make it again. */
+export interface ScanRequest {
+  now: Date;
+  options: PlanOptions;
+  layout?: LayoutName;
+  analysis?: AnalysisLevel;
+  timeZone?: string;
+  /** The keys of the index's statements when the plan was shown. */
+  reviewed?: string[];
+}
+
+export interface ScanHooks {
+  /** A tree of the same root, whose parses are reused. */
+  earlier?: Tree;
+  signal?: AbortSignal;
+  onStep?: (step: ScanStep, detail?: string) => void;
+}
+
+/** Reads a root and checks that it can be maintained, without judging it. */
+export function readSituation({ root, state }: Workspace, request: ScanRequest, earlier?: Tree): Situation {
+  const layout = layoutOf(root, request.layout);
+  try {
+    fs.accessSync(root, fs.constants.W_OK);
+  } catch (error) {
+    throw new WinnowError(
+      'halted',
+      `${root} cannot be written to: ${causeOf(error)}. Make it writable, or work on a copy.`,
+    );
+  }
+  const read = Tree.of(readSnapshot(root, layout.enters?.bind(layout)), earlier);
+  layout.preflight?.(read, root);
+  const disk = read.withLinkBases(layout.linkBases?.(read) ?? {});
+  const settings = state.settings();
+  const timeZone =
+    request.timeZone ??
+    settings.timeZone ??
+    layout.timeZone?.(disk) ??
+    Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const { now, options } = request;
+  return {
+    ...{ layout, disk, now, options, timeZone },
+    agent: path.basename(root),
+    today: dayIn(now, timeZone),
+    threshold: (threshold) => settings.thresholds[threshold.key] ?? threshold.default,
+  };
+}
+
+export async function scan(
+  workspace: Workspace,
+  request: ScanRequest,
+  { earlier, signal, onStep }: ScanHooks = {},
+): Promise<Planner> {
+  const begin = async (step: ScanStep, detail?: string): Promise<void> => {
+    onStep?.(step, detail);
+    await breathe();
+    if (signal?.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
+  };
+  const analyser = analyserFor(request.analysis);
+  await begin('read');
+  const situation = readSituation(workspace, request, earlier);
+  const { disk } = situation;
+  const paths = disk.paths().filter((file) => disk.isRead(file));
+  await begin('parse', count(paths.length, 'file'));
+  const statements = paths.reduce((sum, file) => sum + disk.document(file).statements.length, 0);
+  await begin('judge', count(statements, 'statement'));
+  const audited = await audit(situation, workspace.state.ledger(), analyser, signal);
+  await begin('plan');
+  return new Planner(audited, request.reviewed && new Set(request.reviewed));
+}
+
+/** Changes whenever any file of the root does. */
+export function digestOf(disk: Tree): string {
+  return hashOf(
+    disk
+      .paths()
+      .map((file) => `${file}\0${disk.files.get(file)?.disk?.content?.hash ?? ''}`)
+      .join('\0'),
+  );
+}
+
+/** The request that makes this planner's plan again. */
+export function requestOf({ audit: { situation, judgement } }: Planner): Required<ScanRequest> {
+  const { now, options, layout, timeZone, disk } = situation;
+  const reviewed = disk.document(layout.indexPath(disk) ?? '').statements.map(({ key }) => key);
+  return { now, options, layout: layout.name, analysis: judgement.level, timeZone, reviewed };
+}

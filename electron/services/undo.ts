@@ -1,0 +1,138 @@
+import { WinnowError } from '@shared/errors';
+import type { RunResult, RunSummary } from '@shared/runs';
+import { count, escapeMarkdown } from '@shared/wording';
+import { readSnapshot } from '../adapters/disk/snapshot';
+import type { RunRecord } from '../adapters/state/run-record';
+import { changesBetween } from '../engine/tree/changes';
+import { Tree } from '../engine/tree/tree';
+import { undoChanges } from '../engine/undo/partial';
+import { emptyTrace } from '../engine/undo/trace';
+import { type Image, restore, sameBytes } from '../engine/undo/whole';
+import { commitRun } from './commit';
+import { layoutOf } from './detect';
+import { summarise } from './history';
+import { transact, untilUndisturbed } from './transaction';
+import { exclusively, type Workspace } from './workspace';
+import { type Write, writesFor, type WriteSet } from './writes';
+
+type Change = RunRecord['changes'][number];
+
+export interface UndoRequest {
+  /** By default, the latest run that changed something and is not undone. */
+  run?: string;
+  only?: string[];
+}
+
+/** Writes the inverse of a run as a run of its own. What was written since stays. */
+export function undo(workspace: Workspace, request: UndoRequest = {}): Promise<RunResult> {
+  return exclusively(workspace, async () => {
+    const records = workspace.state.runs();
+    const summary = chooseRun(workspace.root, summarise(records), request);
+    const record = records.find(({ run }) => run === summary?.run);
+    if (!summary || !record || summary.undone) {
+      const report = summary ? `Run ${summary.run} is already undone.\n` : 'There is no run to undo.\n';
+      return { run: null, applied: [], held: [], stale: [], files: [], report, warnings: [] };
+    }
+    const standing = record.changes.filter((_, index) => !summary.changes[index]?.undone);
+    const result = await untilUndisturbed(() => revert(workspace, record, standing, request.only));
+    return record.commit ? commitRun(workspace, result) : result;
+  });
+}
+
+function chooseRun(root: string, history: RunSummary[], { run, only = [] }: UndoRequest): RunSummary | undefined {
+  const summary = history.find((each) => (run ? each.run === run : each.kind === 'apply' && !each.undone));
+  if (run && !summary) throw new WinnowError('usage', `${root} has no run ${run}. "winnow history" lists its runs.`);
+  const unknown = only.find((id) => !summary?.changes.some((change) => change.id === id));
+  if (summary && unknown)
+    throw new WinnowError('usage', `Run ${summary.run} made no change ${unknown}. "winnow history" lists its changes.`);
+  return summary;
+}
+
+function revert(workspace: Workspace, record: RunRecord, standing: Change[], only?: string[]): RunResult {
+  const wanted = standing.filter(({ id }) => !only || only.includes(id));
+  const images = imagesOf(workspace, record);
+  const whole = wanted.length === record.changes.length ? wholeInverse(workspace, record, images) : null;
+  const staying = standing.filter((change) => !wanted.includes(change));
+  const { undone, ...writeSet } = whole
+    ? { ...whole, undone: wanted }
+    : partialInverse(workspace, images, wanted, staying);
+  const stale = wanted.filter((change) => !undone.includes(change));
+  const report = reportOf(record, undone, stale);
+  const result = { run: null, applied: ids(undone), held: [], stale: ids(stale), files: [], report, warnings: [] };
+  if (!whole && undone.length === 0) return result;
+
+  const isAllUndone = undone.length === standing.length;
+  const { record: written } = transact(workspace, {
+    ...writeSet,
+    kind: 'undo',
+    undoes: record.run,
+    title: `Undo of ${whole ? 'run' : `${count(undone.length, 'change')} of run`} ${record.run}`,
+    // An undo is taken back whole.
+    changes: undone.map((change) => ({ ...change, trace: { ...emptyTrace(), overwritten: true } })),
+    remembered: record.ledger
+      .filter(({ by }) => isAllUndone || result.applied.includes(by))
+      .map(({ key, before, by }) => ({ key, value: before, by })),
+    report,
+  });
+  return { ...result, run: written.run, files: written.writes.map(({ path }) => path).sort() };
+}
+
+export function imagesOf({ state }: Workspace, { writes, moves }: RunRecord): Image[] {
+  const byPath = new Map(writes.map((write) => [write.path, write]));
+  // Where a moved file's old place was taken again in the same run, each path stands for itself.
+  const paired = moves.filter(({ from, to }) => byPath.get(from)?.after === null && byPath.get(to)?.before === null);
+  const inPair = new Set(paired.flatMap(({ from, to }) => [from, to]));
+  const inPlace = writes.filter(({ path }) => !inPair.has(path)).map(({ path }) => ({ from: path, to: path }));
+  return [...paired, ...inPlace].map(({ from, to }) => ({
+    pathBefore: from,
+    pathAfter: to,
+    before: state.blob(byPath.get(from)?.before ?? null),
+    after: state.blob(byPath.get(to)?.after ?? null),
+  }));
+}
+
+/** Null when a later edit stands in the way. Restoring only the other files could lose text that moved between them. */
+function wholeInverse({ disk }: Workspace, record: RunRecord, images: Image[]): WriteSet | null {
+  const current = new Map(record.writes.map(({ path }) => [path, disk.read(path)]));
+  const modes = new Map(record.writes.map(({ path, mode }) => [path, mode]));
+  const writes: Write[] = [];
+  for (const image of images) {
+    const contents = restore(image, (path) => current.get(path) ?? null);
+    if (!contents) return null;
+    const mode = disk.mode(image.pathAfter) ?? modes.get(image.pathBefore);
+    for (const [path, after] of contents) writes.push({ path, before: current.get(path) ?? null, after, mode });
+  }
+  const moves = record.moves.map(({ from, to }) => ({ from: to, to: from }));
+  return { writes: writes.filter(({ before, after }) => !sameBytes(before, after)), moves };
+}
+
+function partialInverse(
+  workspace: Workspace,
+  images: Image[],
+  wanted: Change[],
+  staying: Change[],
+): WriteSet & { undone: Change[] } {
+  const layout = layoutOf(workspace.root);
+  const read = Tree.of(readSnapshot(workspace.root, layout.enters?.bind(layout)));
+  const tree = read.withLinkBases(layout.linkBases?.(read) ?? {});
+  const outcome = undoChanges({ tree, images, wanted, staying });
+  const undone = wanted.filter(({ id }) => outcome.undone.includes(id));
+  return { ...writesFor(changesBetween(tree, outcome.tree), workspace.disk), undone };
+}
+
+function reportOf(record: RunRecord, undone: Change[], stale: Change[]): string {
+  const list = (changes: Change[]): string => changes.map(({ title }) => `- ${escapeMarkdown(title)}\n`).join('');
+  const parts = [`# Undo of run ${record.run}\n`];
+  if (undone.length) parts.push(`${count(undone.length, 'change')} taken back:\n`, list(undone));
+  if (stale.length)
+    parts.push(
+      `${count(stale.length, 'change')} left alone, because later edits or changes build on the same text:\n`,
+      list(stale),
+    );
+  if (record.changes.length === 0) parts.push('The decisions that it remembered are forgotten.\n');
+  return parts.join('\n');
+}
+
+function ids(changes: Change[]): string[] {
+  return changes.map(({ id }) => id);
+}

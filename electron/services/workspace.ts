@@ -1,0 +1,60 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { WinnowError } from '@shared/errors';
+import { causeOf } from '../adapters/disk/causes';
+import { type FileSystem, RootDisk } from '../adapters/disk/root-disk';
+import { RootState } from '../adapters/state/root-state';
+import { rollBackOpenRuns } from './recover';
+
+/** What a host gives the services. */
+export interface Environment {
+  home: string;
+  /** Tells the person something that they did not ask about. */
+  notify(message: string): void;
+  /** Replaced by tests that make the disk fail. */
+  fs?: FileSystem;
+}
+
+/** One root, with Winnow's state for it. */
+export interface Workspace {
+  root: string;
+  disk: RootDisk;
+  state: RootState;
+  environment: Environment;
+}
+
+/** Every command starts here, so a run whose process died is rolled back before anything is read. */
+export async function openWorkspace(folder: string, environment: Environment): Promise<Workspace> {
+  const root = realFolder(path.resolve(folder));
+  const workspace = {
+    root,
+    disk: new RootDisk(root, environment.fs),
+    state: new RootState(environment.home, root),
+    environment,
+  };
+  if (workspace.state.openRuns().length) await exclusively(workspace, () => undefined);
+  return workspace;
+}
+
+/** Runs `work` with the root's lock held, and nothing left half written. */
+export function exclusively<T>(workspace: Workspace, work: () => Promise<T> | T): Promise<T> {
+  return workspace.state.locked(() => {
+    for (const message of rollBackOpenRuns(workspace.disk, workspace.state)) workspace.environment.notify(message);
+    return work();
+  });
+}
+
+function realFolder(folder: string): string {
+  let cause = 'it is a file';
+  try {
+    const real = fs.realpathSync(folder);
+    fs.accessSync(real, fs.constants.R_OK);
+    if (fs.statSync(real).isDirectory()) return real;
+  } catch (error) {
+    cause = causeOf(error);
+  }
+  throw new WinnowError(
+    'halted',
+    `${folder} cannot be opened: ${cause}. Give the folder that holds the agent's memory.`,
+  );
+}

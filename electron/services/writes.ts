@@ -1,0 +1,62 @@
+import type { RootDisk } from '../adapters/disk/root-disk';
+import { bytesOf } from '../engine/tree/tree-file';
+import type { FileChange } from '../engine/tree/changes';
+import { type Bytes, sameBytes } from '../engine/undo/whole';
+
+export interface Write {
+  path: string;
+  before: Bytes;
+  after: Bytes;
+  mode?: number;
+}
+
+export interface WriteSet {
+  writes: Write[];
+  moves: { from: string; to: string }[];
+}
+
+/** A file is no longer as it was read: the agent has written to it. */
+export class ChangedOnDisk extends Error {
+  constructor(readonly path: string) {
+    super('it changed while it was being written');
+  }
+}
+
+/** What must happen on disk for these changes, path by path. */
+export function writesFor(changes: FileChange[], disk: RootDisk): WriteSet {
+  const byPath = new Map<string, Write>();
+  const at = (path: string): Write => byPath.get(path) ?? { path, before: null, after: null };
+  const moves: WriteSet['moves'] = [];
+  for (const { before, after } of changes) {
+    // Attachments are not in the snapshot, and only ever move.
+    const old = before && (bytesOf(before) ?? disk.read(before.path));
+    const mode = before ? disk.mode(before.path) : undefined;
+    if (before) byPath.set(before.path, { mode, ...at(before.path), before: old });
+    if (after) byPath.set(after.path, { ...at(after.path), after: bytesOf(after) ?? old, mode });
+    if (before && after && before.path !== after.path) moves.push({ from: before.path, to: after.path });
+  }
+  return { writes: [...byPath.values()].filter(({ before, after }) => !sameBytes(before, after)), moves };
+}
+
+/** Text arrives before it leaves: new files, then those that grow, those that shrink, and deletions. */
+export function inSafeOrder(writes: Write[], last?: string): Write[] {
+  const rank = ({ path, before, after }: Write): number => {
+    if (path === last) return 4;
+    if (!before || !after) return before ? 3 : 0;
+    return after.length >= before.length ? 1 : 2;
+  };
+  return writes.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** Makes one write, unless the file has changed since `before` was read. */
+export function writeFile(disk: RootDisk, run: string, { path, before, after, mode }: Write): void {
+  const check = (): void => {
+    if (!sameBytes(disk.read(path), before)) throw new ChangedOnDisk(path);
+  };
+  if (!after) {
+    disk.remove(path, check);
+    return;
+  }
+  disk.stage(path, run, after, mode);
+  disk.publish(path, run, check);
+}

@@ -1,0 +1,9 @@
+import { z } from 'zod';
+import { STAGES } from './plan';
+
+/** Optional writes and narrowed runs, which happen only when asked for. */
+export const planOptionsSchema = z.object({
+  only: z.enum(STAGES).optional(),
+  saveReport: z.boolean().optional(),
+});
+export type PlanOptions = z.infer<typeof planOptionsSchema>;

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+
+export interface RootSettingsView {
+  thresholds: { key: string; label: string; unit: string; default: number; value: number }[];
+  /** Null follows the root's own, else the machine's. */
+  timeZone: string | null;
+}
+
+/** Null goes back to the default. */
+export const rootSettingsChangeSchema = z.object({
+  thresholds: z.record(z.string(), z.number().nullable()).optional(),
+  timeZone: z.string().nullable().optional(),
+});
+export type RootSettingsChange = z.infer<typeof rootSettingsChangeSchema>;
