@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, readTree, test } from './support/fixtures';
 import {
@@ -64,7 +64,9 @@ test('a week of maintenance, from opening a root to undoing the run', async ({ w
   const previewed = await test.step('look at the combined diff, and apply', async () => {
     const sheet = await openCombinedDiff(page);
     await expect(sheet.locator('.view-line').first()).toBeVisible();
-    const files = await sheet.getByRole('tab').evaluateAll((tabs) => tabs.map((tab) => tab.textContent));
+    const files = await sheet
+      .getByRole('tab')
+      .evaluateAll((tabs) => tabs.map((tab) => tab.ariaLabel?.replace(/^[^:]+: /, '')));
     expect(changedPaths(original, readTree(sampleRoot)), 'written before Apply').toEqual([]);
     await button(sheet, APPLY).click();
     return files;
@@ -162,4 +164,28 @@ test('a run can save its report and be committed, after which nothing is due', a
   await button(report, 'Done').click();
   await goTo(page, 'Overview');
   await expect((await runMaintenance(page)).getByRole('heading')).toHaveText(/Memory is healthy|Nothing is due/);
+});
+
+test('a file that changes before Apply survives, and the run does not read as a success', async ({
+  winnow,
+  sampleRoot,
+}) => {
+  const page = await winnow.launch({ root: sampleRoot });
+  await button(await runMaintenance(page), 'Settle contradictions').click();
+  await followRecommendations(page);
+  await approveAll(page);
+  const sheet = await openCombinedDiff(page);
+  const label = await sheet
+    .getByRole('tab', { name: /^Deleted: / })
+    .first()
+    .getAttribute('aria-label');
+  const doomed = path.join(sampleRoot, String(label).replace('Deleted: ', ''));
+  const rewritten = '# Rewritten\n\nThe agent has found a new use for this file.\n';
+  writeFileSync(doomed, rewritten);
+
+  await button(sheet, APPLY).click();
+  await expect(page.getByRole('dialog', { name: 'Maintenance applied only in part' })).toContainText(
+    'could not be written',
+  );
+  expect(readFileSync(doomed, 'utf8')).toBe(rewritten);
 });

@@ -29,9 +29,9 @@ test('every screen, in both themes and at both sizes', async ({ winnow }, testIn
       await winnow.resize(width, height);
       for (const colorScheme of THEMES) {
         await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        await expect(page.locator('[aria-busy="true"]').first()).not.toBeInViewport();
         // Monaco wraps its lines again a few frames after a resize, and has no event for being done.
         await page.waitForTimeout(250);
+        await expect(page.locator('[aria-busy="true"]').first()).not.toBeInViewport();
         await page.screenshot({ path: testInfo.outputPath(`${name}-${width}-${colorScheme}.png`) });
       }
     }

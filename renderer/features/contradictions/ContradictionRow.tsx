@@ -43,7 +43,7 @@ function HeldBack({ contradiction, review }: RowProps): ReactNode {
 function Advice({ contradiction: { nature, recommended, why } }: { contradiction: Contradiction }): ReactNode {
   return (
     <div className="entry">
-      <strong>{capitalize(nature)}</strong>
+      <p>{capitalize(nature)}</p>
       <div className="small">
         <p className="advice">
           <Lightbulb />

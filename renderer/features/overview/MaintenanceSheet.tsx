@@ -87,6 +87,7 @@ function SafeChanges({ review, safe }: { review: Review; safe: Proposal[] }): Re
   const writing = useRuns((state) => state.writing);
   const isChosen = ({ id }: Proposal): boolean => review.decisions.verdicts[id] === 'approve';
   const chosen = safe.filter(isChosen).length;
+  const held = safe.filter((proposal) => statusOf(proposal, review) === 'held').length;
   const choose = (proposals: Proposal[], checked: boolean): void =>
     void setVerdict(
       proposals.map(({ id }) => id),
@@ -103,7 +104,7 @@ function SafeChanges({ review, safe }: { review: Review; safe: Proposal[] }): Re
           <strong>Safe changes</strong>
         </Checkbox>
         <span className="small muted">
-          {chosen} of {safe.length} selected
+          {chosen} of {safe.length} selected{held > 0 && `, ${held} held`}
         </span>
       </header>
       <ul>

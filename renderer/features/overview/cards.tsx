@@ -122,7 +122,7 @@ export function UnderstoodCard({ understood }: { understood: Understanding[] }):
               ) : (
                 <ul>
                   {items.map((item, index) => (
-                    <li key={index}>{item}</li>
+                    <li key={index}>{capitalize(item)}</li>
                   ))}
                 </ul>
               )}

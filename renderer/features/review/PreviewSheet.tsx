@@ -10,8 +10,7 @@ import { Checkbox } from '../../ui/Checkbox';
 import { DiffStack } from '../../ui/diff/DiffStack';
 import { describeChange } from '../../ui/diff/fileChange';
 import { FileDiffView } from '../../ui/diff/FileDiffView';
-import { plural } from '../../ui/format';
-import { Path } from '../../ui/Path';
+import { plural, splitPath } from '../../ui/format';
 import { Sheet } from '../../ui/Sheet';
 import { ApplyControls } from './ApplyControls';
 import './preview.css';
@@ -25,7 +24,10 @@ function FileBrowser({ diffs }: { diffs: FileDiff[] }): ReactNode {
         {files.map(describeChange).map(({ path, label, icon: Icon, tone }, index) => (
           <Tabs.Trigger key={path} value={String(index)} aria-label={`${label}: ${path}`}>
             <Icon data-tone={tone} />
-            <Path path={path} />
+            <span className="grow" title={path}>
+              <span className="truncate">{splitPath(path).name}</span>
+              <span className="truncate muted">{splitPath(path).folder}</span>
+            </span>
           </Tabs.Trigger>
         ))}
       </Tabs.List>

@@ -5,7 +5,7 @@ import { Lock } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { showProposal } from '../../state/navigation';
 import { holdersOf, statusOf } from '../../state/selectors';
-import { plural, splitPath } from '../../ui/format';
+import { plural } from '../../ui/format';
 import type { ProposalGroup } from './kinds';
 import { STATUSES } from './statuses';
 
@@ -41,7 +41,7 @@ function Option({ proposal, review, selected }: { proposal: Proposal; review: Re
   const status = statusOf(proposal, review);
   const { icon: Icon, label, tone } = STATUSES[status];
   const { id, title, files, risk } = proposal;
-  const scope = files.length === 1 && files[0] ? splitPath(files[0]).name : plural(files.length, 'file');
+  const scope = files.length === 1 && files[0] ? files[0] : plural(files.length, 'file');
   return (
     <div
       id={`proposal-${id}`}

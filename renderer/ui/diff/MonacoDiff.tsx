@@ -3,15 +3,14 @@ import { editor, readingOptions } from './monaco';
 
 /** Up to here an editor is as tall as its text; beyond, it scrolls, so that a huge file stays cheap. */
 const MAX_HEIGHT = 2400;
-const SIDE_BY_SIDE_FROM = 960;
 
 type Dispose = () => void;
 
-function fitHeight(host: HTMLElement, panes: editor.ICodeEditor[]): void {
+function fitHeight(host: HTMLElement, pane: editor.ICodeEditor): void {
   const fit = (): void => {
-    host.style.height = `${Math.min(MAX_HEIGHT, panes.at(-1)?.getContentHeight() ?? 0)}px`;
+    host.style.height = `${Math.min(MAX_HEIGHT, pane.getContentHeight())}px`;
   };
-  for (const pane of panes) pane.onDidContentSizeChange(fit);
+  pane.onDidContentSizeChange(fit);
   fit();
 }
 
@@ -25,7 +24,8 @@ function mountComparison(host: HTMLElement, before: string, after: string, label
     renderOverviewRuler: false,
     renderGutterMenu: false,
     renderMarginRevertIcon: false,
-    renderSideBySideInlineBreakpoint: SIDE_BY_SIDE_FROM,
+    // Memories are prose with long lines, which read better in one wide column.
+    renderSideBySide: false,
     hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 3 },
   });
   const comparison = view.createViewModel(models);
@@ -33,7 +33,7 @@ function mountComparison(host: HTMLElement, before: string, after: string, label
   // The unfolded file would flash by before its diff is known.
   host.ariaBusy = 'true';
   view.onDidUpdateDiff(() => (host.ariaBusy = null));
-  fitHeight(host, [view.getOriginalEditor(), view.getModifiedEditor()]);
+  fitHeight(host, view.getModifiedEditor());
   return () => {
     view.setModel(null);
     for (const part of [comparison, view, models.original, models.modified]) part.dispose();
@@ -50,12 +50,12 @@ function mountWholeFile(host: HTMLElement, text: string, change: 'added' | 'remo
       options: {
         isWholeLine: true,
         className: `line-${change}`,
-        marginClassName: `line-${change}`,
+
         linesDecorationsClassName: `sign-${change}`,
       },
     },
   ]);
-  fitHeight(host, [view]);
+  fitHeight(host, view);
   return () => {
     view.dispose();
     model.dispose();

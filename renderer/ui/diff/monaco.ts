@@ -30,12 +30,11 @@ function applyTheme(): void {
       'diffEditor.removedLineBackground': colour('--danger-soft'),
       'diffEditor.insertedTextBackground': colour('--success', '24'),
       'diffEditor.removedTextBackground': colour('--danger', '24'),
-      'diffEditorGutter.insertedLineBackground': colour('--success-soft'),
-      'diffEditorGutter.removedLineBackground': colour('--danger-soft'),
+      'diffEditorGutter.insertedLineBackground': colour('--surface'),
+      'diffEditorGutter.removedLineBackground': colour('--surface'),
       'diffEditor.unchangedRegionBackground': colour('--sunken'),
       'diffEditor.unchangedRegionForeground': colour('--text-muted'),
       'diffEditor.unchangedRegionShadow': '#00000000',
-      'diffEditor.diagonalFill': colour('--border'),
     },
   });
   editor.setTheme('winnow');
