@@ -99,6 +99,7 @@ describe('contradictions', () => {
     ['a lower and an upper bound', 'A class has at least 4 students.', 'A class has at most 10 students.'],
     ['two prohibitions', 'Never fire on Sundays.', 'Never fire on Mondays.'],
     ['the same quantity', 'Greenware dries for two weeks.', 'Greenware dries for 14 days.'],
+    ['a month in days', 'Greenware dries for one month.', 'Greenware dries for 30 days.'],
     ['struck text', '~~Class size: 8~~', 'Class size: 10'],
     ['a superseded line', 'Class size: 8 (superseded)', 'Class size: 10'],
     ['a settled correction', 'Class size: 10', '### Correction — 2031-04-02\n- Class size: 8'],
@@ -209,6 +210,10 @@ describe('duplicates', () => {
   it.each([
     ['a number', 'Order 20 bags of stoneware.', 'Order 25 bags of stoneware.'],
     ['a sign', 'The clay store may drop to 5 °C.', 'The clay store may drop to -5 °C.'],
+    ['an emoji', 'Kiln health 🟢 overall', 'Kiln health 🔴 overall'],
+    ['an option', 'List the photos with ls -l first', 'List the photos with ls -L first'],
+    ['a preposition', 'Unload the kiln on time.', 'Unload the kiln in time.'],
+    ['a calendar month', 'Shelf rent is due every 30 days.', 'Shelf rent is due every 1 month.'],
     ['a comparison', 'Vent the kiln at > 600 °C', 'Vent the kiln at < 600 °C'],
     ['a name', 'Send the invoices to Mr Williams.', 'Send the invoices to Mr William.'],
     ['a negation', 'Fire the kiln overnight.', "Don't fire the kiln overnight."],

@@ -28,6 +28,7 @@ describe('findSecrets', () => {
   it.each([
     'The password is stored in 1Password.',
     'Password: see the vault',
+    'redis://user:pass@localhost',
     'API key: $STUDIO_API_KEY',
     'API key: `STUDIO_API_KEY`',
     'password: <your password>',

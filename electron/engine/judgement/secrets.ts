@@ -91,8 +91,9 @@ function spellings(secret: string): string[] {
 
 function literal(value: string): string {
   const escaped = value.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-  // A PIN must not blank out the middle of a longer number.
-  return /^\d+$/.test(value) ? `(?<!\\d)${escaped}(?!\\d)` : escaped;
+  // A PIN must not blank out the middle of a longer number, nor a short word that of a longer one.
+  if (/^\d+$/.test(value)) return `(?<!\\d)${escaped}(?!\\d)`;
+  return /^[a-z]{1,8}$/i.test(value) ? `(?<![A-Za-z])${escaped}(?![A-Za-z])` : escaped;
 }
 
 /** Hides the known values wherever they occur, even far from their labels, and whatever else looks like a secret. */

@@ -1,5 +1,5 @@
 import { findDates } from '../../documents/dates';
-import { CUES, NO_CUE, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from '../language/lexicon';
+import { CUES, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from '../language/lexicon';
 import { piecesOf, type Piece } from '../language/pieces';
 import { withValues } from './values';
 
@@ -17,6 +17,7 @@ export interface Token {
   value: Value | null;
 }
 
+const NO_CUE: Cue = {};
 const NEGATED = /n['’]t$/;
 const CONTRACTED = /['’](?:s|re|ve|ll|m|d)$/;
 const CAPITAL = /^\p{Lu}/u;

@@ -28,15 +28,13 @@ function applyRules(frame: Frame): ReturnType<Rule> {
   return null;
 }
 
-/** A quick test that spares most candidates the rules: they must share most of a claim, a key, or their subject. */
+/** A quick test that spares most candidates the rules: they must share half of a claim, a key, or their subject. */
 function overlap(a: Reading, b: Reading): boolean {
   const known = (tokens: Token[], other: Reading): number =>
     tokens.reduce((count, { norm }) => count + Number(mentions(other, norm)), 0);
   const knows = (reading: Reading, other: Reading): boolean =>
     reading.claims.some(
-      ({ terms, key }) =>
-        (terms.length > 0 && known(terms, other) * 2 > terms.length) ||
-        (key.length > 0 && known(key, other) * 2 >= key.length),
+      ({ terms, key }) => (terms.length > 0 && known(terms, other) * 2 >= terms.length) || known(key, other) > 0,
     );
   const opening = a.claims[0]?.terms[0];
   return knows(a, b) || knows(b, a) || (opening?.name === true && opening.norm === b.claims[0]?.terms[0]?.norm);

@@ -3,7 +3,16 @@ import type { Token } from '../claims/tokens';
 import { closeness, denial, has, lowered, narrows, type Facet, type Frame, type Rule } from './frames';
 import { isSeries, tellsOfEvent } from './guards';
 
+const SECONDS_PER_MONTH = 2_629_800;
 const CALENDAR = new Set(['date', 'month', 'day of the month', 'year', 'weekday']);
+
+/** A month is not 30 days, so the two are never merged. Neither do they conflict. */
+function isAbout(a: Token, b: Token): boolean {
+  if (a.value?.dimension !== 'duration' || b.value?.dimension !== 'duration') return a.norm === b.norm;
+  const ratio = Number(a.value.amount) / Number(b.value.amount);
+  const inMonths = ({ value }: Token): boolean => Number(value?.amount) % SECONDS_PER_MONTH === 0;
+  return a.norm === b.norm || (inMonths(a) !== inMonths(b) && Math.abs(ratio - 1) < 0.02);
+}
 
 function bounds({ body }: Claim): string {
   return body
@@ -33,7 +42,7 @@ export const valueRule: Rule = (frame) => {
       (token) =>
         other.claim.values.some(({ value }) => value?.dimension === token.value?.dimension) &&
         !other.reading.claims.some(({ values }) => has(values, token) && !other.reading.entry.statement.table) &&
-        !has(other.claim.values, token),
+        !other.claim.values.some((rival) => isAbout(token, rival)),
     );
   const [ofA, ofB] = [unmatched(a, b), unmatched(b, a)];
   const dimensions = new Set(

@@ -2,6 +2,7 @@ import { isContent, isRemarkKey } from '../claims/claims';
 import type { Reading } from '../claims/readings';
 import { totalWeight, type Token } from '../claims/tokens';
 
+const MARKS = /`([^`]+)`|(?<=\s)--?[a-zA-Z][\w-]*|\b\w{2,10}:\/\/[^\s)]*[\w/]|\p{Extended_Pictographic}+|\d[/*×+~]\d/gu;
 const CLAUSE_OPENERS = ',;(—，；（';
 /** Prepositions that can stand for each other, or be left out, without changing who does what. */
 const LOOSE_RELATIONS = new Set(['in', 'on', 'at', 'of', '在', '里']);
@@ -108,12 +109,42 @@ function rowHolds(row: Reading, sentence: Token[]): boolean {
   return order(cells) === order(content);
 }
 
+/** What words leave out, and must survive to the letter: code, options, addresses, emoji, signs between digits. */
+function keepsMarks(fuller: Reading, other: Reading): boolean {
+  const marksOf = ({ entry }: Reading): string[] =>
+    [...entry.statement.raw.matchAll(MARKS)].map((match) => match[1] ?? match[0]);
+  const { raw, text } = fuller.entry.statement;
+  const options = (reading: Reading): string =>
+    marksOf(reading)
+      .filter((mark) => mark.startsWith('-'))
+      .join();
+  return (
+    marksOf(other).every((mark) => raw.includes(mark) || text.includes(mark)) && options(fuller) === options(other)
+  );
+}
+
+/** A loose preposition may be left out, but not exchanged: "at 10" is not "in 10". */
+function keepsPrepositions(fuller: Reading, other: Reading): boolean {
+  const governed = ({ tokens }: Reading): [string, string][] => {
+    const words = tokens.filter(({ kind }) => kind !== 'filler');
+    return words.flatMap(({ norm }, index): [string, string][] =>
+      LOOSE_RELATIONS.has(norm) ? [[words[index + 1]?.norm ?? '', norm]] : [],
+    );
+  };
+  const own = governed(fuller);
+  return governed(other).every(([word, preposition]) => {
+    const rivals = own.filter(([object]) => object === word);
+    return rivals.length === 0 || rivals.some(([, rival]) => rival === preposition);
+  });
+}
+
 /** Whether `fuller` says everything that `other` says, and nothing that limits it. */
 export function restates(fuller: Reading, other: Reading): boolean {
   const last = other.tokens.findLast(isContent);
   if (other.norms.size > fuller.norms.size || !last || !fuller.norms.has(last.norm)) return false;
   const part = essence(other);
   if (!part.every((token) => !isContent(token) || fuller.norms.has(token.norm))) return false;
+  if (!keepsMarks(fuller, other) || !keepsPrepositions(fuller, other)) return false;
   const whole = essence(fuller);
   if (other.entry.statement.table)
     return (

@@ -26,21 +26,6 @@ export interface Cue {
   halfPast?: boolean;
 }
 
-/** Every cue starts from this one: cues are read in the innermost loops, which are much faster when all have one shape. */
-export const NO_CUE: Cue = {
-  grammar: undefined,
-  norm: undefined,
-  qualifier: undefined,
-  state: undefined,
-  past: undefined,
-  number: undefined,
-  scale: undefined,
-  unit: undefined,
-  value: undefined,
-  halfDay: undefined,
-  halfPast: undefined,
-};
-
 function keyOf(phrase: string): string {
   return piecesOf(phrase)
     .map((piece) => piece.lower)
@@ -86,7 +71,7 @@ function cuesOf(language: Language): [Phrases, Cue][] {
 function collectCues(): Map<string, Cue> {
   const cues = new Map<string, Cue>();
   for (const [list, cue] of LANGUAGES.flatMap(cuesOf)) {
-    for (const key of phrasesIn(list).map(keyOf)) cues.set(key, { ...(cues.get(key) ?? NO_CUE), ...cue });
+    for (const key of phrasesIn(list).map(keyOf)) cues.set(key, { ...cues.get(key), ...cue });
   }
   return cues;
 }

@@ -24,7 +24,8 @@ const LOGIN_PAIR = /\w`? \/ `?([!#-&*-+\--.0-:=?-_a-z]{8,64})/g;
 const LAST_VALUE =
   /(?:^\s{0,12}(?:[-*•] )?|[:：=|](?:\*\*)? {0,4})`?(?<value>[!#-&*-+\--9;-_a-{}~]{8,200}|[a-z]{4}(?: [a-z]{4}){3})`?[ |]{0,8}$/d;
 
-const PLACEHOLDER = /^[<[{$%]|^(.)\1+$|x{4}|\*{3}|•|…|\.{3}|^your|redacted|placeholder|^process\.env|^os\.environ/i;
+const PLACEHOLDER =
+  /^[<[{$%]|^(.)\1+$|x{4}|\*{3}|•|…|\.{3}|\$\{|^(?:pass(?:word)?|pwd|secret|token)$|^your|redacted|placeholder|^process\.env|^os\.environ/i;
 /** Says where a secret is kept, or is a quantity: a path, an address, a variable's name, a date, "200k". */
 const REFERENCE =
   /^(?:~|\.{0,2})\/|^\w+:\/\/|^[A-Z]:\\|^[\w.+-]+@[\w-]+\.[a-z.]+$|^[\w./-]+\.[a-z]{2,5}$|^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^\d{4}-\d\d-\d\d|^v?\d+(?:[.:/]\d+)+\w?$|^\d+-?[a-z]{1,7}$|^1password$/;
