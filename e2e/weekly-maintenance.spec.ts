@@ -120,6 +120,7 @@ test('my own wording is previewed and written, and a rejected change is not', as
   await expect(row.locator('.view-lines', { hasText: 'relying' }).first()).toBeVisible();
   await button(row, 'Use this wording').click();
   await expect(button(row, 'Write my own')).toHaveAttribute('aria-pressed', 'true');
+  for (const other of (await contradictionRows(page).all()).slice(1)) await answer(other, 'Defer');
 
   await goTo(page, 'Review');
   await page

@@ -51,6 +51,7 @@ test('every screen, in both themes and at both sizes', async ({ winnow }, testIn
   await button(sheet, 'Settle contradictions').click();
   await capture('contradictions');
   await answer(contradictionRows(page).first(), 'Keep B');
+  await expect(page.locator('.line-insert, .line-delete').first()).toBeVisible();
   await capture('answer');
   await answer(contradictionRows(page).first(), 'Both are true');
   await followRecommendations(page);

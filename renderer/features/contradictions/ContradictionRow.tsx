@@ -5,6 +5,7 @@ import { Check, Lightbulb } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { showContradiction, showProposal, useNavigation } from '../../state/navigation';
 import { setAnswer } from '../../state/review';
+import { openContradictions, statusOf } from '../../state/selectors';
 import { Button, LinkButton } from '../../ui/Button';
 import { Disclosure } from '../../ui/Disclosure';
 import { capitalize, plural } from '../../ui/format';
@@ -38,6 +39,16 @@ function HeldBack({ contradiction, review }: RowProps): ReactNode {
       </ul>
     </Disclosure>
   );
+}
+
+/** An answer that edits the index waits, like any such change, until no contradiction is open. */
+function answerStatus(id: string, answer: Answer, review: Review): string {
+  if (answer.choice === 'defer') return 'Deferred';
+  const held = review.plan.proposals.some(
+    (proposal) => proposal.answers === id && statusOf(proposal, review) === 'held',
+  );
+  if (!held) return 'Answered';
+  return openContradictions(review).length > 0 ? 'Answered; held until the rest are settled' : 'Answered, but held';
 }
 
 function Advice({ contradiction: { nature, recommended, why } }: { contradiction: Contradiction }): ReactNode {
@@ -106,7 +117,7 @@ export function ContradictionRow({ contradiction, review }: RowProps): ReactNode
           {!answer && <HeldBack contradiction={contradiction} review={review} />}
           {answer && (
             <p className="muted">
-              {answer.choice === 'defer' ? 'Deferred' : 'Answered'}
+              {answerStatus(id, answer, review)}
               {!focused && answer.choice !== 'defer' && (
                 <>
                   {' '}
