@@ -10,6 +10,7 @@ import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { dayIn } from '../engine/documents/dates';
 import { hashOf } from '../engine/fingerprint';
+import type { Layout } from '../engine/layouts/types';
 import { audit } from '../engine/plan/audit';
 import { Planner } from '../engine/plan/planner';
 import type { Situation } from '../engine/rules/types';
@@ -36,6 +37,11 @@ export interface ScanHooks {
   onStep?: (step: ScanStep, detail?: string) => void;
 }
 
+export function readTree(root: string, layout: Layout, earlier?: Tree): Tree {
+  const read = Tree.of(readSnapshot(root, layout.enters?.bind(layout)), earlier);
+  return read.withLinkBases(layout.linkBases?.(read) ?? {});
+}
+
 /** Reads a root and checks that it can be maintained, without judging it. */
 export function readSituation({ root, state }: Workspace, request: ScanRequest, earlier?: Tree): Situation {
   const layout = layoutOf(root, request.layout);
@@ -47,9 +53,8 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
       `${root} cannot be written to: ${causeOf(error)}. Make it writable, or work on a copy.`,
     );
   }
-  const read = Tree.of(readSnapshot(root, layout.enters?.bind(layout)), earlier);
-  layout.preflight?.(read, root);
-  const disk = read.withLinkBases(layout.linkBases?.(read) ?? {});
+  const disk = readTree(root, layout, earlier);
+  layout.preflight?.(disk, root);
   const settings = state.settings();
   const timeZone =
     request.timeZone ??

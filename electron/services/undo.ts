@@ -1,16 +1,15 @@
 import { WinnowError } from '@shared/errors';
 import type { RunResult, RunSummary } from '@shared/runs';
 import { count, escapeMarkdown } from '@shared/wording';
-import { readSnapshot } from '../adapters/disk/snapshot';
 import type { RunRecord } from '../adapters/state/run-record';
 import { changesBetween } from '../engine/tree/changes';
-import { Tree } from '../engine/tree/tree';
 import { undoChanges } from '../engine/undo/partial';
 import { emptyTrace } from '../engine/undo/trace';
 import { type Image, restore, sameBytes } from '../engine/undo/whole';
 import { commitRun } from './commit';
 import { layoutOf } from './detect';
 import { summarise } from './history';
+import { readTree } from './scan';
 import { transact, untilUndisturbed } from './transaction';
 import { exclusively, type Workspace } from './workspace';
 import { type Write, writesFor, type WriteSet } from './writes';
@@ -112,9 +111,7 @@ function partialInverse(
   wanted: Change[],
   staying: Change[],
 ): WriteSet & { undone: Change[] } {
-  const layout = layoutOf(workspace.root);
-  const read = Tree.of(readSnapshot(workspace.root, layout.enters?.bind(layout)));
-  const tree = read.withLinkBases(layout.linkBases?.(read) ?? {});
+  const tree = readTree(workspace.root, layoutOf(workspace.root));
   const outcome = undoChanges({ tree, images, wanted, staying });
   const undone = wanted.filter(({ id }) => outcome.undone.includes(id));
   return { ...writesFor(changesBetween(tree, outcome.tree), workspace.disk), undone };

@@ -1,4 +1,5 @@
 import { lazy } from '../collections';
+import { parseDocument } from '../documents/parse';
 import { Claims } from '../tree/claims';
 import { compose } from '../tree/compose';
 import type { Operation, Patch } from '../tree/operations';
@@ -39,6 +40,10 @@ export function undoChanges({ tree, images, wanted, staying }: Request): { tree:
     return operations;
   };
 
+  const wasWrittenTo = (path: string): boolean =>
+    tree.has(path) &&
+    withoutLinkTargets(path, tree.text(path)) !== withoutLinkTargets(path, textOf(imageAt.get(path)?.after ?? null));
+
   const claims = new Claims(tree);
   const files = new Map(tree.files);
   const patches: Patch[] = [];
@@ -48,7 +53,8 @@ export function undoChanges({ tree, images, wanted, staying }: Request): { tree:
     const edits = trace.overwritten ? null : inverseEdits(trace);
     const moves = trace.moves.map(({ from, to }): Operation => ({ op: 'move', path: to, to: from }));
     const vacancies = trace.deleted.map((path): Operation => ({ op: 'create', path, text: '' }));
-    if (!edits || !claims.claim([...edits, ...moves, ...vacancies])) continue;
+    if (!edits || trace.created.some(wasWrittenTo)) continue;
+    if (!claims.claim([...edits, ...moves, ...vacancies])) continue;
     for (const path of trace.deleted) {
       const bytes = imageAt.get(path)?.before;
       const text = textOf(bytes ?? null) ?? '';
@@ -65,11 +71,15 @@ export function undoChanges({ tree, images, wanted, staying }: Request): { tree:
   const removals = done.map(({ id, trace }) => ({
     id,
     operations: trace.created
-      .filter(
-        (path) => !inUse.has(path) && tree.isRead(path) && tree.text(path) === textOf(imageAt.get(path)?.after ?? null),
-      )
+      .filter((path) => !inUse.has(path) && tree.isRead(path))
       .map((path): Operation => ({ op: 'delete', path })),
   }));
   const reverted = compose(new Tree(files, tree.surroundings), patches);
   return { tree: compose(reverted, removals), undone: done.map(({ id }) => id) };
+}
+
+/** Links follow the files that an earlier undo moved back, which is no edit of anyone's. */
+function withoutLinkTargets(path: string, text: string | null): string {
+  const { links } = parseDocument(path, text ?? '');
+  return links.reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text ?? '');
 }

@@ -33,15 +33,16 @@ export function addApplyCommands(program: Command, context: CommandContext): voi
         .choices(['unified', 'apply-patch'])
         .default('unified'),
     )
-    .action(async (file: string, flags: Partial<Choices> & { format: string }) => {
+    .option('--reveal', 'show secrets')
+    .action(async (file: string, flags: Partial<Choices> & { format: string; reveal?: boolean }) => {
       const { terminal, environment } = context;
       const choices = choicesIn(flags);
       const saved = readPlanFile(file);
       const replanned = await replanSaved(await openWorkspace(saved.root, environment), saved, choices);
       const settlement = replanned.planner.settle(replanned.decisions);
       const { changes } = settlement;
-      const patch =
-        flags.format === 'unified' ? unifiedDiff(changes, replanned.planner.audit.mask) : applyPatchEnvelope(changes);
+      const mask = flags.reveal ? (text: string): string => text : replanned.planner.audit.mask;
+      const patch = flags.format === 'unified' ? unifiedDiff(changes, mask) : applyPatchEnvelope(changes);
       terminal.out(terminal.showsOutput ? inert(patch.replaceAll('\r\n', '\n')) : patch);
 
       const { held, stale } = unwritten(replanned, settlement);

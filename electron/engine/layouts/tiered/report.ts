@@ -3,7 +3,7 @@ import { count, escapeMarkdown, shorten } from '@shared/wording';
 import { groupBy } from '../../collections';
 import type { ReportInput } from '../types';
 import { gapsIn, monthName } from './daily/calendar';
-import { isLog, monthFiles } from './daily/logs';
+import { isLog, monthFiles, newestFirst } from './daily/logs';
 import { bodyOf, capitalised, indexOf, STORES } from './places';
 import { paragraphs, section } from './writing';
 
@@ -60,7 +60,7 @@ function idle(input: ReportInput, stage: 'daily' | 'topical'): string {
 
 function daily(input: ReportInput): string[] {
   const { tree } = input;
-  const folders = groupBy(monthFiles(tree).filter(isLog), ({ folder }) => folder);
+  const folders = groupBy(newestFirst(monthFiles(tree).filter(isLog)).reverse(), ({ folder }) => folder);
   const lines = [...folders].flatMap(([folder, logs]) => {
     const moved = logs.filter(({ path }) => tree.originPath(path) !== path);
     const month = moved[0]?.month;

@@ -36,7 +36,7 @@ export function fileHead(situation: Situation, path: string, heading: Heading, c
   return `${frontMatterText(fields)}\n# ${escapeMarkdown(heading.title)}\n\n`;
 }
 
-/** Moves `last-updated` on, in a file that keeps one. */
+/** Moves `last-updated` on. Not for files of facts, such as the index: contradictions are weighed by that date. */
 export function touch({ tree, today }: RuleContext, path: string): Edit[] {
   return tree.document(path).frontMatter?.fields.has('last-updated')
     ? setFields(tree, path, { 'last-updated': today })

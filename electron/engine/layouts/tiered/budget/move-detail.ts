@@ -5,6 +5,7 @@ import { freePath, replaceSpan, slugOf } from '../../../rules/edits';
 import type { RuleContext } from '../../../rules/types';
 import type { Operation } from '../../../tree/operations';
 import { nameOf } from '../../../tree/paths';
+import type { Tree } from '../../../tree/tree';
 import { CATEGORY, isSound, PURPOSE, type Store, storeFolder } from '../places';
 import { fileHead, linkedByHand, pointer, touch } from '../writing';
 import { bytesIn, type Passage } from './passages';
@@ -26,7 +27,7 @@ export function moveDetail(context: RuleContext, from: string, passages: Passage
   const { tree } = context;
   const source = tree.text(from);
   const destinations = destinationsOf(context, from, passages, storeFor);
-  const operations = destinations.flatMap((destination): Operation[] => {
+  return destinations.flatMap((destination): Operation[] => {
     const { path, store, title } = destination;
     const runs = runsOf(source, destination.passages);
     const text = runs.map((run) => tree.links.carry(from, run, path)).reduce(joinRuns);
@@ -38,17 +39,12 @@ export function moveDetail(context: RuleContext, from: string, passages: Passage
       CATEGORY[store],
     );
     return [
-      ...runs.map((run) =>
-        run === runs.at(-1) && destination.pointer
-          ? replaceSpan(from, run, `${destination.pointer}\n`)
-          : cut(source, from, run),
-      ),
+      ...leavePointer(tree, from, runs, destination.pointer),
       ...(tree.has(path)
         ? [{ op: 'append', path, text } as const, ...touch(context, path)]
         : [{ op: 'create', path, text: head + text } as const]),
     ];
   });
-  return operations.length ? [...operations, ...touch(context, from)] : [];
 }
 
 /** Leaves out the sections whose pointer would be as long as what it replaces. */
@@ -69,7 +65,8 @@ function destinationsOf(context: RuleContext, from: string, passages: Passage[],
     const store = storeFor(headings);
     const title = headings.join(': ') || 'General notes';
     const label = headings.at(-1) ?? title;
-    const wanted = `${storeFolder(tree, store)}/${slugOf(label.replace(/\s*\(.*\)$/, '').replace(/^readme$/i, ''), 'notes')}.md`;
+    const slug = slugOf(label.replace(/\s*\(.*\)$/, ''), 'notes');
+    const wanted = `${storeFolder(tree, store)}/${slug === store || slug === 'readme' ? 'notes' : slug}.md`;
     const isContinued = (path: string): boolean =>
       path.startsWith(wanted.slice(0, -'.md'.length)) &&
       !taken.has(path.toLowerCase()) &&
@@ -102,6 +99,21 @@ function runsOf(source: string, passages: Passage[]): Span[] {
 function joinRuns(before: string, after: string): string {
   const isOneList = /(?:^|\n)[ \t]*[-*+] .*\n$/.test(before) && /^[-*+] /.test(after);
   return `${before}${isOneList ? '' : '\n'}${after}`;
+}
+
+/** The pointer ends the list that its passages stood in, or else takes the place of the last of them. */
+function leavePointer(tree: Tree, path: string, runs: Span[], line: string): Operation[] {
+  const source = tree.text(path);
+  const last = runs.at(-1);
+  if (!line || !last) return runs.map((run) => cut(source, path, run));
+  let end = last.end;
+  for (const { kind, extent } of tree.document(path).statements)
+    if (kind === 'bullet' && extent.start === end) end = extent.end;
+  const replaced = end === last.end ? last : { start: end, end };
+  return [
+    ...runs.filter((run) => run !== replaced).map((run) => cut(source, path, run)),
+    replaceSpan(path, replaced, `${line}\n`),
+  ];
 }
 
 function cut(source: string, path: string, { start, end }: Span): Operation {

@@ -10,7 +10,7 @@ import { capitalised, indexOf, isArchived, readmeOf, type Store, storeFolder, ST
 import { isNewlyArchived, mendDeadPointers, pointersIn } from '../pointers';
 import { liveEntries } from '../topical/entries';
 import { statusOf } from '../topical/status';
-import { descriptionOf, linkedByHand, pointer, titleOf, touch } from '../writing';
+import { descriptionOf, linkedByHand, pointer, titleOf } from '../writing';
 import { SECTION_OF } from './sections';
 
 /** Beyond this many, one pointer to the store's README stands for its unlisted entries. */
@@ -45,7 +45,7 @@ export function pointerChanges(context: RuleContext, scope: Scope): PointerChang
     ...additions.map(({ store, lines }) => insertion(tree, store, lines.join('\n'))),
   ];
   return {
-    operations: operations.length ? [...operations, ...touch(context, index)] : [],
+    operations,
     added: additions.flatMap(({ lines }) => lines).length,
     removed: mended.filter(({ action }) => action === 'removed').map(({ statement }) => statement),
     updated: [...mended.filter(({ action }) => action === 'updated'), ...marked].map(({ statement }) => statement),

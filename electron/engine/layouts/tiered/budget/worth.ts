@@ -31,7 +31,7 @@ export function byWorth(context: RuleContext, passages: Passage[]): Passage[] {
     const text = statements.map((statement) => statement.text).join(' ');
     const terms = termsOf(`${headings.join(' ')} ${text}`);
     const byIdentity = weighed.reduce(
-      (sum, { topics, weight }) => sum + weight * Math.max(0, ...topics.map((topic) => coverage(topic, terms))),
+      (sum, { topics, weight }) => sum + weight * Math.max(0, ...topics.map((topic) => coverage(topic, terms) ** 2)),
       0,
     );
     const dates = findDates(text);

@@ -1,6 +1,6 @@
 import { escapeMarkdown } from '@shared/wording';
 import { unique } from '../../../collections';
-import { fieldName, listField, textField } from '../../../documents/fields';
+import { dayField, fieldName, listField, textField } from '../../../documents/fields';
 import type { Span, Statement } from '../../../documents/types';
 import { type FieldValue, setFields } from '../../../rules/edits';
 import type { RuleContext } from '../../../rules/types';
@@ -8,6 +8,7 @@ import type { Operation } from '../../../tree/operations';
 import type { Tree } from '../../../tree/tree';
 import { bodyOf } from '../places';
 import { paragraphs } from '../writing';
+import { createdOf } from './entries';
 
 export interface Absorbed {
   path: string;
@@ -59,7 +60,7 @@ function wording({ raw, headings }: Statement): string {
   return [...headings.slice(1), raw].join('\n');
 }
 
-function mergedFields({ tree, today }: RuleContext, survivor: string, files: Absorbed[]): Operation[] {
+function mergedFields({ tree }: RuleContext, survivor: string, files: Absorbed[]): Operation[] {
   const document = tree.document(survivor);
   const others = files.map(({ path }) => tree.document(path));
   const ownTags = listField(document, 'tags');
@@ -67,10 +68,16 @@ function mergedFields({ tree, today }: RuleContext, survivor: string, files: Abs
   const inherited = textField(document, 'doc-id')
     ? undefined
     : others.map((other) => textField(other, 'doc-id')).find(Boolean);
+  // The date of the newest text, not of the merge: an old fact must not look fresh beside one that contradicts it.
+  const paths = [survivor, ...files.map(({ path }) => path)];
+  const latest = paths
+    .flatMap((path) => dayField(tree.document(path), 'last-updated') ?? createdOf(tree, path) ?? [])
+    .sort()
+    .at(-1);
   const fields: Record<string, FieldValue> = {
     ...(inherited && { 'doc-id': inherited }),
     ...(tags.length > ownTags.length && { tags }),
-    ...(document.frontMatter && { 'last-updated': today }),
+    ...(document.frontMatter && latest && { 'last-updated': latest }),
   };
   return Object.keys(fields).length ? setFields(tree, survivor, fields) : [];
 }

@@ -5,7 +5,7 @@ import type { Operation } from '../../../tree/operations';
 import { stemOf } from '../../../tree/paths';
 import type { Tree } from '../../../tree/tree';
 import { bodyOf, isSound, type Store, storeFolder, STORES } from '../places';
-import { linkTo, titleOf, touch } from '../writing';
+import { linkTo, titleOf } from '../writing';
 import { canLeave, liveEntries, type StoreEntry } from './entries';
 import { type Ending, type Status, statusOf } from './status';
 
@@ -69,7 +69,7 @@ function linkBack(context: RuleContext, entry: StoreEntry, entries: StoreEntry[]
   if (!path || !isSound(tree, path)) return [];
   if ([entry.path, ...entry.files].some((target) => tree.links.to(target).some(({ from }) => from === path))) return [];
   const text = `- ${linkTo(tree, path, entry.main, titleOf(context, entry.main))}`;
-  return [{ op: 'append', path, section: 'Supersedes', text }, ...touch(context, path)];
+  return [{ op: 'append', path, section: 'Supersedes', text }];
 }
 
 function successorOf(tree: Tree, entry: StoreEntry, entries: StoreEntry[]): StoreEntry | undefined {

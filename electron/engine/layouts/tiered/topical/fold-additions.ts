@@ -51,7 +51,7 @@ export const foldAdditions: Rule = {
           reason: `Whoever reads ${main} alone misses ${paths.length > 1 ? 'them. Each' : 'it. It'} becomes a section there, word for word.`,
           risk: 'review',
           sources: paths.map((path) => tree.quote(path)),
-          operations: absorb(context, main, sections, { keepsRepeats: true }),
+          operations: absorb(context, main, sections, { keepsRepeats: store === 'decisions' }),
           tally: [{ group: store, action: 'merged', count: paths.length }],
         };
       }
