@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import type { Bridge, WinnowEvent } from '../shared/api';
 import { expect, test as base } from './support/fixtures';
 
-const bridgeOf = (page: Page) => page.evaluateHandle(() => Reflect.get(window, 'winnow') as Bridge);
+const bridgeOf = (page: Page) => page.evaluateHandle(() => (window as unknown as { winnow: Bridge }).winnow);
 
 /** A web server on this machine that stands in for the internet, and records whoever reaches it. */
 const test = base.extend<{ outside: { url: string; requests: string[] } }>({

@@ -5,5 +5,10 @@ import { STAGES } from './plan';
 export const planOptionsSchema = z.object({
   only: z.enum(STAGES).optional(),
   saveReport: z.boolean().optional(),
+  /** Also distil journals that are older than the usual window and not yet consolidated. */
+  catchUp: z.boolean().optional(),
+  markJournals: z.boolean().optional(),
+  runNote: z.boolean().optional(),
 });
 export type PlanOptions = z.infer<typeof planOptionsSchema>;
+export type PlanOption = keyof PlanOptions;

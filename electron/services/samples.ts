@@ -11,6 +11,26 @@ export const SAMPLES: Sample[] = [
     name: 'Orchard assistant',
     description: 'An index, daily logs and seven topic stores, six months old and never tidied.',
   },
+  {
+    layout: 'journal',
+    name: 'Tea shop assistant',
+    description: 'An OpenClaw workspace with daily journals, partly in Chinese.',
+  },
+  {
+    layout: 'index',
+    name: 'Ferry booking project',
+    description: 'Claude Code’s memory of one project, with an index too long to load.',
+  },
+  {
+    layout: 'blocks',
+    name: 'Field recordist',
+    description: 'Core and archival blocks, each with a confidence that fades.',
+  },
+  {
+    layout: 'impressions',
+    name: 'Climbing club bot',
+    description: 'A chat bot’s impressions of the people whom it talks to.',
+  },
 ];
 
 /** Copies a sample into a new scratch folder, and returns that. */

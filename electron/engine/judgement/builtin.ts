@@ -13,6 +13,7 @@ function judge(corpus: Corpus): Judgement {
     level: 'builtin',
     conflicts,
     duplicates: findDuplicates(readings, pairs),
+    facts: [],
     similarity: createSimilarity(readings),
   };
 }

@@ -21,6 +21,8 @@ export interface SourceFile {
   document: Document;
   /** Files with different scopes are never compared, as two people's impressions are not. */
   scope?: string;
+  /** A journal that durable facts are wanted from. */
+  distilled?: boolean;
 }
 
 /** A statement in its file. */
@@ -68,10 +70,25 @@ export interface DuplicateGroup {
   identical: boolean;
 }
 
+export type FactKind = 'preference' | 'decision' | 'correction' | 'person' | 'project' | 'fact';
+
+/** Something in a journal that is worth keeping, and that long-term memory neither says nor contradicts. */
+export interface DurableFact {
+  /** The journal lines that say it; the first gave the wording. */
+  entries: Entry[];
+  /** One line of Markdown that stands alone: its subject is named and its dates are absolute. */
+  text: string;
+  kind: FactKind;
+  /** Why it will last, as a plain sentence. */
+  why: string;
+}
+
 export interface Judgement {
   level: AnalysisLevel;
   conflicts: Conflict[];
   duplicates: DuplicateGroup[];
+  /** From the files marked `distilled`. */
+  facts: DurableFact[];
   /** How alike two texts are in meaning, from 0 to 1. From `LIKE_MEANING` up, they are on the same theme. */
   similarity(a: string, b: string): number;
 }

@@ -1,3 +1,4 @@
+import type { PlanOption } from '@shared/options';
 import type { Budget, Contradiction, Finding, LayoutName, Proposal } from '@shared/plan';
 import type { StoreSummary, Understanding } from '@shared/review';
 import type { Day } from '../documents/types';
@@ -58,7 +59,11 @@ export interface Layout {
   holds: 'statements' | 'files' | 'files-and-index';
   /** If only the index cannot be written, the rest stays and the new index goes beside it as `.pending`. */
   pendingIndex?: boolean;
+  /** The journals to draw durable facts from. */
+  distils?(situation: Situation): string[];
   daysBetweenRuns: number;
+  /** The options that its rules heed. */
+  options: PlanOption[];
   thresholds: Threshold[];
   /** In order. Answers to contradictions are carried out before the first. */
   rules: Rule[];

@@ -40,7 +40,9 @@ export async function audit(
   };
 }
 
-export function corpusOf({ disk, layout, today }: Situation): Corpus {
+export function corpusOf(situation: Situation): Corpus {
+  const { disk, layout, today } = situation;
+  const distilled = new Set(layout.distils?.(situation));
   const files = disk.paths().flatMap((path): SourceFile[] => {
     const file = disk.isRead(path) ? layout.classify(disk, path) : null;
     if (!file || file.retired) return [];
@@ -50,6 +52,7 @@ export function corpusOf({ disk, layout, today }: Situation): Corpus {
         role: file.role,
         store: file.store,
         scope: file.scope,
+        distilled: distilled.has(path),
         text: disk.text(path),
         document: disk.document(path),
       },

@@ -41,6 +41,9 @@ export function addPlanCommand(program: Command, context: CommandContext): void 
     .addOption(new Option('--analysis <level>', 'how statements are compared').choices(ANALYSIS_LEVELS))
     .addOption(new Option('--only <stage>', 'run one stage of a tiered root').choices(STAGES))
     .option('--save-report', 'also propose saving the report in the root')
+    .option('--catch-up', 'also distil older journals that were never consolidated')
+    .option('--mark-journals', 'also propose marking finished journals as consolidated')
+    .option('--run-note', "also propose a note of this run in today's journal")
     .action((folder: string, flags: Flags) => plan(context, folder, flags));
 }
 

@@ -35,6 +35,7 @@ export const tiered: Layout = {
   holds: 'files-and-index',
   pendingIndex: true,
   daysBetweenRuns: 7,
+  options: ['only', 'saveReport'],
   thresholds: [INDEX_LIMIT, README_LIMIT, THEME_SIZE],
   rules: [
     foldLogs,
