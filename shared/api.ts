@@ -3,7 +3,7 @@ import { answerSchema, verdictSchema } from './decisions';
 import type { ErrorInfo } from './errors';
 import { planOptionsSchema } from './options';
 import { type FileDiff, LAYOUT_NAMES } from './plan';
-import type { Review, RootListing, RootOverview, Sample } from './review';
+import type { Discovery, Review, RootOverview, Sample } from './review';
 import type { RunResult, RunSummary } from './runs';
 
 const root = z.string().min(1);
@@ -16,7 +16,7 @@ export const paramSchemas = {
   listSamples: z.object({}),
   /** Makes a scratch copy of a sample, and opens it. */
   openSample: z.object({ layout: z.enum(LAYOUT_NAMES) }),
-  /** Roots that were opened before. */
+  /** Roots that were opened before, and those in the usual places. */
   listRoots: z.object({}),
   /** Rejects with `halted` when the folder is not one maintainable root. */
   openRoot: z.object({ root }),
@@ -44,7 +44,7 @@ export const paramSchemas = {
 export interface Results {
   listSamples: Sample[];
   openSample: RootOverview;
-  listRoots: RootListing[];
+  listRoots: Discovery;
   openRoot: RootOverview;
   scan: Review;
   cancelScan: null;

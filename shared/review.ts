@@ -1,4 +1,5 @@
 import type { Decisions } from './decisions';
+import type { PlanOption } from './options';
 import type { Budget, LayoutName, Plan } from './plan';
 
 export interface StoreSummary {
@@ -21,6 +22,8 @@ export interface RootOverview {
   budget: Budget | null;
   stores: StoreSummary[];
   understood: Understanding[];
+  /** The options that this layout heeds. */
+  options: PlanOption[];
   inGit: boolean;
   lastRun: string | null;
   /** The day on which maintenance is next due. */
@@ -31,6 +34,13 @@ export interface RootListing {
   root: string;
   name: string;
   layout: LayoutName;
+}
+
+export interface Discovery {
+  roots: RootListing[];
+  lookedIn: string[];
+  /** Configuration files that could not be read. */
+  problems: string[];
 }
 
 export interface Sample {

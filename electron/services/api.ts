@@ -1,7 +1,7 @@
 import type { WinnowApi, WinnowEvent } from '@shared/api';
 import type { RootOverview } from '@shared/review';
-import { recentRoots, rememberRoot } from '../adapters/state/recent-roots';
-import { listingOf } from './detect';
+import { rememberRoot } from '../adapters/state/recent-roots';
+import { discoverRoots } from './discover';
 import { summarise } from './history';
 import { ReviewSession } from './review-session';
 import { copySample, SAMPLES } from './samples';
@@ -35,7 +35,7 @@ export function createApi({ home, samples, emit }: ApiOptions): WinnowApi {
   return {
     listSamples: () => Promise.resolve(SAMPLES),
     openSample: async ({ layout }) => open(copySample(samples, home, layout)),
-    listRoots: () => Promise.resolve(recentRoots(home).flatMap((root) => listingOf(root) ?? [])),
+    listRoots: () => Promise.resolve(discoverRoots(home)),
     openRoot: ({ root }) => open(root),
     scan: async ({ root, ...options }) =>
       (await sessionOf(root)).scan(options, (step, detail) => {

@@ -1,8 +1,10 @@
-import path from 'node:path';
 import { WinnowError } from '@shared/errors';
 import type { LayoutName } from '@shared/plan';
 import type { RootListing } from '@shared/review';
+import { subfolders } from '../adapters/agents/folders';
+import { nameOfRoot } from '../adapters/agents/usual-places';
 import { probeOf } from '../adapters/disk/probe';
+import { isOrdinary } from '../adapters/disk/snapshot';
 import { detectLayout, layoutNamed } from '../engine/layouts/registry';
 import type { Layout } from '../engine/layouts/types';
 
@@ -11,7 +13,7 @@ const MOST_FOLDERS_SEARCHED = 2000;
 
 export function listingOf(root: string): RootListing | undefined {
   const layout = detectLayout(probeOf(root));
-  return layout && { root, name: path.basename(root), layout: layout.name };
+  return layout && { root, name: nameOfRoot(root), layout: layout.name };
 }
 
 /** The layout of a root. Halts when the folder is none, naming the roots inside it if there are any. */
@@ -36,7 +38,7 @@ export function rootsWithin(folder: string): RootListing[] {
   const found: RootListing[] = [];
   let level = [folder];
   for (let depth = 0; depth < SEARCH_DEPTH; depth++) {
-    const children = level.flatMap(subfoldersOf).slice(0, MOST_FOLDERS_SEARCHED);
+    const children = level.flatMap((each) => subfolders(each, isOrdinary)).slice(0, MOST_FOLDERS_SEARCHED);
     level = children.filter((child) => {
       const listing = listingOf(child);
       if (listing) found.push(listing);
@@ -44,10 +46,4 @@ export function rootsWithin(folder: string): RootListing[] {
     });
   }
   return found;
-}
-
-function subfoldersOf(folder: string): string[] {
-  const entries = probeOf(folder).list('');
-  const names = entries.filter(({ name, isFolder }) => isFolder && !name.startsWith('.') && name !== 'node_modules');
-  return names.map(({ name }) => path.join(folder, name)).sort();
 }

@@ -1,4 +1,5 @@
 import type { RootOverview } from '@shared/review';
+import { nameOfRoot } from '../adapters/agents/usual-places';
 import { isInRepository } from '../adapters/git';
 import { addDays, dayIn } from '../engine/documents/dates';
 import { createMask } from '../engine/judgement/secrets';
@@ -7,17 +8,18 @@ import { summarise } from './history';
 import type { Workspace } from './workspace';
 
 export async function overviewOf({ root, state }: Workspace, situation: Situation): Promise<RootOverview> {
-  const { layout, disk, agent, today, timeZone } = situation;
+  const { layout, disk, today, timeZone } = situation;
   const measured = layout.measure(disk, situation);
   const lastRun = summarise(state.runs()).find(({ kind, undone }) => kind === 'apply' && !undone)?.at ?? null;
   const mask = createMask([]);
   return {
     root,
-    name: agent,
+    name: nameOfRoot(root),
     layout: layout.name,
     budget: measured && { unit: measured.unit, limit: measured.limit, before: measured.used, after: measured.used },
     stores: layout.stores(disk),
     understood: (layout.understood?.(disk) ?? []).map(({ label, items }) => ({ label, items: items.map(mask) })),
+    options: layout.options,
     inGit: await isInRepository(root),
     lastRun,
     nextRun: lastRun ? addDays(dayIn(new Date(lastRun), timeZone), layout.daysBetweenRuns) : today,

@@ -6,6 +6,7 @@ import { WinnowError } from '@shared/errors';
 import type { PlanOptions } from '@shared/options';
 import type { AnalysisLevel, LayoutName } from '@shared/plan';
 import { count } from '@shared/wording';
+import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { dayIn } from '../engine/documents/dates';
@@ -17,6 +18,7 @@ import type { Situation } from '../engine/rules/types';
 import { Tree } from '../engine/tree/tree';
 import { analyserFor } from './analysers';
 import { layoutOf } from './detect';
+import { defaultOf } from './settings';
 import type { Workspace } from './workspace';
 
 /** All that a plan is made from besides the root, so that `apply` can make it again. */
@@ -56,9 +58,11 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
   const disk = readTree(root, layout, earlier);
   layout.preflight?.(disk, root);
   const settings = state.settings();
+  const installed = openClawWorkspaceAt(root);
   const timeZone =
     request.timeZone ??
     settings.timeZone ??
+    installed?.userTimezone ??
     layout.timeZone?.(disk) ??
     Intl.DateTimeFormat().resolvedOptions().timeZone;
   const { now, options } = request;
@@ -66,7 +70,7 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
     ...{ layout, disk, now, options, timeZone },
     agent: path.basename(root),
     today: dayIn(now, timeZone),
-    threshold: (threshold) => settings.thresholds[threshold.key] ?? threshold.default,
+    threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, installed),
   };
 }
 

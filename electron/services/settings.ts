@@ -1,15 +1,26 @@
 import { WinnowError } from '@shared/errors';
 import type { RootSettingsChange, RootSettingsView } from '@shared/settings';
+import { type OpenClawWorkspace, openClawWorkspaceAt } from '../adapters/agents/openclaw';
 import { isTimeZone } from '../engine/documents/dates';
+import type { Threshold } from '../engine/rules/types';
 import { layoutOf } from './detect';
 import type { Workspace } from './workspace';
 
 export function settingsOf({ root, state }: Workspace): RootSettingsView {
   const { thresholds, timeZone = null } = state.settings();
+  const installed = openClawWorkspaceAt(root);
   return {
     timeZone,
-    thresholds: layoutOf(root).thresholds.map((each) => ({ ...each, value: thresholds[each.key] ?? each.default })),
+    thresholds: layoutOf(root).thresholds.map((each) => {
+      const { key, label, unit } = each;
+      const usual = defaultOf(each, installed);
+      return { key, label, unit, default: usual, value: thresholds[key] ?? usual };
+    }),
   };
+}
+
+export function defaultOf(threshold: Threshold, installed?: OpenClawWorkspace): number {
+  return (threshold.configuredAs && installed?.[threshold.configuredAs]) ?? threshold.default;
 }
 
 export function changeSettings({ root, state }: Workspace, change: RootSettingsChange): void {

@@ -18,6 +18,11 @@ export function createTemporaryHome(): TemporaryHome {
     XDG_CONFIG_HOME: path.join(folder, '.config'),
     XDG_DATA_HOME: path.join(folder, '.local/share'),
     XDG_STATE_HOME: path.join(folder, '.local/state'),
+    AI_MEMORY_DIR: '',
+    CLAUDE_CONFIG_DIR: '',
+    OPENCLAW_CONFIG_PATH: '',
+    OPENCLAW_STATE_DIR: '',
+    OPENCLAW_WORKSPACE_DIR: '',
     WINNOW_HOME: path.join(folder, '.winnow'),
   };
   return { folder, env, remove: () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }) };

@@ -80,7 +80,7 @@ export function readSnapshot(root: string, enters: (folder: string) => boolean =
   return { files: [...files.values()], unentered };
 }
 
-function isOrdinary(folderName: string): boolean {
+export function isOrdinary(folderName: string): boolean {
   return !folderName.startsWith('.') && folderName !== 'node_modules';
 }
 

@@ -12,6 +12,8 @@ export interface Threshold {
   label: string;
   unit: string;
   default: number;
+  /** The key in the agent's own configuration that takes the default's place. */
+  configuredAs?: 'bootstrapMaxChars';
 }
 
 /** What holds for a whole plan. */

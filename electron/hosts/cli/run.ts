@@ -5,8 +5,11 @@ import { addApplyCommands } from './apply-commands';
 import { type CommandContext, EXIT } from './context';
 import { addHistoryCommands } from './history-commands';
 import { addPlanCommand } from './plan-command';
+import { addRootsCommand } from './roots-command';
 import { addSettingsCommand } from './settings-command';
 import { inert, type Terminal } from './terminal';
+
+const COMMANDS = [addPlanCommand, addApplyCommands, addHistoryCommands, addRootsCommand, addSettingsCommand];
 
 const EXAMPLES = `
 Examples:
@@ -27,7 +30,7 @@ export async function runCli(args: string[], terminal: Terminal, home: string): 
     .addHelpText('after', EXAMPLES)
     .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
     .exitOverride();
-  for (const add of [addPlanCommand, addApplyCommands, addHistoryCommands, addSettingsCommand]) add(program, context);
+  for (const add of COMMANDS) add(program, context);
 
   try {
     await program.parseAsync(args, { from: 'user' });

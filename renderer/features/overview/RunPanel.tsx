@@ -1,15 +1,15 @@
-import { type Stage, STAGES } from '@shared/plan';
+import type { Stage } from '@shared/plan';
 import type { Review, RootOverview } from '@shared/review';
 import { CircleCheck, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { cancelScan, type ScanOptions, useReview } from '../../state/review';
+import { cancelScan, useReview } from '../../state/review';
 import { runMaintenance } from '../../state/runs';
 import { hasNothingToDo } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { Checkbox } from '../../ui/Checkbox';
 import { formatDay } from '../../ui/format';
-import { idleHeadline, STAGE_LABELS } from './headline';
+import { idleHeadline } from './headline';
+import { RunOptions } from './RunOptions';
 import { ScanSteps } from './ScanSteps';
 
 function Headline({ review, only }: { review: Review | null; only?: Stage }): ReactNode {
@@ -23,29 +23,7 @@ function Headline({ review, only }: { review: Review | null; only?: Stage }): Re
   );
 }
 
-function Options({ options, onChange }: { options: ScanOptions; onChange: (options: ScanOptions) => void }): ReactNode {
-  return (
-    <>
-      <select
-        aria-label="Stages"
-        value={options.only ?? ''}
-        onChange={({ target }) => onChange({ ...options, only: STAGES.find((stage) => stage === target.value) })}
-      >
-        <option value="">Daily logs and topical stores</option>
-        {STAGES.map((stage) => (
-          <option key={stage} value={stage}>
-            Only {STAGE_LABELS[stage]}
-          </option>
-        ))}
-      </select>
-      <Checkbox checked={options.saveReport ?? false} onChange={(saveReport) => onChange({ ...options, saveReport })}>
-        Save the report in the root
-      </Checkbox>
-    </>
-  );
-}
-
-export function RunPanel({ overview: { lastRun, nextRun } }: { overview: RootOverview }): ReactNode {
+export function RunPanel({ overview: { lastRun, nextRun, options: offered } }: { overview: RootOverview }): ReactNode {
   const { review, progress, scanError, options: scanned } = useReview();
   const [options, setOptions] = useState(scanned);
   return (
@@ -74,7 +52,11 @@ export function RunPanel({ overview: { lastRun, nextRun } }: { overview: RootOve
           </Button>
         </div>
         <div className="run-panel-strip">
-          {progress ? <ScanSteps progress={progress} /> : <Options options={options} onChange={setOptions} />}
+          {progress ? (
+            <ScanSteps progress={progress} />
+          ) : (
+            <RunOptions offered={offered} options={options} onChange={setOptions} />
+          )}
         </div>
       </section>
       {scanError?.code === 'cancelled' && <Callout tone="neutral">Cancelled. Nothing was written.</Callout>}

@@ -8,6 +8,7 @@ import { useWorkspace } from '../../state/workspace';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
+import { Disclosure } from '../../ui/Disclosure';
 import { capitalize, splitPath } from '../../ui/format';
 import { Logo } from '../../ui/Logo';
 import './start.css';
@@ -83,7 +84,7 @@ export function StartScreen(): ReactNode {
   const { opening, problem } = useWorkspace();
   const roots = useCall('listRoots', {});
   const samples = useCall('listSamples', {});
-  const listError = roots.error ?? samples.error;
+  const listError = roots.error ?? samples.error ?? roots.value?.problems.join(' ');
   return (
     <main className="start">
       <div className="start-column">
@@ -109,9 +110,9 @@ export function StartScreen(): ReactNode {
           <p className="muted">or drop one here. An agent’s root is the folder that holds its MEMORY.md.</p>
         </div>
         <Choices
-          title="Recent"
+          title="On this machine"
           icon={Folder}
-          choices={roots.value?.map(({ root, name, layout }) => ({
+          choices={roots.value?.roots.map(({ root, name, layout }) => ({
             key: root,
             name,
             detail: root,
@@ -119,6 +120,15 @@ export function StartScreen(): ReactNode {
             open: () => openRoot(root),
           }))}
         />
+        {roots.value?.roots.length === 0 && (
+          <Disclosure summary="No agents were found in the usual places">
+            <ul className="small muted">
+              {roots.value.lookedIn.map((place) => (
+                <li key={place}>{place}</li>
+              ))}
+            </ul>
+          </Disclosure>
+        )}
         <Choices
           title="Try a scratch copy of a sample"
           icon={FlaskConical}

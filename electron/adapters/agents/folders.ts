@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { probeOf } from '../disk/probe';
+
+export function inUserHome(...parts: string[]): string {
+  return path.join(os.homedir(), ...parts);
+}
+
+/** A path as people write it in a variable or a configuration file. Undefined when it is blank. */
+export function expanded(written: string | undefined, base = ''): string | undefined {
+  const trimmed = written?.trim().replace(/\$\{(\w+)\}/g, (whole, name: string) => process.env[name] ?? whole);
+  if (!trimmed) return undefined;
+  return path.resolve(base, /^~(?:$|[\\/])/.test(trimmed) ? inUserHome(trimmed.slice(1)) : trimmed);
+}
+
+export function subfolders(folder: string, keeps: (name: string) => boolean = () => true): string[] {
+  const entries = probeOf(folder).list('');
+  const names = entries.filter(({ name, isFolder }) => isFolder && keeps(name));
+  return names.map(({ name }) => path.join(folder, name)).sort();
+}
+
+/** Undefined for a folder that is not there. */
+export function realFolderOf(folder: string): string | undefined {
+  try {
+    return fs.realpathSync(folder);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { discoverRoots } from '../../services/discover';
+import { type CommandContext, print } from './context';
+
+export function addRootsCommand(program: Command, context: CommandContext): void {
+  program
+    .command('roots')
+    .description('list the roots found on this machine')
+    .option('--json', 'print the roots as JSON')
+    .action(({ json }: { json?: boolean }) => {
+      const { roots, lookedIn, problems } = discoverRoots(context.environment.home);
+      for (const problem of problems) context.environment.notify(problem);
+      const found = roots.map(({ layout, root }) => `${layout.padEnd(12)} ${root}\n`).join('');
+      const places = lookedIn.map((place) => `  ${place}\n`).join('');
+      const none = `No roots were found in:\n${places}A root elsewhere works too: winnow plan FOLDER\n`;
+      print(context, json, roots, () => found || none);
+    });
+}
