@@ -45,11 +45,16 @@ export function flagField(document: Document, key: string): boolean {
 
 /** Reads a YAML list, `a, b` and `#a #b` alike, in lower case. */
 export function listField(document: Document, key: string): string[] {
+  return [...new Set(listItems(document, key).map((item) => item.toLowerCase()))];
+}
+
+/** A list's items as they are spelled. */
+export function listItems(document: Document, key: string): string[] {
   const value = field(document, key);
   const items: unknown[] = Array.isArray(value) ? value : [value];
-  const words = items
+  return items
     .filter((item) => typeof item === 'string' || typeof item === 'number')
     .flatMap((item) => String(item).split(/[,，、;]|\s(?=#)/))
-    .map((item) => item.trim().replace(/^#/, '').toLowerCase());
-  return [...new Set(words.filter(Boolean))];
+    .map((item) => item.trim().replace(/^#/, ''))
+    .filter(Boolean);
 }

@@ -2,8 +2,8 @@ import type { PlanOption } from '@shared/options';
 import type { Budget, Contradiction, Finding, LayoutName, Proposal } from '@shared/plan';
 import type { StoreSummary, Understanding } from '@shared/review';
 import type { Day } from '../documents/types';
-import type { Role } from '../judgement/types';
-import type { Check, Rule, Situation, Tally, Threshold } from '../rules/types';
+import type { Conflict, Entry, Role } from '../judgement/types';
+import type { Check, Draft, Rule, RuleContext, Situation, Tally, Threshold } from '../rules/types';
 import type { Tree } from '../tree/tree';
 
 /** A cheap look into a folder, before it is known to be a root. Paths are relative; '' is the folder itself. */
@@ -69,6 +69,10 @@ export interface Layout {
   rules: Rule[];
   /** Besides those of every layout: unreadable and malformed files, dead links and secrets. */
   checks: Check[];
+  /** Its own advice on a contradiction, where it knows more than the judgement does. */
+  recommend?(conflict: Conflict, situation: Situation): Pick<Conflict, 'recommended' | 'why'> | undefined;
+  /** Adds what else must change when an answer is carried out. `winner` is the statement that was chosen, if one was. */
+  finishCorrection?(draft: Draft, winner: Entry | undefined, context: RuleContext): Draft;
   stores(disk: Tree): StoreSummary[];
   understood?(disk: Tree): Understanding[];
   /** Markdown. Secrets are masked afterwards. */

@@ -34,7 +34,7 @@ export async function audit(
     situation,
     ledger,
     judgement,
-    disputes: disputesOf(judgement.conflicts, disk).filter(({ row }) => !(ledgerKey.answered(row.id) in ledger)),
+    disputes: disputesOf(judgement.conflicts, situation).filter(({ row }) => !(ledgerKey.answered(row.id) in ledger)),
     findings: lazy(() => commonFindings(situation, secrets)),
     mask: createMask(secrets.map(({ value }) => value)),
   };

@@ -2,6 +2,7 @@ import type { Contradiction, ContradictionSide, Place } from '@shared/plan';
 import { fingerprint } from '../fingerprint';
 import type { Conflict, ConflictSide, Entry } from '../judgement/types';
 import { isEditable } from '../rules/corrections';
+import type { Situation } from '../rules/types';
 import type { Tree } from '../tree/tree';
 
 /** A conflict with its row in the contradictions table. */
@@ -10,9 +11,11 @@ export interface Dispute {
   row: Contradiction;
 }
 
-export function disputesOf(conflicts: Conflict[], disk: Tree): Dispute[] {
+export function disputesOf(conflicts: Conflict[], situation: Situation): Dispute[] {
+  const { disk, layout } = situation;
   const taken = new Set<string>();
-  return conflicts.map((conflict) => {
+  return conflicts.map((judged) => {
+    const conflict = { ...judged, ...layout.recommend?.(judged, situation) };
     const { a, b, nature, recommended, why, confidence } = conflict;
     // Paths are left out where they can be, so that an answer outlasts the folding or archiving of a file.
     let id = fingerprint('contradiction', ...[a, b].map(({ entry }) => entry.statement.key).sort());

@@ -40,7 +40,7 @@ export function correction(id: string, conflict: Conflict, answer: Answer, conte
   });
   const kept = answer.choice === 'own' ? answer.text : (winner?.entry.statement.text ?? '');
   const wordings = operations.map(({ text }) => plainText(text)).filter(Boolean);
-  return {
+  const draft: Draft = {
     kind: 'correct',
     identity: [id, answer.choice, kept],
     answers: id,
@@ -54,6 +54,7 @@ export function correction(id: string, conflict: Conflict, answer: Answer, conte
     remember: Object.fromEntries(wordings.map((text) => [correctedNote(text), context.today])),
     tally: losers.map(({ file }) => ({ group: file.store, action: 'corrected', count: 1 })),
   };
+  return context.layout.finishCorrection?.(draft, winner?.entry, context) ?? draft;
 }
 
 interface Loser {

@@ -1,4 +1,31 @@
-import { tiered } from '../tiered';
 import type { Layout } from '../types';
+import { unclearBlocks } from './block';
+import { finishCorrection, recommend } from './contradictions';
+import { confirmOrDecay } from './decay';
+import { alignImports } from './imports';
+import { merge } from './merge';
+import { classify, detect, enters, stores } from './places';
+import { report } from './report';
+import { BREADTH, DECAY_FLOOR, DECAY_STEP, DEMOTE_BELOW, PROMOTE_FROM, PRUNE_BELOW, STALE_DAYS } from './thresholds';
+import { demote, promote, prune } from './tiers';
 
-export const blocks: Layout = { ...tiered, name: 'blocks', detect: () => false };
+/** One memory per file, in `core/` or `archival/`, each with a confidence that fades unless it is confirmed. */
+export const blocks: Layout = {
+  name: 'blocks',
+  detect,
+  enters,
+  classify,
+  indexPath: () => null,
+  measure: () => null,
+  holds: 'files',
+  daysBetweenRuns: 7,
+  options: [],
+  thresholds: [STALE_DAYS, DECAY_STEP, DECAY_FLOOR, PROMOTE_FROM, BREADTH, DEMOTE_BELOW, PRUNE_BELOW],
+  // Pruning comes before the moves, so that a block on its way out is neither moved nor counted as breadth.
+  rules: [merge, confirmOrDecay, prune, promote, demote, alignImports],
+  checks: [unclearBlocks],
+  recommend,
+  finishCorrection,
+  stores,
+  report,
+};

@@ -1,0 +1,143 @@
+import { count } from '@shared/wording';
+import { groupBy } from '../../collections';
+import { listItems } from '../../documents/fields';
+import type { Span, Statement } from '../../documents/types';
+import { type FieldValue, replaceSpan, setFields } from '../../rules/edits';
+import type { Rule, RuleContext } from '../../rules/types';
+import type { Operation } from '../../tree/operations';
+import type { Tree } from '../../tree/tree';
+import { confirmation, titleOf } from './block';
+import { Imports } from './imports';
+import { type Twin, twinsOf } from './twins';
+import { termsOf } from './wording';
+
+const COMBINED_KEYS = ['type', 'confidence', 'source', 'origin', 'created', 'updated', 'last-confirmed', 'tags'];
+
+/** Joins blocks that hold one memory. The one that stays takes in whatever only the others say. */
+export const merge: Rule = {
+  name: 'merge-blocks',
+  *propose(context) {
+    const { tree } = context;
+    const imports = new Imports(context);
+    for (const group of twinsOf(context)) {
+      const [survivor, ...others] = group;
+      if (!survivor) continue;
+      const leaving = others.map(({ path }) => path);
+      const isIdentical = others.every(
+        ({ path, type }) => type === survivor.type && bodyText(tree, path) === bodyText(tree, survivor.path),
+      );
+      yield {
+        kind: 'merge',
+        identity: group.flatMap(({ path }) => [path, tree.originHash(path)]),
+        title: `Merge ${count(group.length, 'block')} on ${titleOf(context, survivor)}`,
+        reason:
+          `They ${isIdentical ? 'have the same text' : 'say the same thing'}. ${survivor.path} stays and takes in ` +
+          `${leaving.join(' and ')}: every detail and tag, and the higher confidence.`,
+        risk: isIdentical ? 'safe' : 'review',
+        sources: group.map(({ path }) => tree.quote(path)),
+        operations: [
+          ...setFields(tree, survivor.path, combinedFields(context, survivor, group)),
+          ...combinedBody(context, survivor, others),
+          ...otherFields(tree, survivor, others),
+          ...leaving.map((path): Operation => ({ op: 'delete', path, redirect: survivor.path })),
+          ...imports.handOver(leaving, survivor.path),
+        ],
+        tally: [{ group: survivor.tier, action: 'merged', count: others.length }],
+      };
+    }
+  },
+};
+
+function bodySpan(tree: Tree, path: string): Span {
+  return { start: tree.document(path).frontMatter?.end ?? 0, end: tree.text(path).length };
+}
+
+function bodyText(tree: Tree, path: string): string {
+  return tree.text(path).slice(bodySpan(tree, path).start).trim();
+}
+
+/** Only those that change. */
+function combinedFields({ tree, today }: RuleContext, survivor: Twin, group: Twin[]): Record<string, FieldValue> {
+  const confidence = Math.max(...group.map((twin) => twin.confidence));
+  const [created] = group.flatMap((twin) => twin.created ?? []).sort();
+  const spellings = groupBy(
+    group.flatMap(({ path }) => listItems(tree.document(path), 'tags')),
+    (tag) => tag.toLowerCase(),
+  );
+  const tags = [...spellings.values()].flatMap((same) => same.slice(0, 1));
+  const fields = confirmation(survivor, today);
+  if (confidence > survivor.confidence) fields.confidence = confidence;
+  if (created && created !== survivor.created) fields.created = created;
+  if (tags.length > survivor.tags.length) fields.tags = tags;
+  // A fact must not begin to decay because it was merged.
+  if (survivor.type !== 'fact' && group.some(({ type }) => type === 'fact')) fields.type = 'fact';
+  if (survivor.source !== 'user' && group.some(({ source }) => source === 'user')) fields.source = 'user';
+  else if (!survivor.isUserStated && group.some(({ isUserStated }) => isUserStated)) fields.origin = 'user';
+  return fields;
+}
+
+/** Keys that the survivor lacks are copied. Where it has another value, theirs is kept in a comment. */
+function otherFields(tree: Tree, { path }: Twin, others: Twin[]): Operation[] {
+  const entriesOf = (file: string): [string, string][] =>
+    Array.from(tree.document(file).frontMatter?.fields ?? [], ([key, { entry }]) => [
+      key,
+      tree.text(file).slice(entry.start, entry.end),
+    ]);
+  const known = new Map(entriesOf(path));
+  const close = tree.document(path).frontMatter?.close ?? 0;
+  const bare = (entry = ''): string => entry.toLowerCase().replace(/["'\s]/g, '');
+  return others.flatMap((other) =>
+    entriesOf(other.path).flatMap(([key, entry]): Operation[] => {
+      if (COMBINED_KEYS.includes(key) || bare(known.get(key)) === bare(entry)) return [];
+      const note = `<!-- merged block’s ${entry.trim().replace(/\s+/g, ' ').replaceAll('-->', '--&gt;')} -->`;
+      if (known.has(key)) return [{ op: 'append', path, text: note }];
+      known.set(key, entry);
+      return [replaceSpan(path, { start: close, end: close }, entry)];
+    }),
+  );
+}
+
+function combinedBody(context: RuleContext, survivor: Twin, others: Twin[]): Operation[] {
+  const { tree } = context;
+  const { path, lead } = survivor;
+  const fuller = others.find((twin) => twin.lead === survivor.fullest && twin.lead.text !== lead.text);
+  const isReworded = fuller && isPlain(lead) && isPlain(fuller.lead) && !context.isPinned(path);
+  const wording = isReworded ? fuller.lead : lead;
+  const operations: Operation[] = isReworded ? [replaceSpan(path, lead, wording.raw)] : [];
+
+  const placed = (statement: Statement): string =>
+    [...statement.headings.slice(1), statement.checked, statement.text].join('\n');
+  const said = new Set(survivor.statements.map(placed));
+  const bodies = new Set([bodyText(tree, path)]);
+  const terms = new Set(termsOf(bodyText(tree, path)));
+  for (const other of others) {
+    if (bodies.has(bodyText(tree, other.path))) continue;
+    bodies.add(bodyText(tree, other.path));
+    const isSaid = (statement: Statement): boolean =>
+      said.has(placed(statement)) || (statement === other.lead && other.fullest === wording);
+    const cuts: Span[] = other.statements.filter((each) => isPlain(each) && isSaid(each)).map(({ extent }) => extent);
+    const title = tree.document(other.path).headings.find(({ level }) => level === 1);
+    if (title && termsOf(title.text).every((term) => terms.has(term))) cuts.push(title);
+    const text = remainder(tree, other.path, cuts, path).replace(/^# /, '## ');
+    if (text) operations.push({ op: 'append', path, text });
+    for (const statement of other.statements) said.add(placed(statement));
+  }
+  return operations;
+}
+
+/** It can be cut or reworded without taking anything else with it. */
+function isPlain({ kind, hasChildren, parents, links, raw }: Statement): boolean {
+  return kind !== 'row' && !hasChildren && parents.length + links.length === 0 && !/\]\(|<!--|~~/.test(raw);
+}
+
+/** A block's body without some spans, as it reads from another file. */
+function remainder(tree: Tree, path: string, cuts: Span[], to: string): string {
+  const body = bodySpan(tree, path);
+  let text = '';
+  let start = body.start;
+  for (const cut of [...cuts.toSorted((a, b) => a.start - b.start), { start: body.end, end: body.end }]) {
+    if (cut.start > start) text += tree.links.carry(path, { start, end: cut.start }, to);
+    start = Math.max(start, cut.end);
+  }
+  return text.trim().replace(/^(# .*)\n{3,}/, '$1\n\n');
+}

@@ -1,0 +1,48 @@
+import { escapeMarkdown, shorten } from '@shared/wording';
+import type { ReportInput } from '../types';
+import { stores } from './places';
+
+const COUNTS = {
+  merged: 'Merged',
+  confirmed: 'Confirmed',
+  decayed: 'Decayed',
+  promoted: 'Promoted to core',
+  demoted: 'Demoted to archival',
+  pruned: 'Pruned',
+};
+/** Shown only when there are any. */
+const OCCASIONAL = { corrected: 'Corrected', imports: 'Imports mended' };
+
+export function report(input: ReportInput): string {
+  const { agent, today, tree, nextRun } = input;
+  const lines = Object.entries({ ...COUNTS, ...OCCASIONAL }).flatMap(([action, label]) => {
+    const done = input.applied.filter(({ tally }) => tally.some((each) => each.action === action));
+    const total = done.flatMap(({ tally }) => tally).reduce((sum, each) => sum + each.count, 0);
+    if (total === 0 && action in OCCASIONAL) return [];
+    return [`- ${label}: ${total}`, ...done.map(({ title }) => `  - ${escapeMarkdown(title)}`)];
+  });
+  const [core, archival] = stores(tree).map(({ files }) => files);
+  const review = forReview(input).map((line) => `- ${escapeMarkdown(line)}`);
+  const parts = [
+    `# Memory maintenance: ${escapeMarkdown(agent)}, ${today}`,
+    lines.join('\n'),
+    `Blocks remaining: ${core} in core, ${archival} in archival.`,
+    ...(review.length > 0 ? ['## For review', review.join('\n')] : []),
+    `Next maintenance: ${nextRun}.`,
+  ];
+  return `${parts.join('\n\n')}\n`;
+}
+
+function forReview({ contradictions, left, findings, tree }: ReportInput): string[] {
+  const pending = contradictions.filter(({ state }) => state === 'open' || state === 'deferred');
+  return [
+    ...pending.map(
+      ({ a, b }) => `To settle: “${shorten(a.text)}” (${a.path}) against “${shorten(b.text)}” (${b.path})`,
+    ),
+    ...left.map(({ title, why }) => `${title}: ${why}`),
+    ...findings.flatMap(({ path, line, message }) => {
+      const now = tree.locate(path);
+      return now === null ? [] : `${now}:${line}: ${message}`;
+    }),
+  ];
+}

@@ -1,0 +1,73 @@
+import { addTo } from '../../collections';
+import { dayInName } from '../../documents/dates';
+import { dayField, listField } from '../../documents/fields';
+import type { Day, Statement } from '../../documents/types';
+import type { RuleContext } from '../../rules/types';
+import type { Block } from './block';
+import { isSummary } from './places';
+import { FEWEST_TERMS, keepsParticulars, sharedTerms, wordingOf } from './wording';
+
+export interface Mention {
+  path: string;
+  day: Day;
+  statement: Statement;
+}
+
+/** The share of a block's opening statement that a line must repeat. */
+const RESTATED_SHARE = 0.75;
+/** Only the latest lines with a term are looked at, which keeps a common term linear. */
+const MOST_MENTIONS = 100;
+
+/** What the dated summaries say of the blocks. */
+export class Summaries {
+  private readonly byTag = new Map<string, string[]>();
+  private readonly byTerm = new Map<string, Mention[]>();
+  private readonly contradicting = new Set<string>();
+
+  constructor({ tree, judgement, today, timeZone }: RuleContext) {
+    const dated: { path: string; day: Day }[] = [];
+    for (const path of tree.paths().filter(isSummary)) {
+      for (const tag of listField(tree.document(path), 'tags')) addTo(this.byTag, tag, path);
+      const day = dayField(tree.document(path), 'date', timeZone) ?? dayInName(path);
+      if (day && day <= today) dated.push({ path, day });
+    }
+    for (const { path, day } of dated.sort((a, b) => b.day.localeCompare(a.day))) {
+      for (const statement of tree.document(path).statements) {
+        if (statement.struck || statement.checked === false || /[?？]$/.test(statement.text)) continue;
+        const mention = { path, day, statement };
+        for (const term of wordingOf(statement).terms) addTo(this.byTerm, term, mention);
+      }
+    }
+    for (const { a, b } of judgement.conflicts) {
+      for (const line of [b.entry, ...b.copies]) this.contradicting.add(pairOf(a.entry.statement, line.statement));
+    }
+  }
+
+  /** The paths of the summaries with a tag. */
+  tagged(tag: string): string[] {
+    return this.byTag.get(tag) ?? [];
+  }
+
+  /** The lines that say again what a block opens with, newest first. */
+  restating({ statements: [lead] }: Block): Mention[] {
+    if (!lead || wordingOf(lead).terms.size < FEWEST_TERMS) return [];
+    const claim = wordingOf(lead);
+    const needed = Math.ceil(claim.terms.size * RESTATED_SHARE);
+    // A line with enough of the terms must have one of the rarest few.
+    const candidates = Array.from(claim.terms, (term) => this.byTerm.get(term) ?? [])
+      .sort((a, b) => a.length - b.length)
+      .slice(0, claim.terms.size - needed + 1)
+      .flatMap((mentions) => mentions.slice(0, MOST_MENTIONS));
+    return [...new Set(candidates)]
+      .filter(({ statement }) => {
+        const line = wordingOf(statement);
+        const agrees = line.stance === claim.stance && keepsParticulars(line, claim);
+        return agrees && sharedTerms(claim, line) >= needed && !this.contradicting.has(pairOf(lead, statement));
+      })
+      .sort((a, b) => b.day.localeCompare(a.day));
+  }
+}
+
+function pairOf(statement: Statement, line: Statement): string {
+  return `${statement.text}\n${line.text}`;
+}

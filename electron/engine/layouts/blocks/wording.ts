@@ -1,0 +1,59 @@
+import type { Statement } from '../../documents/types';
+import { isContent } from '../../judgement/claims/claims';
+import { type Token, tokenize } from '../../judgement/claims/tokens';
+
+/** A statement's words, sorted by what a change to them would mean. */
+export interface Wording {
+  /** Its words in order, whatever their inflection. */
+  signature: string;
+  terms: Set<string>;
+  /** Numbers, dates and names. */
+  particulars: Set<string>;
+  /** Its negations and status words. */
+  stance: string;
+}
+
+const LONGEST_READ = 2000;
+/** With fewer terms than this, a statement leans on its surroundings for its meaning. */
+export const FEWEST_TERMS = 3;
+
+const known = new WeakMap<Statement, Wording>();
+
+function normsOf(tokens: Token[], wanted: (token: Token) => boolean): string[] {
+  return tokens.filter(wanted).map(({ norm }) => norm);
+}
+
+export function termsOf(text: string): string[] {
+  return normsOf(tokenize(text.slice(0, LONGEST_READ)), isContent);
+}
+
+export function wordingOf(statement: Statement): Wording {
+  let wording = known.get(statement);
+  if (wording) return wording;
+  const tokens = tokenize(statement.text.slice(0, LONGEST_READ));
+  const words = tokens
+    .filter(({ kind }) => kind !== 'filler' && kind !== 'sign')
+    .map(({ name, text, norm }) => (name ? text.toLowerCase() : norm));
+  wording = {
+    signature: words.join(' ') + statement.text.slice(LONGEST_READ),
+    terms: new Set(normsOf(tokens, isContent)),
+    particulars: new Set(normsOf(tokens, ({ kind, name }) => kind === 'value' || Boolean(name))),
+    stance: tokens.flatMap(({ kind, cue }) => (kind === 'negation' ? 'not' : (cue.state ?? []))).join(),
+  };
+  known.set(statement, wording);
+  return wording;
+}
+
+export function sharedTerms(a: Wording, b: Wording): number {
+  return [...a.terms].filter((term) => b.terms.has(term)).length;
+}
+
+export function keepsParticulars(wording: Wording, of: Wording): boolean {
+  return [...of.particulars].every((term) => wording.terms.has(term));
+}
+
+/** The two are about one thing, and give it another number, date, name or negation. */
+export function areAtOdds(a: Wording, b: Wording): boolean {
+  const isOneTopic = 2 * sharedTerms(a, b) >= Math.min(a.terms.size, b.terms.size) && sharedTerms(a, b) > 0;
+  return isOneTopic && (a.stance !== b.stance || !(keepsParticulars(a, b) || keepsParticulars(b, a)));
+}
