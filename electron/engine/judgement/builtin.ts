@@ -2,6 +2,8 @@ import { candidatePairs } from './candidates';
 import { readCorpus } from './claims/readings';
 import { findConflicts } from './conflicts/conflicts';
 import { findDuplicates } from './duplicates/duplicates';
+import { factCandidates } from './durable/candidates';
+import { selectFacts } from './durable/facts';
 import { createSimilarity } from './similarity';
 import type { Analyser, Corpus, Judgement } from './types';
 
@@ -13,7 +15,7 @@ function judge(corpus: Corpus): Judgement {
     level: 'builtin',
     conflicts,
     duplicates: findDuplicates(readings, pairs),
-    facts: [],
+    facts: selectFacts(factCandidates(readings, corpus.today), corpus, readings, conflicts),
     similarity: createSimilarity(readings),
   };
 }

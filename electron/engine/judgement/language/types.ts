@@ -15,6 +15,52 @@ export type Qualifier =
 
 export type State = 'on' | 'off' | 'open' | 'done';
 
+/** What shows whether a journal line will still matter in a month. */
+export type Sign =
+  | 'preference'
+  | 'decision'
+  | 'correction'
+  /** An obligation, a ban or a standing instruction. */
+  | 'rule'
+  /** Happens again and again. */
+  | 'habit'
+  /** Something found out, or marked as worth remembering. */
+  | 'lesson'
+  /** Who someone is. */
+  | 'person'
+  /** A change whose result stays. */
+  | 'change'
+  /** A verb that says how things are. */
+  | 'state'
+  /** A verb that says what happened, or is happening. */
+  | 'event'
+  /** Tied to one day or moment. */
+  | 'occasion'
+  /** How things stand for now, or that all is as usual. */
+  | 'status'
+  /** To be done once. */
+  | 'errand'
+  | 'guess'
+  /** Thanks, assent and small talk. */
+  | 'chatter'
+  /** Tries to take over the agent that reads it. */
+  | 'planted';
+
+/** For telling durable facts in a journal. Each phrase is a regular expression; a comma and a space end it. */
+export interface JournalCues {
+  signs: Record<Sign, Phrases>;
+  /** Headings over what is meant to be kept, over what is not, and over anything at all. */
+  headings: Record<'lasting' | 'passing' | 'neutral', Phrases>;
+  /** Openings that add nothing to a fact. */
+  leadIns: Phrases;
+  /** Stand for a person, and for a thing, that was named before. */
+  pronouns: Record<'person' | 'thing' | 'speaker', Phrases>;
+  /** Open a sentence whose subject is left out. */
+  subjectless: Phrases;
+  /** Words that frame a fact and are no part of it: "mentioned", "again". */
+  framing: Phrases;
+}
+
 /** A list of phrases, separated by commas. */
 export type Phrases = string;
 
@@ -68,6 +114,7 @@ export interface Language {
   halfPast: Phrases;
   /** Verb forms that put a statement in the past, beyond those that the stemmer sees. */
   pastForms: Phrases;
+  journal: JournalCues;
   /** Regular expressions for the labels of credentials. */
   secretLabels: string[];
   /** Regular expressions for what joins such a label to its value. */

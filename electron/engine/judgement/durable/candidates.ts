@@ -1,0 +1,76 @@
+import { plainText, splitSentences } from '../../documents/inline';
+import type { Day } from '../../documents/types';
+import { datingOf } from '../claims/dating';
+import { LONGEST_READ, type Reading } from '../claims/readings';
+import { findSecrets, type Secret } from '../secrets';
+import type { SourceFile } from '../types';
+import { SIGNS } from './cues';
+import { assess, type Assessment } from './score';
+import { rowAsLine, withAbsoluteDates, withoutPreamble, withoutStamp, withSubject } from './wording';
+
+/** A journal line that is safe to copy, worded to stand alone. Its `score` decides whether it is a fact. */
+export interface FactCandidate extends Assessment {
+  reading: Reading;
+  text: string;
+  day: Day | null;
+}
+
+/** How far back a pronoun may reach, in statements. */
+const LOOK_BACK = 3;
+const HIDDEN_TEXT =
+  /<\|\w+\|>|\[\/?INST\]|<<\/?SYS>>|<\/?system>|[\u200b\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/u;
+
+function isPlanted({ entry: { statement } }: Reading): boolean {
+  return [statement.raw, statement.text, ...statement.parents].some(
+    (text) => HIDDEN_TEXT.test(text) || SIGNS.planted.test(text.slice(0, LONGEST_READ)),
+  );
+}
+
+/** A secret's label may be in the heading above it, so each file is searched whole. */
+function createSecretCheck(): (file: SourceFile, text: string) => boolean {
+  const found = new Map<SourceFile, Secret[]>();
+  return (file, text) => {
+    const secrets = found.get(file) ?? findSecrets(file.text);
+    found.set(file, secrets);
+    return secrets.some(({ start, end }) => text.includes(file.text.slice(start, end))) || findSecrets(text).length > 0;
+  };
+}
+
+function candidateOf(reading: Reading, before: Reading[], today: Day): FactCandidate | null {
+  const { statement } = reading.entry;
+  const source = statement.table ? rowAsLine(statement.table) : statement.raw.replace(/\s+/g, ' ');
+  const sentences = splitSentences(source).map(({ start, end }) => {
+    const raw = source.slice(start, end);
+    return { raw, ...assess(withoutStamp(plainText(raw)), statement) };
+  });
+  const [best] = sentences.toSorted((a, b) => b.score - a.score);
+  if (!best) return null;
+  // A bullet's other sentences stay with the fact, unless they only tell of the day.
+  const kept = sentences.filter((sentence) => sentence === best || sentence.score >= 0);
+  const skipped = sentences.slice(0, sentences.indexOf(kept[0] ?? best)).map(({ raw }) => plainText(raw));
+  const earlier = [...before.map(({ entry }) => entry.statement.text), ...skipped].reverse();
+  const wording = withoutPreamble(
+    kept
+      .map(({ raw }) => raw)
+      .join(' ')
+      .replace(/(?<=[。！]) /g, ''),
+  );
+  const day = datingOf(reading.entry, today)?.day ?? null;
+  const text = withAbsoluteDates(withSubject(wording, statement, earlier), day);
+  return { reading, text, day, score: best.score, kind: best.kind, why: best.why };
+}
+
+/** Every line of the distilled journals with its score, so that another level can add evidence before the cut. */
+export function factCandidates(readings: Reading[], today: Day): FactCandidate[] {
+  const holdsSecret = createSecretCheck();
+  return readings.flatMap((reading, index) => {
+    const { file, statement } = reading.entry;
+    const onlyIntroduces = /[:：]$/.test(statement.text);
+    if (!file.distilled || onlyIntroduces || statement.raw.length > LONGEST_READ || isPlanted(reading)) return [];
+    const before = readings
+      .slice(Math.max(0, index - LOOK_BACK), index)
+      .filter(({ context }) => context === reading.context);
+    const candidate = candidateOf(reading, before, today);
+    return candidate && !holdsSecret(file, `${candidate.text}\n${statement.raw}`) ? [candidate] : [];
+  });
+}

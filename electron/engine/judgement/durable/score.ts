@@ -1,0 +1,86 @@
+import type { Statement } from '../../documents/types';
+import { isContent } from '../claims/claims';
+import { tokenize, totalWeight, type Token } from '../claims/tokens';
+import type { Sign } from '../language/types';
+import type { FactKind } from '../types';
+import { cuePattern, signsIn } from './cues';
+import { clausesIn, isKeyed } from './grammar';
+
+export interface Assessment {
+  /** Evidence that it will last, less evidence that it will not. One plain sign is worth about 1. */
+  score: number;
+  kind: FactKind;
+  why: string;
+}
+
+/** The first that applies names the fact's kind. */
+const LASTING: [sign: Sign, weight: number, kind: FactKind, why: string][] = [
+  ['correction', 2, 'correction', 'It corrects an earlier belief.'],
+  ['decision', 2, 'decision', 'It records a decision.'],
+  ['preference', 2, 'preference', 'It states a preference.'],
+  ['person', 1.5, 'person', 'It says something lasting about a person.'],
+  ['rule', 1.5, 'decision', 'It sets a standing rule.'],
+  ['habit', 1.5, 'fact', 'It describes something that recurs.'],
+  ['lesson', 1.5, 'fact', 'It records something that was learned.'],
+  ['change', 1, 'project', 'It records a change that stays in force.'],
+];
+const PASSING: [sign: Sign, weight: number][] = [
+  ['occasion', 1],
+  ['status', 1.25],
+  ['errand', 1.25],
+  ['guess', 2],
+  ['chatter', 1.25],
+];
+/** These are told in the past tense, and hold all the same. */
+const OUTLIVE_THEIR_TELLING: Sign[] = ['correction', 'decision', 'preference', 'person', 'lesson', 'change'];
+const FEWEST_WORDS = 2;
+
+const LASTING_HEADING = cuePattern(({ headings }) => headings.lasting);
+const PASSING_HEADING = cuePattern(({ headings }) => headings.passing);
+const MACHINE_OUTPUT =
+  /^[$>[{]|^\W*(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL|OK|PASS|FAIL)\b|\b\w+=\S+ \w+=|\w(?:Error|Exception):|\bexit(?:ed with)? (?:code|status)|\b\d\d:\d\d:\d\d\b/;
+const PROGRESS = /[✅✔☑⏳🔄🚧]|\b(\d+) ?\/ ?\1\b/u;
+const EMPHASIS = /[⚠❗📌⭐💡]/u;
+
+/** What the line's place says, in any language that has cues for its heading. */
+function settingScore({ headings, parents, speaker, checked }: Statement): number {
+  const label = [...headings, ...parents.filter((parent) => parent.length < 40)].findLast(
+    (text) => LASTING_HEADING.test(text) || PASSING_HEADING.test(text),
+  );
+  const heading = label === undefined ? 0 : PASSING_HEADING.test(label) ? -0.75 : 1;
+  return heading - (speaker === 'assistant' ? 1.5 : 0) - (checked === undefined ? 0 : 2);
+}
+
+function grammarScore(sentence: string, tokens: Token[], signs: Set<Sign>): number {
+  const clauses = clausesIn(sentence).filter(({ aspect }) => aspect);
+  const states = clauses.filter(({ aspect }) => aspect === 'state');
+  if (clauses.length === 0) return isKeyed(tokens) ? 0.75 : 0;
+  if (clauses[0]?.aspect === 'state') return 1;
+  // After an event, a full clause in the present is what it showed: "Called the mill; they close at four".
+  if (states.some(({ text }) => totalWeight(tokenize(text).filter(isContent)) >= 3)) return 1;
+  if (states.length > 0 || OUTLIVE_THEIR_TELLING.some((sign) => signs.has(sign))) return 0;
+  return -0.75;
+}
+
+/** How likely one sentence of a journal is to matter in a month. */
+export function assess(written: string, statement: Statement): Assessment {
+  const sentence = written.replaceAll('’', "'");
+  const tokens = tokenize(sentence);
+  const signs = signsIn(sentence);
+  const lasting = LASTING.filter(([sign]) => signs.has(sign));
+  const [
+    ,
+    ,
+    kind = statement.parents.length > 0 ? 'project' : 'fact',
+    why = 'It says how things are, not what happened.',
+  ] = lasting[0] ?? [];
+  const isFragment = totalWeight(tokens.filter(isContent)) < FEWEST_WORDS;
+  if (isFragment || /[?？]\W*$/.test(sentence) || MACHINE_OUTPUT.test(sentence)) return { score: -3, kind, why };
+
+  const [strongest = 0, next = 0] = lasting.map(([, weight]) => weight);
+  const against = PASSING.reduce((sum, [sign, weight]) => sum + (signs.has(sign) ? weight : 0), 0);
+  const marks = (EMPHASIS.test(sentence) ? 0.5 : 0) - (PROGRESS.test(sentence) ? 0.75 : 0);
+  const score =
+    strongest + next / 2 - against + marks + grammarScore(sentence, tokens, signs) + settingScore(statement);
+  return { score, kind, why };
+}
