@@ -84,6 +84,9 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
     ...situation,
     tree,
     judgement,
+    unsettled: audit.disputes
+      .filter(({ row }) => (course.answers[row.id]?.choice ?? 'defer') === 'defer')
+      .map(({ conflict }) => conflict),
     recall: (key) => notes.get(key) ?? ledger[ledgerKey.note(key)],
     isPinned: (path, statement) =>
       flagField(tree.document(path), 'pinned') ||

@@ -1,7 +1,7 @@
 import type { PlanOptions } from '@shared/options';
 import type { Finding, ProposalKind, Quote, Risk, Stage } from '@shared/plan';
 import type { Day, Statement } from '../documents/types';
-import type { Judgement } from '../judgement/types';
+import type { Conflict, Judgement } from '../judgement/types';
 import type { Layout } from '../layouts/types';
 import type { Operation } from '../tree/operations';
 import type { Tree } from '../tree/tree';
@@ -36,6 +36,8 @@ export interface RuleContext extends Situation {
   tree: Tree;
   /** Made from `disk`. Find an entry's present state with `tree.follow`. */
   judgement: Judgement;
+  /** The conflicts that are open or deferred. */
+  unsettled: Conflict[];
   /** What an applied proposal asked to be remembered under this key. */
   recall(key: string): string | undefined;
   /** A pinned file or statement is never merged away, decayed, demoted or pruned. */
