@@ -47,6 +47,12 @@ export class Revision {
     return past < 0 ? splice.start : splice.end + past;
   }
 
+  /** The proposal that wrote the text at an offset, if it is new. */
+  authorAt(offset: number): string | undefined {
+    const splice = this.splices[lastAtMost(this.ats, offset)];
+    return splice && offset < splice.at + splice.text.length ? splice.by : undefined;
+  }
+
   /** Where a span lies afterwards, and the splices that cut into it. Text put at its edges stays outside it. */
   carry({ start, end }: Span): { span: Span; crossed: Splice[] } {
     const upTo = (offset: number): number => lastAtMost(this.starts, offset);
