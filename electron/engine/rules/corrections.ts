@@ -1,6 +1,7 @@
 import type { Answer } from '@shared/decisions';
 import { shorten } from '@shared/wording';
 import { plainText } from '../documents/inline';
+import { setMembers, wordingOf } from '../documents/records';
 import type { Span, Statement } from '../documents/types';
 import { fingerprint } from '../fingerprint';
 import type { Conflict, ConflictSide, Entry } from '../judgement/types';
@@ -25,9 +26,13 @@ export function losersOf(conflict: Conflict, { choice }: Answer): Entry[] {
 
 /** The proposal that carries out an answer. There is none when nothing that it goes against can be edited. */
 export function correction(id: string, conflict: Conflict, answer: Answer, context: RuleContext): Draft | undefined {
+  // The first takes a person's own words. A record ages by its date, so among records that is the newer one.
+  const newer = (conflict.a.date ?? '') > (conflict.b.date ?? '') ? conflict.a : conflict.b;
+  const rank = (entry: Entry): number =>
+    entry.file.role === 'index' ? 2 : Number(entry === newer.entry && entry.statement.kind === 'record');
   const losers = losersOf(conflict, answer)
     .filter(isEditable)
-    .sort((x, y) => Number(y.file.role === 'index') - Number(x.file.role === 'index'));
+    .sort((x, y) => rank(y) - rank(x));
   const [first] = losers;
   if (!first) return undefined;
 
@@ -39,7 +44,9 @@ export function correction(id: string, conflict: Conflict, answer: Answer, conte
     return winner ? overrule(loser, winner, conflict.swappable, entry === first) : retire(loser);
   });
   const kept = answer.choice === 'own' ? answer.text : (winner?.entry.statement.text ?? '');
-  const wordings = operations.map(({ text }) => plainText(text)).filter(Boolean);
+  const wordings = operations
+    .map(({ text }, index) => (text && losers[index]?.statement.record ? kept : plainText(text)))
+    .filter(Boolean);
   const draft: Draft = {
     kind: 'correct',
     identity: [id, answer.choice, kept],
@@ -69,17 +76,19 @@ function overrule(loser: Loser, winner: ConflictSide, swappable: boolean, takesN
   const { context } = loser;
   const source = winner.entry;
   if (context.holdsSecret(source.statement.raw)) return retire(loser);
+  // A record tells what was seen on its day. With the winner's value it would pass for a second sighting.
+  if (statement.record && isEditable(source)) return retire(loser);
+  if (statement.record) return takesNews ? reword(loser, source.statement.text) : retire(loser);
 
   const [oldValue = ''] = loser.differs;
   const [newValue = ''] = winner.differs;
   const [spot, ...further] = occurrences(statement, oldValue);
   if (swappable && spot && !further.length && newValue && statement.kind !== 'description') {
     const value = keepsText(loser) ? `~~${oldValue}~~ ${newValue}` : newValue;
-    const written = statement.kind === 'record' ? JSON.stringify(value).slice(1, -1) : value;
     return replaceSpan(
       file.path,
       statement,
-      statement.raw.slice(0, spot.start) + written + statement.raw.slice(spot.end),
+      statement.raw.slice(0, spot.start) + value + statement.raw.slice(spot.end),
     );
   }
   if (statement.kind === 'description') return reword(loser, source.statement.text);
@@ -99,8 +108,8 @@ function reword(loser: Loser, wording: string): Edit {
   const words = wording.replace(/\s*\n\s*/g, ' ');
   const replace = (text: string): Edit => replaceSpan(file.path, statement, text);
   if (statement.kind === 'description') return replace(yamlValue(words));
-  if (statement.kind === 'record')
-    return replace(statement.raw.replace(JSON.stringify(statement.text), () => JSON.stringify(words)));
+  if (statement.record)
+    return replace(setMembers(statement.raw, [[wordingOf(statement.record).key, JSON.stringify(words)]]));
   if (statement.kind === 'row') {
     if (words.includes('|')) return replace(`| ${words.replace(/^\s*\||\|\s*$/g, '').trim()} |`);
     const cell = clausesThatDiffer(loser)[0] ?? clausesOf(statement).at(-1) ?? { start: 0, end: 0 };

@@ -1,4 +1,30 @@
-import { tiered } from '../tiered';
 import type { Layout } from '../types';
+import { decay } from './decay';
+import { unreadableLines } from './impression';
+import { merge } from './merge';
+import { order } from './order';
+import { classify } from './people';
+import { detect, enters, stores } from './places';
+import { namesakes, relate } from './relate';
+import { cap, prune } from './remove';
+import { report } from './report';
+import { THRESHOLDS } from './thresholds';
 
-export const impressions: Layout = { ...tiered, name: 'impressions', detect: () => false };
+/** A chat bot's weighted observations, one JSONL file for each person, and a curated file about each. */
+export const impressions: Layout = {
+  name: 'impressions',
+  detect,
+  enters,
+  classify,
+  indexPath: () => null,
+  measure: () => null,
+  holds: 'statements',
+  daysBetweenRuns: 1,
+  options: [],
+  thresholds: THRESHOLDS,
+  // Relating comes before any removal, since a boundary may only go once the relationship file has it.
+  rules: [merge, decay, relate, prune, cap, order],
+  checks: [unreadableLines, namesakes],
+  stores,
+  report,
+};

@@ -1,0 +1,82 @@
+import { addTo } from '../../collections';
+import type { Statement } from '../../documents/types';
+import { claimsOf, isContent } from '../../judgement/claims/claims';
+import { LONGEST_READ } from '../../judgement/claims/readings';
+import { type Token, tokenize, totalWeight } from '../../judgement/claims/tokens';
+
+/** What an observation comes to, without the person's name and without what only tells its occasions apart. */
+export interface Gist {
+  /** Its whole text, but for case and the final stop. */
+  plain: string;
+  terms: Token[];
+  /** Its negations, conditions and directions. Observations that differ in these are never alike. */
+  stance: string;
+  isEvent: boolean;
+}
+
+const RECURRENCE =
+  /\b(?:(?:once |yet )?again|another|often|frequently|regularly|repeatedly|consistently|usually|always|as usual|today|yesterday|tonight)\b|又一?次?|再次|经常|常常|总是|今天|昨天/gi;
+const DIMINISHING = /\b(?:rarely|seldom|hardly|barely|less|badly|poorly|reluctantly)\b|很少|不太|难得/gi;
+const TURNING = new Set(['from', 'by', 'than', 'but', 'only', 'or', 'against', '但', '只', '比', '被']);
+const OCCASIONS = new Set(['date', 'weekday']);
+/** One word, or three characters, say too little to be recognised in other words. */
+const LEAST_WEIGHT = 2;
+/** Keeps a file of very many similar lines linear. */
+const MOST_CANDIDATES = 200;
+
+export function gistOf(statement: Statement, name: string): Gist {
+  const { text } = statement;
+  const opensWithName = text.toLowerCase().startsWith(`${name.toLowerCase()} `);
+  const said = text.slice(opensWithName ? name.length + 1 : 0).replace(RECURRENCE, ' ');
+  const tokens = text.length > LONGEST_READ ? [] : tokenize(said.replace(DIMINISHING, ' not '));
+  const isEvent = (claimsOf(statement, tokens)[0]?.tense ?? 'present') !== 'present';
+  const stance = tokens.flatMap(({ kind, norm, cue }, index) => {
+    if (kind === 'negation') return `not ${tokens.slice(index).find(isContent)?.norm}`;
+    if (cue.qualifier === 'additive' || cue.qualifier === 'episode') return [];
+    return cue.state ?? cue.qualifier ?? (TURNING.has(norm) ? norm : []);
+  });
+  return {
+    plain: text.toLowerCase().replace(/[.。!！]$/, ''),
+    terms: tokens.filter((token) => isContent(token) && !(isEvent && OCCASIONS.has(token.value?.dimension ?? ''))),
+    stance: stance.join(),
+    isEvent,
+  };
+}
+
+/** Whether `fuller` says all that `other` says, in the same order and sense. */
+export function covers(fuller: Gist, other: Gist): boolean {
+  if (fuller.plain === other.plain) return true;
+  if (fuller.stance !== other.stance || totalWeight(other.terms) < LEAST_WEIGHT) return false;
+  let found = 0;
+  for (const { norm } of fuller.terms) if (norm === other.terms[found]?.norm) found++;
+  return found === other.terms.length;
+}
+
+/**
+ * Whether `fuller` is the same observation with some more detail. A word may be added but never exchanged, since no
+ * list knows every opposite; nor may one be put in front, as in "refuses to lend gear".
+ */
+export function elaborates(fuller: Gist, other: Gist, share: number): boolean {
+  return (
+    covers(fuller, other) &&
+    fuller.terms[0]?.norm === other.terms[0]?.norm &&
+    totalWeight(other.terms) >= share * totalWeight(fuller.terms)
+  );
+}
+
+/** Finds what may cover a gist without comparing it with everything. */
+export class GistIndex<T extends { gist: Gist }> {
+  private readonly byPlain = new Map<string, T>();
+  private readonly byTerm = new Map<string, T[]>();
+
+  add(item: T): void {
+    if (!this.byPlain.has(item.gist.plain)) this.byPlain.set(item.gist.plain, item);
+    for (const term of new Set(item.gist.terms.map(({ norm }) => norm))) addTo(this.byTerm, term, item);
+  }
+
+  candidates({ plain, terms }: Gist): T[] {
+    const same = this.byPlain.get(plain);
+    const [rarest = []] = terms.map(({ norm }) => this.byTerm.get(norm) ?? []).sort((a, b) => a.length - b.length);
+    return [...(same ? [same] : []), ...rarest.slice(0, MOST_CANDIDATES)];
+  }
+}

@@ -1,0 +1,59 @@
+import { count, escapeMarkdown, shorten } from '@shared/wording';
+import { groupBy } from '../../collections';
+import type { Tally } from '../../rules/types';
+import type { ReportInput } from '../types';
+import { peopleOf, type Person } from './people';
+
+const PHRASES: Record<string, (amount: number) => string> = {
+  corrected: (amount) => `settled ${count(amount, 'contradiction')}`,
+  merged: (amount) => `merged ${amount} into patterns`,
+  decayed: (amount) => `faded ${amount}`,
+  pruned: (amount) => `removed ${amount}`,
+  capped: (amount) => `dropped ${amount} over the limit`,
+  created: (amount) => `started a relationship file with ${count(amount, 'line')}`,
+  extended: (amount) => `added ${count(amount, 'line')} to the relationship file`,
+  ordered: () => 'put the heaviest first',
+};
+
+export function report(input: ReportInput): string {
+  const { agent, today, disk, applied, nextRun } = input;
+  const answers = applied
+    .filter(({ kind }) => kind === 'correct')
+    .flatMap(({ sources }) => [...new Set(sources.map(({ path }) => input.layout.classify(disk, path)?.scope ?? path))])
+    .map((group) => ({ group, action: 'corrected', count: 1 }));
+  const tallies = groupBy([...answers, ...applied.flatMap(({ tally }) => tally)], ({ group }) => group);
+  const people = peopleOf(disk).map((person) => lineOf(person, tallies.get(person.path) ?? [], input));
+  const notes = forReview(input);
+  return `${[
+    `# Impressions: ${escapeMarkdown(agent)}, ${today}`,
+    people.length ? listOf(people) : 'There are no impressions yet.',
+    ...(notes.length ? ['## For review', listOf(notes)] : []),
+    `Next maintenance: ${nextRun}.`,
+  ].join('\n\n')}\n`;
+}
+
+function listOf(lines: string[]): string {
+  return lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n');
+}
+
+function lineOf({ name, path }: Person, tallies: Tally[], { disk, tree }: ReportInput): string {
+  if (!disk.isRead(path)) return `${name}: could not be read.`;
+  const done = Object.entries(PHRASES).flatMap(([action, phrase]) => {
+    const amount = tallies.reduce((sum, each) => sum + (each.action === action ? each.count : 0), 0);
+    return amount ? phrase(amount) : [];
+  });
+  const before = disk.document(path).statements.length;
+  const after = tree.document(path).statements.length;
+  const size = `${before === after ? '' : `${before} → `}${count(after, 'impression')}`;
+  return `${name}: ${size}; ${done.join(', ') || 'unchanged'}.`;
+}
+
+function forReview({ contradictions, left, findings }: ReportInput): string[] {
+  return [
+    ...contradictions
+      .filter(({ state }) => state === 'open' || state === 'deferred')
+      .map(({ a, b }) => `To settle in ${a.path}: “${shorten(a.text)}” or “${shorten(b.text)}”`),
+    ...left.map(({ title, why }) => `${title}: ${why}`),
+    ...findings.map(({ path, line, message }) => `${path}:${line}: ${message}`),
+  ];
+}
