@@ -21,10 +21,12 @@ export type Block = LineRun &
 const FENCE = /^([ \t>]*)(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))/;
 const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+|(?=\p{Script=Han}))/u;
 const BOLD_HEADING = /^(?:\*\*|__)(?:[^*_]|_(?!_)){1,100}(?<![.!。！])(?:\*\*|__)[:：]?[ \t]*$/;
-const BULLET = /^([ \t]*(?:> ?)*[ \t]*)(?:[-*+][ \t]+|[•·][ \t]*|\d{1,3}[.)][ \t]+|\d{1,3}、[ \t]*)/;
+const BULLET =
+  /^([ \t]*(?:> ?)*[ \t]*)(?:[-*+][ \t]+(?:-[ \t]+(?=[^\s\d-]))?|[•·][ \t]*|\d{1,3}[.)][ \t]+|\d{1,3}、[ \t]*)/;
 const RULE = /^ {0,3}[-*_=][-*_= \t]{2,}$/;
 const TABLE_DIVIDER = /^(?=.*\|)(?=.*-)[ \t|:-]+$/;
 const GENERATED_START = /^\s*<!--\s*(winnow|openclaw:dreaming):(\S+):start\s*-->/;
+const DREAM_END = /^\s*<!--\s*openclaw:dreaming:(\S+):end\s*-->/;
 const BOX_DRAWING = /^[\s│]*[├└┌│─]/;
 
 export interface Blocks {
@@ -80,6 +82,26 @@ export function scanBlocks(lines: Lines, firstLine: number): Blocks {
       result.generated.push({ by, name, start: lines.start(line), end: lines.start(last + 1) });
       blocks.push({ type: 'generated', ...run(line, last) });
       line = last;
+      continue;
+    }
+
+    const strayEnd = DREAM_END.exec(content);
+    if (strayEnd) {
+      // A dream block that has lost its start marker began at its heading.
+      const first = blocks.findLastIndex(
+        (block) => block.type === 'generated' || (block.type === 'heading' && block.level <= 2),
+      );
+      const opening = blocks[first];
+      const isDream = opening?.type === 'heading' && / Sleep$/.test(lines.content(opening.line).trimEnd());
+      const from = isDream ? opening.line + 1 : line;
+      if (isDream) blocks.length = first + 1;
+      result.generated.push({
+        by: 'agent',
+        name: strayEnd[1] ?? '',
+        start: lines.start(from),
+        end: lines.start(line + 1),
+      });
+      blocks.push({ type: 'generated', ...run(from, line) });
       continue;
     }
 

@@ -1,16 +1,47 @@
 /** What agents' own software leaves in memory files. None of it is a statement. */
 
-const MACHINE_LINE =
-  /^(?:(?:user|assistant):\s*)?(?:HEARTBEAT_OK|NO_REPLY)\b|^(?:Session (?:Key|ID)|Message ID)\s*:|\(untrusted(?: metadata|, for context)\):$|^Candidate:|^@\S+\.md$|^[{[]\s*"/i;
+const DEBRIS = [
+  /^(?:(?:user|assistant):\s*)?(?:HEARTBEAT_OK|NO_REPLY)\b(?! (?:is|means|when|if)\b)/i,
+  /^(?:Session (?:Key|ID)|Message ID)\s*:|^\[message_id:/i,
+  /\(untrusted(?: metadata|, for context)\):$/i,
+  /^Candidate:/i,
+  /^(?:confidence: [\d.]+|evidence: memory\/\S+|recalls: \d+|status: staged)$/,
+  /^System(?: \(untrusted\))?: \[\d{4}-/,
+  /^(?:A new session was started via \/|Read HEARTBEAT\.md if it exists|Pre-compaction memory flush\b)/,
+];
+const IMPORT_OR_JSON = /^@\S+\.md$|^[{[]\s*"/i;
 const STAMP = /^(?:last (?:updated|modified|edited)|最后更新(?:时间)?|更新时间)\s*[:：]/i;
 
+/** Says nothing to anyone: a heartbeat, an envelope, a dream's candidate, or no word at all. */
+export function isDebris(text: string): boolean {
+  return DEBRIS.some((shape) => shape.test(text)) || !/[\p{L}\p{N}]/u.test(text);
+}
+
 export function isMachineText(text: string): boolean {
-  return MACHINE_LINE.test(text) || STAMP.test(text) || !/[\p{L}\p{N}]/u.test(text);
+  return isDebris(text) || IMPORT_OR_JSON.test(text) || STAMP.test(text);
+}
+
+/** Under the heading of a saved session, the channel that it came from. */
+export function isSessionField(text: string, heading = ''): boolean {
+  return /^Session: \d{4}-/.test(heading) && /^(?:Source|Channel|Reason|Model)\s*:/i.test(text);
 }
 
 /** The provenance that OpenClaw puts above a promoted line, and after it. */
 export const PROMOTION_COMMENT = /^\s*<!--\s*openclaw-memory-promotion:/;
-export const PROMOTION_SUFFIX = /\s*\[score=[^\]]{1,300}\]$/;
+export const PROMOTION_SUFFIX = /\s?\[score=[^\]]{1,300}\]$/;
+/** A comment that belongs to the bullet under it, and goes where that goes. */
+export const PROVENANCE = /^\s*<!--\s*(?:openclaw-memory-promotion|observed):.*-->\s*$/;
+
+/** Promotion takes single lines, so it may take a label or a heading without what that introduced. */
+export function isBareLabel(raw: string): boolean {
+  const words = raw.replace(PROMOTION_SUFFIX, '').trim();
+  return /^(?:\*\*[^*]{1,60}(?:[:：]\*\*|\*\*[:：])|\*\*[^*\s]{1,20}(?: [^*\s]{1,20})?\*\*|#{1,6} .{1,60})$/.test(
+    words,
+  );
+}
+
+/** What a chat channel puts before a message: `[Telegram Dana id:7 2031-03-04 09:15 UTC]`. */
+export const ENVELOPE = /^(?:\[[^[\]\n]{0,120}\d{4}-\d\d-\d\d[ T]\d\d:\d\d[^[\]\n]{0,20}\](?!\()\s*)?/;
 
 export const TURN = /^(?:\*\*)?(user|human|assistant|用户|助手)(?:\*\*)?[:：](?:\*\*)?\s*/i;
 

@@ -2,7 +2,16 @@ import { fingerprint } from '../fingerprint';
 import type { Block } from './blocks';
 import { findLinks, plainText, splitSentences } from './inline';
 import type { Lines } from './lines';
-import { isMachineText, PROMOTION_COMMENT, PROMOTION_SUFFIX, speakerOf, TURN } from './noise';
+import {
+  ENVELOPE,
+  isBareLabel,
+  isMachineText,
+  isSessionField,
+  PROMOTION_SUFFIX,
+  PROVENANCE,
+  speakerOf,
+  TURN,
+} from './noise';
 import type { Heading, Link, Span, Statement } from './types';
 
 interface OpenBullet {
@@ -74,7 +83,7 @@ export class StatementReader {
   private readBullet(block: Block & { indent: number }): void {
     const box = /^\[([ xX])\][ \t]+/.exec(this.text.slice(block.start, Math.min(block.start + 8, block.end)));
     const span = { start: block.start + (box?.[0].length ?? 0), end: block.end };
-    const hasProvenance = PROMOTION_COMMENT.test(this.lines.content(block.line - 1));
+    const hasProvenance = PROVENANCE.test(this.lines.content(block.line - 1));
     const statement = this.add(span, {
       kind: 'bullet',
       extent: this.wholeLines(hasProvenance ? { ...block, line: block.line - 1 } : block),
@@ -88,7 +97,8 @@ export class StatementReader {
   private readParagraph(block: Block): void {
     const turn = this.isTranscript ? TURN.exec(this.text.slice(block.start, block.end)) : null;
     if (turn) this.speaker = speakerOf(turn[1] ?? '');
-    const offset = block.start + (turn?.[0].length ?? 0);
+    let offset = block.start + (turn?.[0].length ?? 0);
+    if (this.speaker) offset += ENVELOPE.exec(this.text.slice(offset, block.end))?.[0].length ?? 0;
     const sentences = splitSentences(this.text.slice(offset, block.end));
     sentences.forEach((sentence, index) => {
       const span = { start: offset + sentence.start, end: offset + sentence.end };
@@ -115,7 +125,7 @@ export class StatementReader {
     // What follows a struck line's opening is a remark on it: "~~Order clay~~ → done".
     const isStruck = particulars.struck ?? (raw.startsWith('~~') && raw.includes('~~', 2));
     const text = isStruck ? plainText(raw.replaceAll('~~', '')) : visible;
-    if (isMachineText(text) || this.openBullets.some((parent) => parent.isNoise)) return undefined;
+    if (this.isNoise(text, raw)) return undefined;
 
     const parents = this.openBullets.map((parent) => parent.text);
     const statement: Statement = {
@@ -136,6 +146,15 @@ export class StatementReader {
     };
     this.statements.push(statement);
     return statement;
+  }
+
+  private isNoise(text: string, raw: string): boolean {
+    return (
+      isMachineText(text) ||
+      isSessionField(text, this.headingPath.at(-1)) ||
+      (PROMOTION_SUFFIX.test(raw) && isBareLabel(raw)) ||
+      this.openBullets.some((parent) => parent.isNoise)
+    );
   }
 
   private linksIn(span: Span): Link[] {

@@ -1,4 +1,42 @@
-import { tiered } from '../tiered';
+import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
+import { mergeDuplicates } from '../../rules/merge-duplicates';
 import type { Layout } from '../types';
+import { add } from './add';
+import { measure, overBudget } from './budget';
+import { markJournals, runNote } from './marks';
+import { moveDetail } from './move-detail';
+import { classify, detect, enters, indexOf, stores, timeZone } from './places';
+import { dropEmptyPromotions, prune } from './prune';
+import { report } from './report';
+import { MEMORY_LIMIT, REMINDER_GRACE, USER_LIMIT, WINDOW } from './thresholds';
+import { distils } from './window';
 
-export const journal: Layout = { ...tiered, name: 'journal', detect: () => false };
+/** An OpenClaw workspace: MEMORY.md, USER.md and topic files, fed by dated journals. */
+export const journal: Layout = {
+  name: 'journal',
+  detect,
+  enters,
+  timeZone,
+  classify,
+  indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
+  measure,
+  holds: 'statements',
+  distils,
+  daysBetweenRuns: 1,
+  options: ['catchUp', 'markJournals', 'runNote'],
+  thresholds: [WINDOW, REMINDER_GRACE, MEMORY_LIMIT, USER_LIMIT],
+  rules: [
+    mergeDuplicates(),
+    // A reminder for "tomorrow" is known to be past only once it has its date.
+    absolutize,
+    prune,
+    add,
+    moveDetail,
+    dropEmptyPromotions,
+    markJournals,
+    runNote,
+  ],
+  checks: [overBudget, undatedRelativeDates],
+  stores,
+  report,
+};

@@ -1,12 +1,13 @@
 import { count } from '@shared/wording';
 import { unique } from '../../../collections';
+import { leastEnough } from '../../../rules/move-passages';
+import { bytesIn, type Passage, passagesIn } from '../../../rules/passages';
 import type { Check, Rule, RuleContext } from '../../../rules/types';
 import { compose } from '../../../tree/compose';
 import type { Operation } from '../../../tree/operations';
 import { indexOf, isSound, storeOf } from '../places';
 import { INDEX_LIMIT } from '../thresholds';
 import { moveDetail, worthMoving } from './move-detail';
-import { bytesIn, type Passage, passagesIn } from './passages';
 import { pointerChanges } from './pointer-changes';
 import { fittingStore } from './sections';
 import { byWorth } from './worth';
@@ -65,14 +66,8 @@ function leastToMove(context: RuleContext, adds: boolean): Passage[] | undefined
     // It must fit whether or not the pointers are approved too.
     return Math.max(demoted.tree.size(index), sizeWithPointers(demoted, adds)) < limit;
   };
-  if (!isEnough(ranked.length)) return undefined;
-  let [tooFew, enough] = [0, ranked.length];
-  while (enough - tooFew > 1) {
-    const middle = (tooFew + enough) >> 1;
-    if (isEnough(middle)) enough = middle;
-    else tooFew = middle;
-  }
-  return lowest(enough);
+  const enough = leastEnough(ranked.length, isEnough);
+  return enough === undefined ? undefined : lowest(enough);
 }
 
 function sizeWithPointers(context: RuleContext, adds: boolean): number {

@@ -1,14 +1,13 @@
 import { groupBy } from '../../../collections';
 import { textField } from '../../../documents/fields';
-import type { Span } from '../../../documents/types';
-import { freePath, replaceSpan, slugOf } from '../../../rules/edits';
+import { freePath, slugOf } from '../../../rules/edits';
+import { liftPassages } from '../../../rules/move-passages';
+import { bytesIn, type Passage } from '../../../rules/passages';
 import type { RuleContext } from '../../../rules/types';
 import type { Operation } from '../../../tree/operations';
 import { nameOf } from '../../../tree/paths';
-import type { Tree } from '../../../tree/tree';
 import { CATEGORY, isSound, PURPOSE, type Store, storeFolder } from '../places';
 import { fileHead, linkedByHand, pointer, touch } from '../writing';
-import { bytesIn, type Passage } from './passages';
 
 /** The store for what stands under these headings. */
 type StoreFor = (headings: string[]) => Store;
@@ -25,12 +24,10 @@ interface Destination {
 /** Moves passages word for word into an entry for each section, and leaves a pointer where they stood. */
 export function moveDetail(context: RuleContext, from: string, passages: Passage[], storeFor: StoreFor): Operation[] {
   const { tree } = context;
-  const source = tree.text(from);
   const destinations = destinationsOf(context, from, passages, storeFor);
   return destinations.flatMap((destination): Operation[] => {
     const { path, store, title } = destination;
-    const runs = runsOf(source, destination.passages);
-    const text = runs.map((run) => tree.links.carry(from, run, path)).reduce(joinRuns);
+    const { text, cuts } = liftPassages(tree, from, destination.passages, path, destination.pointer);
     const description = `Moved word for word from ${nameOf(from)}.`;
     const head = fileHead(
       context,
@@ -39,7 +36,7 @@ export function moveDetail(context: RuleContext, from: string, passages: Passage
       CATEGORY[store],
     );
     return [
-      ...leavePointer(tree, from, runs, destination.pointer),
+      ...cuts,
       ...(tree.has(path)
         ? [{ op: 'append', path, text } as const, ...touch(context, path)]
         : [{ op: 'create', path, text: head + text } as const]),
@@ -83,40 +80,4 @@ function destinationsOf(context: RuleContext, from: string, passages: Passage[],
       pointer: linked.has(path) ? '' : pointer(tree, from, path, `More: ${label}`),
     };
   });
-}
-
-/** Neighbours move as one, with the blank lines between them. */
-function runsOf(source: string, passages: Passage[]): Span[] {
-  const runs: Span[] = [];
-  for (const { start, end } of passages) {
-    const last = runs.at(-1);
-    if (last && source.slice(last.end, start).trim() === '') last.end = end;
-    else runs.push({ start, end });
-  }
-  return runs;
-}
-
-function joinRuns(before: string, after: string): string {
-  const isOneList = /(?:^|\n)[ \t]*[-*+] .*\n$/.test(before) && /^[-*+] /.test(after);
-  return `${before}${isOneList ? '' : '\n'}${after}`;
-}
-
-/** The pointer ends the list that its passages stood in, or else takes the place of the last of them. */
-function leavePointer(tree: Tree, path: string, runs: Span[], line: string): Operation[] {
-  const source = tree.text(path);
-  const last = runs.at(-1);
-  if (!line || !last) return runs.map((run) => cut(source, path, run));
-  let end = last.end;
-  for (const { kind, extent } of tree.document(path).statements)
-    if (kind === 'bullet' && extent.start === end) end = extent.end;
-  const replaced = end === last.end ? last : { start: end, end };
-  return [
-    ...runs.filter((run) => run !== replaced).map((run) => cut(source, path, run)),
-    replaceSpan(path, replaced, `${line}\n`),
-  ];
-}
-
-function cut(source: string, path: string, { start, end }: Span): Operation {
-  const standsAlone = source.slice(start - 2, start) === '\n\n' && source[end] === '\n';
-  return replaceSpan(path, { start, end: standsAlone ? end + 1 : end }, '');
 }

@@ -1,9 +1,9 @@
 import { findDates } from '../../../documents/dates';
+import type { Passage } from '../../../rules/passages';
 import type { RuleContext } from '../../../rules/types';
 import { soulOf } from '../identity/identity';
 import { coverage, termsOf, topicsIn } from '../identity/terms';
 import { indexOf } from '../places';
-import type { Passage } from './passages';
 
 const POLICY_WEIGHT = { always: 3, 'a-while': -2, forget: -3 };
 /** For the highest value; the lowest gets a fraction of it. */

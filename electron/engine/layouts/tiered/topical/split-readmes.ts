@@ -4,7 +4,7 @@ import type { Rule } from '../../../rules/types';
 import { compose } from '../../../tree/compose';
 import type { Tree } from '../../../tree/tree';
 import { moveDetail, worthMoving } from '../budget/move-detail';
-import { bytesIn, type Passage, passagesIn } from '../budget/passages';
+import { bytesIn, type Passage, passagesIn } from '../../../rules/passages';
 import { isSound, readmeOf, storeFolder, STORES } from '../places';
 import { README_LIMIT } from '../thresholds';
 import { blocksIn } from '../writing';

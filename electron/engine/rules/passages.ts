@@ -1,7 +1,9 @@
-import { type Block, scanBlocks } from '../../../documents/blocks';
-import { Lines } from '../../../documents/lines';
-import type { Heading, Span, Statement } from '../../../documents/types';
-import type { RuleContext } from '../../../rules/types';
+import { lastAtMost } from '../collections';
+import { type Block, scanBlocks } from '../documents/blocks';
+import { Lines } from '../documents/lines';
+import { PROVENANCE } from '../documents/noise';
+import type { Heading, Span, Statement } from '../documents/types';
+import type { RuleContext } from './types';
 
 /** Whole lines that make sense only together: a bullet with its children, a paragraph, a table, a numbered list. */
 export interface Passage extends Span {
@@ -24,9 +26,10 @@ export function passagesIn(context: RuleContext, path: string): Passage[] {
   const { statements, links, headings } = tree.document(path);
   const navigation = links.filter((link) => link.kind !== 'path' || tree.links.resolve(path, link) !== null);
   const title = headings[0]?.level === 1 ? headings[0] : undefined;
+  const starts = statements.map(({ start }) => start);
   return spansOf(source, tree.document(path).frontMatter?.end ?? 0).flatMap((span) => {
     const isWithin = ({ start }: Span): boolean => span.start <= start && start < span.end;
-    const own = statements.filter(isWithin);
+    const own = statements.slice(lastAtMost(starts, span.start - 1) + 1, lastAtMost(starts, span.end - 1) + 1);
     const text = source.slice(span.start, span.end);
     const stays = own.some((statement) => context.isPinned(path, statement) || !context.wasReviewed(statement));
     if (own.length === 0 || stays || navigation.some(isWithin) || context.holdsSecret(text)) return [];
@@ -45,10 +48,13 @@ function spansOf(source: string, bodyStart: number): Span[] {
     if (group && continues(group, block, lines)) group.push(block);
     else groups.push([block]);
   }
-  return groups.map((group) => ({
-    start: lines.start(group[0]?.line ?? 1),
-    end: lines.start((group.at(-1)?.endLine ?? 0) + 1),
-  }));
+  return groups.map((group) => {
+    const line = group[0]?.line ?? 1;
+    return {
+      start: lines.start(PROVENANCE.test(lines.content(line - 1)) ? line - 1 : line),
+      end: lines.start((group.at(-1)?.endLine ?? 0) + 1),
+    };
+  });
 }
 
 function continues([first]: Block[], block: Block, lines: Lines): boolean {

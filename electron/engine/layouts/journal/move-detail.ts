@@ -1,0 +1,141 @@
+import { count } from '@shared/wording';
+import { groupBy, unique } from '../../collections';
+import { freePath, slugOf } from '../../rules/edits';
+import { leastEnough, liftPassages } from '../../rules/move-passages';
+import { type Passage, passagesIn } from '../../rules/passages';
+import type { Rule, RuleContext } from '../../rules/types';
+import { compose } from '../../tree/compose';
+import type { Operation } from '../../tree/operations';
+import { lengthOf, loadedFiles } from './budget';
+import { amongNotes } from './placement';
+import { classify, isSound, memoryFolder } from './places';
+import { bulletOf, isChinese, isDated, PROMOTED } from './sections';
+import { distilledNotes } from './window';
+
+const NEEDED_ALWAYS =
+  /prefer|rule|working with|identity|about|critical|important|lesson|people|偏好|习惯|规则|重要|教训|人员/i;
+const PASSING = /\b(?:misc\w*|history|log|old|past|archived?|completed|done|reference)\b|历史|杂|归档/i;
+const INSTRUCTION = /\b(?:never|always|must|do not|don['’]t)\b|必须|不要|禁止/i;
+
+interface Move {
+  passages: Passage[];
+  to: string;
+  operations: Operation[];
+}
+
+/** Moves the detail that is needed least into topic files, until OpenClaw loads all that is left. */
+export const moveDetail: Rule = {
+  name: 'move-detail',
+  derived: true,
+  *propose(context) {
+    const { tree } = context;
+    const taken = new Set<string>();
+    for (const { path, limit } of loadedFiles(tree, context)) {
+      if (!isSound(tree, path) || lengthOf(tree, path) <= limit) continue;
+      const ranked = leastNeededFirst(context, path);
+      const movesOf = (amount: number): Move[] => plan(context, path, ranked.slice(0, amount), new Set(taken));
+      const enough = leastEnough(ranked.length, (amount) => {
+        const operations = movesOf(amount).flatMap((move) => move.operations);
+        return lengthOf(compose(tree, [{ id: 'trial', operations }]), path) <= limit;
+      });
+      if (enough === undefined) continue;
+
+      const moves = movesOf(enough);
+      const passages = moves.flatMap((move) => move.passages);
+      const targets = unique(moves.map(({ to }) => to));
+      for (const to of targets) taken.add(to.toLowerCase());
+      yield {
+        kind: 'demote',
+        identity: [path],
+        title: `Move ${count(passages.length, 'passage')} of detail out of ${path}`,
+        reason:
+          `OpenClaw loads ${count(limit, 'character')} of ${path} and drops the middle of anything longer. ` +
+          `What is needed least moves word for word to ${targets.join(', ')}, where the agent can still search it, and pointers lead there.`,
+        risk: 'review',
+        sources: passages.map((passage) => tree.quote(path, { ...passage, text: passage.text.trim() })),
+        operations: moves.flatMap((move) => move.operations),
+        remember: distilledNotes(
+          passages.flatMap(({ statements }) => statements.map(({ text }) => text)),
+          context,
+        ),
+        tally: [{ group: 'memory', action: 'moved', count: passages.length }],
+      };
+    }
+  },
+};
+
+/** Section by section, so that few are split: promotions, then past occasions, then the longest of the rest. */
+function leastNeededFirst(context: RuleContext, path: string): Passage[] {
+  const disputed = new Set(
+    context.judgement.conflicts
+      .flatMap(({ a, b }) => [a.entry, ...a.copies, b.entry, ...b.copies])
+      .map(({ statement }) => statement.text),
+  );
+  const need = ({ headings, statements, text }: Passage): number => {
+    if (statements.some((statement) => disputed.has(statement.text))) return 5;
+    if (headings.some((heading) => PROMOTED.test(heading))) return 0;
+    const trail = headings.join(' ');
+    if (NEEDED_ALWAYS.test(trail)) return 4;
+    if (INSTRUCTION.test(text)) return 3;
+    return isDated(trail) || PASSING.test(trail) ? 1 : 2;
+  };
+  const sections = groupBy(passagesIn(context, path), ({ section }) => section).values();
+  return Array.from(sections, (passages) => {
+    const size = lengthIn(passages);
+    return passages.map((passage) => ({ passage, size, need: need(passage) }));
+  })
+    .flat()
+    .sort((a, b) => a.need - b.need || b.size - a.size || b.passage.start - a.passage.start)
+    .map(({ passage }) => passage);
+}
+
+function lengthIn(passages: Passage[]): number {
+  return passages.reduce((sum, { text }) => sum + text.length, 0);
+}
+
+function plan(context: RuleContext, from: string, chosen: Passage[], taken: Set<string>): Move[] {
+  const { tree } = context;
+  const source = tree.text(from);
+  const bullet = bulletOf(source, tree.document(from).statements) ?? '- ';
+  const see = isChinese(source) ? '：详见 ' : ': more in ';
+  const linked = new Set(tree.document(from).links.map((link) => tree.links.resolve(from, link)));
+  const paths = new Map<string, string>();
+  const sections = groupBy(
+    chosen.toSorted((a, b) => a.start - b.start),
+    ({ section }) => section,
+  ).values();
+  return Array.from(sections).flatMap((passages): Move[] => {
+    const headings = passages[0]?.headings ?? [];
+    const isPromoted = headings.some((heading) => PROMOTED.test(heading));
+    const topic = isPromoted ? 'Promoted notes' : topicOf(headings.at(-1) ?? '');
+    const to = paths.get(topic) ?? topicFile(context, topic, taken);
+    paths.set(topic, to);
+    const pointer = linked.has(to) ? '' : `${bullet}${topic}${see}\`${to}\``;
+    if (!isPromoted && lengthIn(passages) <= pointer.length + 1) return [];
+    linked.add(to);
+
+    // Nothing is added inside a "Promoted From…" section, not even a pointer.
+    const { text, cuts } = liftPassages(tree, from, passages, to, isPromoted ? '' : pointer);
+    const title = headings.join(': ') || topic;
+    const section = title === topic && !tree.has(to) ? undefined : title;
+    const operations: Operation[] = [...cuts, { op: 'append', path: to, section, text, template: `# ${topic}\n` }];
+    if (isPromoted && pointer) operations.push(amongNotes(tree, from, pointer));
+    return [{ passages, to, operations }];
+  });
+}
+
+/** Without dates, which would make the file a journal. */
+function topicOf(heading: string): string {
+  const words = heading.replace(/[(（][^()（）]*[)）]|\d{4}[\d年月日/.-]*/g, '').replace(/^[^\p{L}\p{N}]+/u, '');
+  return words.replace(/\s+/g, ' ').replace(/[\s:—–-]{1,5}$/, '') || 'Notes';
+}
+
+/** The topic file of that name, or a new one. */
+function topicFile(context: RuleContext, topic: string, taken: Set<string>): string {
+  const { tree } = context;
+  const slug = slugOf(topic, 'notes');
+  const wanted = `${memoryFolder(tree)}/${slug === 'dreams' ? 'dreams-notes' : slug}.md`;
+  const existing = tree.find(wanted);
+  const isUsable = existing && isSound(tree, existing) && classify(tree, existing)?.role === 'store';
+  return isUsable ? existing : freePath(tree, wanted, taken);
+}

@@ -1,0 +1,119 @@
+import type { DurableFact, FactKind } from '../../judgement/types';
+import type { RuleContext } from '../../rules/types';
+import type { Append } from '../../tree/operations';
+import type { Tree } from '../../tree/tree';
+import { indexOf } from './places';
+import { bulletOf, isChinese, isDated, PROMOTED, type Section, sectionsOf } from './sections';
+
+/** The headings that each kind of fact belongs under, and what a new one is called in English and Chinese. */
+const HOMES: Record<FactKind, { named: RegExp; english: string; chinese: string }> = {
+  preference: {
+    named: /prefer|\bstyle\b|convention|habit|\brules?\b|working with|communicat|偏好|习惯|风格|沟通|规则|约定/i,
+    english: 'Preferences',
+    chinese: '偏好',
+  },
+  decision: { named: /decision|polic(?:y|ies)|决定|决策/i, english: 'Decisions', chinese: '决定' },
+  correction: { named: /lesson|learn|gotcha|pitfall|correction|教训|经验/i, english: 'Lessons', chinese: '经验教训' },
+  person: {
+    named: /people|contacts?\b|\bteam\b|staff|family|personal|人员|人物|联系人|家人|团队/i,
+    english: 'People',
+    chinese: '人员',
+  },
+  project: { named: /project|项目/i, english: 'Projects', chinese: '项目' },
+  fact: { named: /\b(?:notes|facts|general|misc\w*|other)\b|其他|备注|杂项/i, english: 'Notes', chinese: '其他' },
+};
+/** What a heading's name counts for, on the scale of similarity. */
+const NAMED_FOR_KIND = 0.35;
+/** Below this, a section shares no more than a stray word with the fact. */
+const LEAST_FIT = 0.3;
+
+/** The sections that may take a new line. */
+function openSections(tree: Tree, path: string): Section[] {
+  const seen = new Set<string>();
+  const sections = sectionsOf(tree, path);
+  const { generated } = tree.document(path);
+  return sections.filter(({ heading, trail, statements }, index) => {
+    // An append finds the first heading of a name.
+    if (seen.has(heading.text)) return false;
+    seen.add(heading.text);
+    const next = sections[index + 1]?.heading;
+    const onlyHoldsSections =
+      next !== undefined &&
+      next.level > heading.level &&
+      (statements.length === 0 || heading.level === 1) &&
+      next.level < 7 &&
+      !PROMOTED.test(next.text);
+    const isChecklistOrSignpost =
+      statements.length > 0 &&
+      statements.every(({ checked, links }) => checked !== undefined || links.length > 0) &&
+      statements.length > 1;
+    const holdsGenerated = generated.some(({ start }) => heading.start < start && start < (next?.start ?? Infinity));
+    const isOccasion = trail.some((text, depth) => PROMOTED.test(text) || (isDated(text) && (depth > 0 || index > 0)));
+    return !onlyHoldsSections && !isChecklistOrSignpost && !holdsGenerated && !isOccasion;
+  });
+}
+
+/** Gives the append that puts a line under the fitting heading of MEMORY.md, in that section's style. */
+export function placer({ tree, judgement }: RuleContext): (fact: DurableFact, words: string) => Append {
+  const path = indexOf(tree);
+  const source = tree.text(path);
+  const sections = openSections(tree, path);
+  const all = tree.document(path).statements;
+
+  const fit = (fact: DurableFact, { heading, statements }: Section): number => {
+    const likeness = statements.map(({ text }) => judgement.similarity(fact.text, text)).sort((a, b) => b - a);
+    const [best = 0, second = 0] = likeness;
+    const topic = fact.entries[0]?.statement.headings.at(-1) ?? '';
+    const byName = Math.max(
+      judgement.similarity(fact.text, heading.text),
+      judgement.similarity(topic, heading.text) / 2,
+    );
+    const byKind = fact.kind !== 'fact' && HOMES[fact.kind].named.test(heading.text) ? NAMED_FOR_KIND : 0;
+    return 0.7 * best + 0.3 * second + 0.5 * byName + byKind;
+  };
+
+  return (fact, words) => {
+    const [best] = sections.map((section) => ({ section, fit: fit(fact, section) })).sort((a, b) => b.fit - a.fit);
+    const home = best && best.fit >= LEAST_FIT ? best.section : catchAll(sections);
+    const bullet = bulletOf(source, home?.statements ?? []) ?? bulletOf(source, all) ?? '- ';
+    const isProse =
+      home !== undefined && home.statements.length > 1 && home.statements.every(({ kind }) => kind === 'sentence');
+    // Only a file with nothing in it is given a heading for each kind.
+    const fresh = HOMES[all.length === 0 ? fact.kind : 'fact'][isChinese(source || fact.text) ? 'chinese' : 'english'];
+    const isFlat = all.length > 0 && tree.document(path).headings.length === 0;
+    return {
+      op: 'append',
+      path,
+      section: home?.heading.text ?? (isFlat ? undefined : fresh),
+      text: (isProse ? '' : bullet) + withKeyStyle(words, home),
+      template: '# MEMORY.md\n',
+    };
+  };
+}
+
+function catchAll(sections: Section[]): Section | undefined {
+  return (
+    sections.find(({ heading }) => HOMES.fact.named.test(heading.text)) ??
+    sections.find(({ heading, statements }) => heading.level === 1 && statements.length > 0 && sections.length === 1)
+  );
+}
+
+/** Where a list bolds its keys, "Key: value" is written the same way. */
+function withKeyStyle(words: string, home: Section | undefined): string {
+  const styles = (home?.statements ?? []).flatMap(
+    ({ raw }) => /^\*\*[^*]+?([:：]\*\* ?|\*\*[:：] ?)/.exec(raw)?.[1] ?? [],
+  );
+  const style = styles.length * 2 > (home?.statements.length ?? 0) ? styles.at(-1) : undefined;
+  return style ? words.replace(/^([\p{L}\p{N} ]{1,24})(?:: |：)/u, (_, key: string) => `**${key}${style}`) : words;
+}
+
+/** The append that puts a line where general notes stand. */
+export function amongNotes(tree: Tree, path: string, text: string): Append {
+  const section = catchAll(openSections(tree, path))?.heading.text;
+  return {
+    op: 'append',
+    path,
+    text,
+    section: section ?? HOMES.fact[isChinese(tree.text(path)) ? 'chinese' : 'english'],
+  };
+}

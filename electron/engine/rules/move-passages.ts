@@ -1,0 +1,70 @@
+import type { Span } from '../documents/types';
+import type { Operation } from '../tree/operations';
+import type { Tree } from '../tree/tree';
+import { replaceSpan } from './edits';
+import type { Passage } from './passages';
+
+/** The passages' text as it is to stand in `to`, and the edits that leave `pointer`, if any, in their place. */
+export function liftPassages(
+  tree: Tree,
+  from: string,
+  passages: Passage[],
+  to: string,
+  pointer: string,
+): { text: string; cuts: Operation[] } {
+  const runs = runsOf(tree.text(from), passages);
+  return {
+    text: runs.map((run) => tree.links.carry(from, run, to)).reduce(joinRuns),
+    cuts: leavePointer(tree, from, runs, pointer),
+  };
+}
+
+/** The least amount from 1 to `most` that is enough; undefined when even `most` is not. */
+export function leastEnough(most: number, isEnough: (amount: number) => boolean): number | undefined {
+  if (!isEnough(most)) return undefined;
+  let [tooFew, enough] = [0, most];
+  while (enough - tooFew > 1) {
+    const middle = (tooFew + enough) >> 1;
+    if (isEnough(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return enough;
+}
+
+/** Neighbours move as one, with the blank lines between them. */
+function runsOf(source: string, passages: Passage[]): Span[] {
+  const runs: Span[] = [];
+  for (const { start, end } of passages) {
+    const last = runs.at(-1);
+    if (last && source.slice(last.end, start).trim() === '') last.end = end;
+    else runs.push({ start, end });
+  }
+  return runs;
+}
+
+function joinRuns(before: string, after: string): string {
+  const isOneList = /(?:^|\n)[ \t]*[-*+] .*\n$/.test(before) && /^[-*+] /.test(after);
+  return `${before}${isOneList ? '' : '\n'}${after}`;
+}
+
+/** The pointer ends the list that its passages stood in, or else takes the place of the last of them. */
+function leavePointer(tree: Tree, path: string, runs: Span[], line: string): Operation[] {
+  const source = tree.text(path);
+  const last = runs.at(-1);
+  if (!line || !last) return runs.map((run) => cut(source, path, run));
+  let end = last.end;
+  for (const { kind, extent } of tree.document(path).statements)
+    if (kind === 'bullet' && extent.start === end) end = extent.end;
+  const replaced = end === last.end ? last : { start: end, end };
+  return [
+    ...runs.filter((run) => run !== replaced).map((run) => cut(source, path, run)),
+    replaceSpan(path, replaced, `${line}\n`),
+  ];
+}
+
+function cut(source: string, path: string, { start, end }: Span): Operation {
+  const followsBlank = source.slice(start - 2, start) === '\n\n';
+  if (followsBlank && end === source.length) return replaceSpan(path, { start: start - 1, end }, '');
+  const standsAlone = followsBlank && source[end] === '\n';
+  return replaceSpan(path, { start, end: standsAlone ? end + 1 : end }, '');
+}
