@@ -133,7 +133,8 @@ export class Links {
   }
 }
 
-function wikiName(name: string): string {
+/** Names that differ only in case, or in `-`, `_` and spaces, are one. */
+export function wikiName(name: string): string {
   return name.normalize().trim().toLowerCase().replace(/\.md$/, '').replace(/[_ ]/g, '-');
 }
 

@@ -1,4 +1,41 @@
-import { tiered } from '../tiered';
+import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
 import type { Layout } from '../types';
+import { BYTE_LIMIT, LINE_LIMIT, measure, overBudget } from './budget/limits';
+import { moveNotes, movePointers } from './budget/move-out';
+import { shortenHooks } from './budget/shorten-hooks';
+import { classify, detect, enters, indexOf, stores } from './files';
+import { mergeFiles, mergeStatements } from './merge';
+import { listOrphans, orphanFindings } from './orphans';
+import { HOOK_LENGTH } from './pointers';
+import { mergePointers, repairLinks } from './repair-links';
+import { report } from './report';
 
-export const indexed: Layout = { ...tiered, name: 'index', detect: () => false };
+/** Claude Code's auto memory: a MEMORY.md of pointers, of which only the top is loaded, beside topic files. */
+export const indexed: Layout = {
+  name: 'index',
+  detect,
+  enters,
+  classify,
+  indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
+  measure,
+  holds: 'statements',
+  daysBetweenRuns: 7,
+  options: [],
+  thresholds: [LINE_LIMIT, BYTE_LIMIT, HOOK_LENGTH],
+  rules: [
+    mergeStatements,
+    // Dates are settled while each line is still in the file that dates it.
+    absolutize,
+    repairLinks,
+    mergeFiles,
+    mergePointers,
+    listOrphans,
+    // The index has all its lines from here on; what is least missed leaves first.
+    shortenHooks,
+    moveNotes,
+    movePointers,
+  ],
+  checks: [overBudget, orphanFindings, undatedRelativeDates],
+  stores,
+  report,
+};

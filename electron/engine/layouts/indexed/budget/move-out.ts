@@ -1,0 +1,149 @@
+import { count, shorten } from '@shared/wording';
+import { groupBy } from '../../../collections';
+import { textField } from '../../../documents/fields';
+import type { Span, Statement } from '../../../documents/types';
+import { freePath, frontMatterText, replaceSpan, slugOf } from '../../../rules/edits';
+import { passagesIn } from '../../../rules/passages';
+import type { Rule, RuleContext } from '../../../rules/types';
+import type { Operation } from '../../../tree/operations';
+import { stemOf } from '../../../tree/paths';
+import { indexOf, typeOf } from '../files';
+import { HOOK_LENGTH, isListing, navigationOf, pointersIn, pointerWriter } from '../pointers';
+import { excessOf, isOver, limitsInWords, minus, type Size, sizeOf } from './limits';
+
+/** Whole lines of the index that can stand in another file. */
+interface Piece extends Span {
+  statements: Statement[];
+  /** The lowest leave first. */
+  worth: number;
+}
+
+interface Cargo {
+  noun: 'note' | 'pointer';
+  prefix: string;
+  /** Whether a section's pieces stay together, or only as many leave as must. */
+  staysTogether: boolean;
+  piecesOf(context: RuleContext, index: string): Piece[];
+}
+
+/** How to work with the user is needed in every conversation. */
+const STANDING = /\b(?:user|feedback|prefer\w*|rules?|important|critical|always|never)\b|用户|偏好|规则|重要/i;
+const FINISHED = /✅|\b(?:done|finished|completed?|shipped|resolved|closed|abandoned|archived?)\b|已完成/i;
+
+function worthOf(topic: string, words: string): number {
+  return STANDING.test(topic) ? 2 : Number(!FINISHED.test(words));
+}
+
+export const moveNotes = movingOut({
+  noun: 'note',
+  prefix: 'notes',
+  staysTogether: true,
+  piecesOf: (context, index) =>
+    passagesIn(context, index).map((each) => ({ ...each, worth: worthOf(each.headings.join(), each.headings.join()) })),
+});
+
+/** The last resort, since the agent then needs two steps to reach a file. */
+export const movePointers = movingOut({
+  noun: 'pointer',
+  prefix: 'index',
+  staysTogether: false,
+  piecesOf: (context, index) =>
+    pointersIn(context.tree, index).flatMap(({ statement, target, hook }) => {
+      const { tree } = context;
+      if (target === null || statement.parents.length || statement.hasChildren || isListing(tree, target)) return [];
+      if (context.isPinned(index, statement) || context.isPinned(target) || !context.wasReviewed(statement)) return [];
+      if (context.holdsSecret(statement.raw)) return [];
+      return { ...statement.extent, statements: [statement], worth: worthOf(typeOf(tree, target), hook) };
+    }),
+});
+
+function movingOut(cargo: Cargo): Rule {
+  return {
+    name: `move-${cargo.noun}s`,
+    derived: true,
+    *propose(context) {
+      const { tree } = context;
+      const index = indexOf(tree);
+      let excess = excessOf(tree, context);
+      if (!isOver(excess)) return;
+      const { listed } = navigationOf(tree);
+      const lineFor = pointerWriter(tree, context.threshold(HOOK_LENGTH));
+      const taken = new Set<string>();
+      for (const [section, all] of sectionsOf(context, cargo)) {
+        if (!isOver(excess)) return;
+        const description = `${cargo.staysTogether ? 'Notes' : 'More pointers'} on ${section}, moved out of ${index}`;
+        const wanted = `${cargo.prefix}_${slugOf(section, 'general').replaceAll('-', '_')}.md`;
+        const isContinued = listed.has(wanted) && textField(tree.document(wanted), 'description') === description;
+        const path = isContinued ? wanted : freePath(tree, wanted, taken);
+        const title = cargo.staysTogether ? section : `More: ${section}`;
+        const hook = cargo.staysTogether
+          ? 'full notes'
+          : 'older and finished topics; look here for any not listed above';
+        const pointer = isContinued ? '' : lineFor(path, title, hook);
+        // The pointer's line ending may take two bytes.
+        const cost = sizeOf(pointer && `${pointer} `);
+        const { pieces, left } = choose(tree.text(index), all, minus(excess, minus(sizeOf(''), cost)), cargo);
+        const helps =
+          (excess.lines > 0 && left.lines < excess.lines) || (excess.bytes > 0 && left.bytes < excess.bytes);
+        if (!helps) continue;
+        excess = left;
+
+        const runs = runsOf(tree.text(index), pieces);
+        const text = runs.map((run) => tree.links.carry(index, run, path)).join(cargo.staysTogether ? '\n' : '');
+        const head = `${frontMatterText({ name: stemOf(path), description, type: 'reference' })}\n# ${section}\n\n`;
+        const arrival: Operation = isContinued
+          ? { op: 'append', path, text }
+          : { op: 'create', path, text: head + text };
+        yield {
+          kind: 'demote',
+          identity: [index, cargo.noun, section],
+          title: `Move ${count(pieces.length, cargo.noun)} under “${shorten(section)}” into ${path}`,
+          reason: `${limitsInWords(context)}, and the rest is lost on it. These lines move word for word, and one pointer leads to them.`,
+          risk: 'review',
+          sources: runs.map((run) => tree.quote(index, run)),
+          operations: [...runs.map((run) => replaceSpan(index, run, run === runs.at(-1) ? pointer : '')), arrival],
+          tally: [{ group: 'index', action: 'moved', count: pieces.length }],
+        };
+      }
+    },
+  };
+}
+
+/** By their headings, the least needed and the largest first. */
+function sectionsOf(context: RuleContext, cargo: Cargo): [string, Piece[]][] {
+  const index = indexOf(context.tree);
+  const [top] = context.tree.document(index).headings;
+  const nameOf = ({ statements }: Piece): string =>
+    (statements[0]?.headings ?? []).filter((heading) => top?.level !== 1 || heading !== top.text).join(': ') ||
+    'General';
+  const sections = Array.from(groupBy(cargo.piecesOf(context, index), nameOf), ([name, pieces]) => ({
+    name,
+    pieces,
+    worth: pieces.reduce((least, { worth }) => Math.min(least, worth), Infinity),
+    length: pieces.reduce((sum, { start, end }) => sum + end - start, 0),
+  }));
+  return sections.sort((a, b) => a.worth - b.worth || b.length - a.length).map(({ name, pieces }) => [name, pieces]);
+}
+
+/** Among equals the first go, since the agent adds new lines at the end. */
+function choose(source: string, all: Piece[], excess: Size, cargo: Cargo): { pieces: Piece[]; left: Size } {
+  const pieces: Piece[] = [];
+  let left = excess;
+  for (const piece of all.toSorted((a, b) => a.worth - b.worth)) {
+    if (!cargo.staysTogether && !isOver(left)) break;
+    pieces.push(piece);
+    left = minus(left, sizeOf(source.slice(piece.start, piece.end)));
+  }
+  return { pieces: pieces.sort((a, b) => a.start - b.start), left };
+}
+
+/** Neighbours move as one, with the blank lines between them. */
+function runsOf(source: string, pieces: Span[]): Span[] {
+  const runs: Span[] = [];
+  for (const { start, end } of pieces) {
+    const last = runs.at(-1);
+    if (last && source.slice(last.end, start).trim() === '') last.end = end;
+    else runs.push({ start, end });
+  }
+  return runs;
+}

@@ -1,0 +1,48 @@
+import { shorten } from '@shared/wording';
+import { replaceSpan } from '../../../rules/edits';
+import type { Rule } from '../../../rules/types';
+import { indexOf, isTopic } from '../files';
+import { HOOK_LENGTH, isListing, pointersIn } from '../pointers';
+import { excessOf, limitsInWords } from './limits';
+
+const CLAUSE_END = /[.;] |[。；]| [—–] /;
+
+/** While the index has too many bytes, the longest hooks go into their own files and leave their opening behind. */
+export const shortenHooks: Rule = {
+  name: 'shorten-hooks',
+  *propose(context) {
+    const { tree } = context;
+    const index = indexOf(tree);
+    const most = context.threshold(HOOK_LENGTH);
+    let excess = excessOf(tree, context).bytes;
+    const long = pointersIn(tree, index).filter(({ hook }) => hook.length > most);
+    for (const { statement, target, hook } of long.sort((a, b) => b.hook.length - a.hook.length)) {
+      if (excess <= 0) return;
+      if (target === null || !isTopic(tree, target) || isListing(tree, target)) continue;
+      if (context.isPinned(index, statement) || context.holdsSecret(hook)) continue;
+      const opening = shorten(hook.split(CLAUSE_END)[0] ?? '', most);
+      if (!isWellFormed(opening)) continue;
+      const span = { start: statement.end - hook.length, end: statement.end };
+      const text = `- ${tree.links.carry(index, span, target)}`;
+      excess -= Buffer.byteLength(hook) - Buffer.byteLength(opening);
+      yield {
+        kind: 'demote',
+        identity: [index, statement.key],
+        title: `Move the detail of a long pointer into ${target}`,
+        reason: `${limitsInWords(context)}. The whole hook goes into its file, and the index keeps “${opening}”.`,
+        risk: 'review',
+        sources: [tree.quote(index, statement)],
+        operations: [
+          replaceSpan(index, span, opening),
+          ...(tree.text(target).includes(hook) ? [] : [{ op: 'append', path: target, text } as const]),
+        ],
+        tally: [{ group: 'index', action: 'moved', count: 1 }],
+      };
+    }
+  },
+};
+
+/** It was not cut inside a link, code or emphasis. */
+function isWellFormed(opening: string): boolean {
+  return !opening.includes('[') && ['`', '**', '~~'].every((mark) => opening.split(mark).length % 2 === 1);
+}

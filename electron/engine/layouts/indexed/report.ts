@@ -1,0 +1,51 @@
+import type { ContradictionSide } from '@shared/plan';
+import { count, escapeMarkdown, shorten } from '@shared/wording';
+import type { ReportInput } from '../types';
+import { excessOf, indexSize, isOver } from './budget/limits';
+import { topicsOf } from './files';
+import { navigationOf } from './pointers';
+
+export function report(input: ReportInput): string {
+  const { agent, today, disk, tree, applied, left, contradictions, nextRun } = input;
+  const [before, after] = [indexSize(disk), indexSize(tree)];
+  const fits = !isOver(excessOf(tree, input));
+  const unsettled = contradictions.filter(({ state }) => state === 'open' || state === 'deferred');
+  const side = ({ text, path, line }: ContradictionSide): string => `“${shorten(text, 120)}” (${path}:${line})`;
+  const forReview = [
+    ...unsettled.map(({ a, b }) => `To settle: ${side(a)} against ${side(b)}`),
+    ...left.map(({ title, why }) => `${title}: ${why}`),
+    ...remainingFindings(input),
+  ];
+  const isHealthy = applied.length + forReview.length === 0;
+  const parts = [
+    `# Memory maintenance: ${escapeMarkdown(agent)}, ${today}`,
+    isHealthy ? 'Memory is healthy: no maintenance is needed.' : `${count(applied.length, 'change')} applied.`,
+    list([
+      `Index: ${before.lines} → ${count(after.lines, 'line')}, ${before.bytes.toLocaleString('en-US')} → ${count(after.bytes, 'byte')}; ${fits ? 'all of it loads' : 'its end does not load'}`,
+      `Topic files: ${topicsOf(disk).length} → ${topicsOf(tree).length}`,
+      `Contradictions: ${contradictions.length} found, ${unsettled.length} pending`,
+    ]),
+    ...(applied.length ? ['## Changes', list(applied.map(({ title }) => title))] : []),
+    ...(forReview.length ? ['## For review', list(forReview)] : []),
+    `Next maintenance: ${nextRun}.`,
+  ];
+  return `${parts.join('\n\n')}\n`;
+}
+
+function list(items: string[]): string {
+  return items.map((item) => `- ${escapeMarkdown(item)}`).join('\n');
+}
+
+/** Findings are of the root as it was; those that the run has mended need nobody's time. */
+function remainingFindings(input: ReportInput): string[] {
+  const { findings, tree } = input;
+  const { listed } = navigationOf(tree);
+  const remaining = findings.filter(({ kind, path, message }) => {
+    if (path && !tree.has(path)) return false;
+    if (kind === 'over-budget') return isOver(excessOf(tree, input));
+    if (kind === 'orphan') return !listed.has(path);
+    if (kind !== 'dead-link') return true;
+    return tree.document(path).links.some((link) => tree.links.isDead(path, link) && message.includes(link.target));
+  });
+  return remaining.map(({ path, line, message }) => `${path}:${line}: ${message}`);
+}
