@@ -2,11 +2,12 @@ import { plainText, splitSentences } from '../../documents/inline';
 import type { Day } from '../../documents/types';
 import { datingOf } from '../claims/dating';
 import { LONGEST_READ, type Reading } from '../claims/readings';
-import { findSecrets, type Secret } from '../secrets';
+import { createMask, findSecrets } from '../secrets';
 import type { SourceFile } from '../types';
 import { SIGNS } from './cues';
 import { assess, type Assessment } from './score';
-import { rowAsLine, withAbsoluteDates, withoutPreamble, withoutStamp, withSubject } from './wording';
+import { withSubject } from './subject';
+import { rowAsLine, withAbsoluteDates, withoutPreamble, withoutStamp } from './wording';
 
 /** A journal line that is safe to copy, worded to stand alone. Its `score` decides whether it is a fact. */
 export interface FactCandidate extends Assessment {
@@ -20,19 +21,18 @@ const LOOK_BACK = 3;
 const HIDDEN_TEXT =
   /<\|\w+\|>|\[\/?INST\]|<<\/?SYS>>|<\/?system>|[\u200b\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/u;
 
-function isPlanted({ entry: { statement } }: Reading): boolean {
-  return [statement.raw, statement.text, ...statement.parents].some(
-    (text) => HIDDEN_TEXT.test(text) || SIGNS.planted.test(text.slice(0, LONGEST_READ)),
-  );
+function isPlanted(text: string): boolean {
+  return HIDDEN_TEXT.test(text) || SIGNS.planted.test(text.slice(0, LONGEST_READ));
 }
 
 /** A secret's label may be in the heading above it, so each file is searched whole. */
 function createSecretCheck(): (file: SourceFile, text: string) => boolean {
-  const found = new Map<SourceFile, Secret[]>();
+  const masks = new Map<SourceFile, (text: string) => string>();
   return (file, text) => {
-    const secrets = found.get(file) ?? findSecrets(file.text);
-    found.set(file, secrets);
-    return secrets.some(({ start, end }) => text.includes(file.text.slice(start, end))) || findSecrets(text).length > 0;
+    const mask =
+      masks.get(file) ?? createMask(findSecrets(file.text).map(({ start, end }) => file.text.slice(start, end)));
+    masks.set(file, mask);
+    return mask(text) !== text;
   };
 }
 
@@ -66,11 +66,12 @@ export function factCandidates(readings: Reading[], today: Day): FactCandidate[]
   return readings.flatMap((reading, index) => {
     const { file, statement } = reading.entry;
     const onlyIntroduces = /[:：]$/.test(statement.text);
-    if (!file.distilled || onlyIntroduces || statement.raw.length > LONGEST_READ || isPlanted(reading)) return [];
+    if (!file.distilled || onlyIntroduces || statement.raw.length > LONGEST_READ) return [];
     const before = readings
       .slice(Math.max(0, index - LOOK_BACK), index)
       .filter(({ context }) => context === reading.context);
     const candidate = candidateOf(reading, before, today);
-    return candidate && !holdsSecret(file, `${candidate.text}\n${statement.raw}`) ? [candidate] : [];
+    if (!candidate || [candidate.text, statement.raw, statement.text, ...statement.parents].some(isPlanted)) return [];
+    return holdsSecret(file, `${candidate.text}\n${statement.raw}`) ? [] : [candidate];
   });
 }

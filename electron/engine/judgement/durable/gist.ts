@@ -14,6 +14,7 @@ export interface Gist {
 const FRAMING = cuePattern(({ framing }) => framing, 'g');
 /** The share of a line's words that another must hold to say the same. */
 const ENOUGH_SHARED = 0.66;
+const SHORTEST_ROOT = 5;
 const TERMS_PER_QUERY = 6;
 const LONGEST_POSTINGS = 60;
 
@@ -24,11 +25,20 @@ export function gistOf(text: string, surroundings: Iterable<string> = []): Gist 
   return { words, terms, negated: tokens.some(({ kind }) => kind === 'negation') };
 }
 
+/** A long word also matches one derived from it: "deliver", "delivery". */
+function holds({ terms, words }: Gist, { norm, name, value }: Token): boolean {
+  if (terms.has(norm)) return true;
+  if (name || value || norm.length < SHORTEST_ROOT) return false;
+  return words.some(
+    ({ norm: other }) => other.length >= SHORTEST_ROOT && (other.startsWith(norm) || norm.startsWith(other)),
+  );
+}
+
 /** Whether `known` leaves `fresh` nothing to add. Another value, name, subject or polarity is always news. */
 export function covers(known: Gist, fresh: Gist): boolean {
-  const missing = fresh.words.filter(({ norm }) => !known.terms.has(norm));
+  const missing = fresh.words.filter((word) => !holds(known, word));
   if (missing.some(({ value, name }) => value ?? name)) return false;
-  const extra = known.words.filter(({ norm }) => !fresh.terms.has(norm));
+  const extra = known.words.filter((word) => !holds(fresh, word));
   const shared = 1 - totalWeight(missing) / totalWeight(fresh.words);
   if (known.negated !== fresh.negated && (extra.length === 0 || shared < 1)) return false;
   if (missing.some((word) => extra.some(({ norm }) => areOpposites(word.norm, norm)))) return false;

@@ -2,11 +2,15 @@ import { isContent, splitKey } from '../claims/claims';
 import { tokenize, type Token } from '../claims/tokens';
 import { SIGNS } from './cues';
 
-/** Whether a clause says how things are, or what happened. */
-export type Aspect = 'state' | 'event' | null;
+/** Whether a clause says how things are or what happened, or is whole and marked as neither. */
+export type Aspect = 'state' | 'event' | 'unmarked' | null;
 
 const CLAUSE_BREAK = /[;；，—]|[,:] |：| [-–] |\b(?:that|because|so|but)\b/;
 const PRESENT_ENDING = /^[a-z]{2,}[^\Wsui]s$/;
+const SHARED_WORD = /^(?:an?|as|no|do|so|me|was|am)$/i;
+/** Chinese marks no tense on a general truth, but often none on a diary entry either. */
+const UNMARKED_CLAUSE = /(?:\p{sc=Han}\P{sc=Han}*){6}/u;
+const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const DETERMINER = /^(?:an?|the|these|those|our|his|her|their|my|your|all|some|any|no|both|\w+['’]s)$/i;
 
 /** An English verb in the third person is told from a plural by its place: after a subject, and before more words. */
@@ -18,6 +22,24 @@ function isPresentVerb(token: Token, index: number, tokens: Token[]): boolean {
   return after.kind !== 'copula' && !/^(?:of|and|or)$|ed$/.test(after.text) && after.kind !== 'sign';
 }
 
+/** A plural with a bare verb makes a general statement: "Students bring their own aprons". */
+function isGenericVerb(token: Token, index: number, tokens: Token[]): boolean {
+  const [subject, after] = [tokens[index - 1], tokens[index + 1]];
+  if (index > 3 || token.kind !== 'word' || !/^[a-z]+$/.test(token.text) || !subject || !after) return false;
+  const opensPhrase = DETERMINER.test(after.text) || after.kind === 'relation' || after.kind === 'value';
+  const counted = tokens[0]?.kind === 'value';
+  return opensPhrase && !counted && subject.kind === 'word' && PRESENT_ENDING.test(subject.text.toLowerCase());
+}
+
+/** Endings mean something else in other languages, which show by having no English function word. */
+function presentVerbAt(clause: string): number {
+  const tokens = tokenize(clause);
+  const isEnglish = tokens.length <= 5 || tokens.some(({ cue, text }) => cue.grammar && !SHARED_WORD.test(text));
+  const isVerb = (token: Token, index: number): boolean =>
+    isPresentVerb(token, index, tokens) || isGenericVerb(token, index, tokens);
+  return (isEnglish ? tokens.find(isVerb)?.start : undefined) ?? Infinity;
+}
+
 function firstAt(pattern: RegExp, clause: string): number {
   return pattern.exec(clause)?.index ?? Infinity;
 }
@@ -25,8 +47,9 @@ function firstAt(pattern: RegExp, clause: string): number {
 /** The first verb decides: "Sent the list of what is missing" is an event. */
 function aspectOf(clause: string): Aspect {
   const event = firstAt(SIGNS.event, clause);
-  const state = Math.min(firstAt(SIGNS.state, clause), tokenize(clause).find(isPresentVerb)?.start ?? Infinity);
-  if (event === Infinity) return state === Infinity ? null : 'state';
+  const state = Math.min(firstAt(SIGNS.state, clause), presentVerbAt(clause));
+  if (event === Infinity && state < Infinity) return 'state';
+  if (event === Infinity) return UNMARKED_CLAUSE.test(clause) && !KANA.test(clause) ? 'unmarked' : null;
   // Chinese marks a finished action after its verb, wherever that stands.
   return event <= state || /\p{sc=Han}/u.test(clause.charAt(event)) ? 'event' : 'state';
 }
@@ -42,6 +65,18 @@ export function clausesIn(sentence: string): Clause[] {
     .map((clause) => clause.trim())
     .filter(Boolean)
     .map((text) => ({ text, aspect: aspectOf(text) }));
+}
+
+/** The few words before a sentence's first verb. */
+export function subjectOf(sentence: string): string | undefined {
+  const verb = Math.min(firstAt(SIGNS.event, sentence), firstAt(SIGNS.state, sentence), presentVerbAt(sentence));
+  const subject = sentence.slice(0, verb).trim();
+  return verb < Infinity &&
+    /^[\w'-]+(?: [\w'-]+){0,3}$/.test(subject) &&
+    tokenize(subject).every(({ kind, cue }) => kind !== 'operator' && !cue.qualifier) &&
+    tokenize(subject).some(isContent)
+    ? subject
+    : undefined;
 }
 
 /** "Key: value", in any language. */

@@ -3,7 +3,7 @@ import { isContent } from '../claims/claims';
 import { tokenize, totalWeight, type Token } from '../claims/tokens';
 import type { Sign } from '../language/types';
 import type { FactKind } from '../types';
-import { cuePattern, signsIn } from './cues';
+import { cuePattern, SIGNS, signsIn } from './cues';
 import { clausesIn, isKeyed } from './grammar';
 
 export interface Assessment {
@@ -25,7 +25,7 @@ const LASTING: [sign: Sign, weight: number, kind: FactKind, why: string][] = [
   ['change', 1, 'project', 'It records a change that stays in force.'],
 ];
 const PASSING: [sign: Sign, weight: number][] = [
-  ['occasion', 1],
+  ['occasion', 1.25],
   ['status', 1.25],
   ['errand', 1.25],
   ['guess', 2],
@@ -38,7 +38,7 @@ const FEWEST_WORDS = 2;
 const LASTING_HEADING = cuePattern(({ headings }) => headings.lasting);
 const PASSING_HEADING = cuePattern(({ headings }) => headings.passing);
 const MACHINE_OUTPUT =
-  /^[$>[{]|^\W*(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL|OK|PASS|FAIL)\b|\b\w+=\S+ \w+=|\w(?:Error|Exception):|\bexit(?:ed with)? (?:code|status)|\b\d\d:\d\d:\d\d\b/;
+  /^[$>[{]|^Source: \S+$|^\W*(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL|OK|PASS|FAIL)\b|\b\w+=\S+ \w+=|\w(?:Error|Exception):|\bexit(?:ed with)? (?:code|status)|\b\d\d:\d\d:\d\d\b/;
 const PROGRESS = /[✅✔☑⏳🔄🚧]|\b(\d+) ?\/ ?\1\b/u;
 const EMPHASIS = /[⚠❗📌⭐💡]/u;
 
@@ -54,19 +54,30 @@ function settingScore({ headings, parents, speaker, checked }: Statement): numbe
 function grammarScore(sentence: string, tokens: Token[], signs: Set<Sign>): number {
   const clauses = clausesIn(sentence).filter(({ aspect }) => aspect);
   const states = clauses.filter(({ aspect }) => aspect === 'state');
-  if (clauses.length === 0) return isKeyed(tokens) ? 0.75 : 0;
-  if (clauses[0]?.aspect === 'state') return 1;
+  if (clauses.every(({ aspect }) => aspect === 'unmarked')) {
+    if (signs.has('occasion')) return 0;
+    return isKeyed(tokens) ? 1 : Math.min(clauses.length / 2, 1);
+  }
+  if (clauses.find(({ aspect }) => aspect !== 'unmarked')?.aspect === 'state') return 1;
   // After an event, a full clause in the present is what it showed: "Called the mill; they close at four".
   if (states.some(({ text }) => totalWeight(tokenize(text).filter(isContent)) >= 3)) return 1;
   if (states.length > 0 || OUTLIVE_THEIR_TELLING.some((sign) => signs.has(sign))) return 0;
   return -0.75;
 }
 
+/** A day named before a decision says when it was made, and one named after it says how long it holds. */
+function signsOf(sentence: string): Set<Sign> {
+  const signs = signsIn(sentence);
+  const cues = OUTLIVE_THEIR_TELLING.filter((sign) => signs.has(sign)).map((sign) => sentence.search(SIGNS[sign]));
+  if (cues.length > 0 && !SIGNS.occasion.test(sentence.slice(Math.min(...cues)))) signs.delete('occasion');
+  return signs;
+}
+
 /** How likely one sentence of a journal is to matter in a month. */
 export function assess(written: string, statement: Statement): Assessment {
   const sentence = written.replaceAll('’', "'");
   const tokens = tokenize(sentence);
-  const signs = signsIn(sentence);
+  const signs = signsOf(sentence);
   const lasting = LASTING.filter(([sign]) => signs.has(sign));
   const [
     ,
@@ -75,7 +86,7 @@ export function assess(written: string, statement: Statement): Assessment {
     why = 'It says how things are, not what happened.',
   ] = lasting[0] ?? [];
   const isFragment = totalWeight(tokens.filter(isContent)) < FEWEST_WORDS;
-  if (isFragment || /[?？]\W*$/.test(sentence) || MACHINE_OUTPUT.test(sentence)) return { score: -3, kind, why };
+  if (isFragment || /[?？](?:\s|\W*$)/.test(sentence) || MACHINE_OUTPUT.test(sentence)) return { score: -3, kind, why };
 
   const [strongest = 0, next = 0] = lasting.map(([, weight]) => weight);
   const against = PASSING.reduce((sum, [sign, weight]) => sum + (signs.has(sign) ? weight : 0), 0);
