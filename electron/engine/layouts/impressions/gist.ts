@@ -17,6 +17,9 @@ export interface Gist {
 const RECURRENCE =
   /\b(?:(?:once |yet )?again|another|often|frequently|regularly|repeatedly|consistently|usually|always|as usual|today|yesterday|tonight)\b|又一?次?|再次|经常|常常|总是|今天|昨天/gi;
 const DIMINISHING = /\b(?:rarely|seldom|hardly|barely|less|badly|poorly|reluctantly)\b|很少|不太|难得/gi;
+/** Past tenses that have no "-ed" to be known by, and the particles that mark a finished act in Chinese. */
+const PAST =
+  /^\s*(?:became|began|bought|broke|brought|built|came|caught|chose|drew|drove|fell|felt|forgot|found|gave|got|held|kept|led|left|lent|lost|made|met|paid|ran|said|sang|sat|saw|sent|spent|spoke|stood|taught|threw|told|took|went|won|wore|wrote)\b|(?<![为除])了(?!解)/i;
 const TURNING = new Set(['from', 'by', 'than', 'but', 'only', 'or', 'against', '但', '只', '比', '被']);
 const OCCASIONS = new Set(['date', 'weekday']);
 /** One word, or three characters, say too little to be recognised in other words. */
@@ -29,7 +32,7 @@ export function gistOf(statement: Statement, name: string): Gist {
   const opensWithName = text.toLowerCase().startsWith(`${name.toLowerCase()} `);
   const said = text.slice(opensWithName ? name.length + 1 : 0).replace(RECURRENCE, ' ');
   const tokens = text.length > LONGEST_READ ? [] : tokenize(said.replace(DIMINISHING, ' not '));
-  const isEvent = (claimsOf(statement, tokens)[0]?.tense ?? 'present') !== 'present';
+  const isEvent = PAST.test(said) || (claimsOf(statement, tokens)[0]?.tense ?? 'present') !== 'present';
   const stance = tokens.flatMap(({ kind, norm, cue }, index) => {
     if (kind === 'negation') return `not ${tokens.slice(index).find(isContent)?.norm}`;
     if (cue.qualifier === 'additive' || cue.qualifier === 'episode') return [];

@@ -98,11 +98,9 @@ export function quoteOf({ tree }: RuleContext, { person, statement }: Impression
   return tree.quote(person.path, statement);
 }
 
-/** The statements on either side of a likely contradiction that nobody has settled. */
+/** The statements on either side of a contradiction that nobody has settled, even a doubtful one. */
 export function contestedIn({ unsettled, tree }: RuleContext): Set<Statement> {
-  const entries = unsettled
-    .filter(({ confidence }) => confidence === 'likely')
-    .flatMap(({ a, b }) => [a.entry, ...a.copies, b.entry, ...b.copies]);
+  const entries = unsettled.flatMap(({ a, b }) => [a.entry, ...a.copies, b.entry, ...b.copies]);
   return new Set(entries.flatMap((entry) => tree.follow(entry)?.statement ?? []));
 }
 
