@@ -38,9 +38,10 @@ export function finishCorrection(draft: Draft, winner: Entry | undefined, contex
   const operations = unique(draft.operations.map(({ path }) => path)).flatMap((path): Operation[] => {
     const edits = draft.operations.filter((operation) => operation.path === path);
     const block = blockAt(context, path);
-    const isEmptied = saysNothingElse(after, path);
-    const isSpent = isEmptied || (heir && heir.file.path !== path && saysNothingElse(after, path, heir));
-    if (isSpent && mayLeave(context, path)) {
+    const isEmptied = saysNothingElse(after, path) && !saysNothingElse(tree, path);
+    const onlyRepeats =
+      heir && heir.file.path !== path && bodyOf(after, path).length > 0 && saysNothingElse(after, path, heir);
+    if ((isEmptied || onlyRepeats) && mayLeave(context, path)) {
       deleted.push(path);
       return [{ op: 'delete', path, redirect: heir?.file.path }, ...imports.remove(path)];
     }

@@ -1,17 +1,14 @@
 import { count } from '@shared/wording';
-import { groupBy } from '../../collections';
-import { listItems } from '../../documents/fields';
 import type { Span, Statement } from '../../documents/types';
-import { type FieldValue, replaceSpan, setFields } from '../../rules/edits';
+import { replaceSpan, setFields } from '../../rules/edits';
 import type { Rule, RuleContext } from '../../rules/types';
 import type { Operation } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';
-import { confirmation, titleOf } from './block';
+import { titleOf } from './block';
 import { Imports } from './imports';
+import { combinedFields, otherFields } from './merged-fields';
 import { type Twin, twinsOf } from './twins';
 import { termsOf } from './wording';
-
-const COMBINED_KEYS = ['type', 'confidence', 'source', 'origin', 'created', 'updated', 'last-confirmed', 'tags'];
 
 /** Joins blocks that hold one memory. The one that stays takes in whatever only the others say. */
 export const merge: Rule = {
@@ -54,47 +51,6 @@ function bodySpan(tree: Tree, path: string): Span {
 
 function bodyText(tree: Tree, path: string): string {
   return tree.text(path).slice(bodySpan(tree, path).start).trim();
-}
-
-/** Only those that change. */
-function combinedFields({ tree, today }: RuleContext, survivor: Twin, group: Twin[]): Record<string, FieldValue> {
-  const confidence = Math.max(...group.map((twin) => twin.confidence));
-  const [created] = group.flatMap((twin) => twin.created ?? []).sort();
-  const spellings = groupBy(
-    group.flatMap(({ path }) => listItems(tree.document(path), 'tags')),
-    (tag) => tag.toLowerCase(),
-  );
-  const tags = [...spellings.values()].flatMap((same) => same.slice(0, 1));
-  const fields = confirmation(survivor, today);
-  if (confidence > survivor.confidence) fields.confidence = confidence;
-  if (created && created !== survivor.created) fields.created = created;
-  if (tags.length > survivor.tags.length) fields.tags = tags;
-  // A fact must not begin to decay because it was merged.
-  if (survivor.type !== 'fact' && group.some(({ type }) => type === 'fact')) fields.type = 'fact';
-  if (survivor.source !== 'user' && group.some(({ source }) => source === 'user')) fields.source = 'user';
-  else if (!survivor.isUserStated && group.some(({ isUserStated }) => isUserStated)) fields.origin = 'user';
-  return fields;
-}
-
-/** Keys that the survivor lacks are copied. Where it has another value, theirs is kept in a comment. */
-function otherFields(tree: Tree, { path }: Twin, others: Twin[]): Operation[] {
-  const entriesOf = (file: string): [string, string][] =>
-    Array.from(tree.document(file).frontMatter?.fields ?? [], ([key, { entry }]) => [
-      key,
-      tree.text(file).slice(entry.start, entry.end),
-    ]);
-  const known = new Map(entriesOf(path));
-  const close = tree.document(path).frontMatter?.close ?? 0;
-  const bare = (entry = ''): string => entry.toLowerCase().replace(/["'\s]/g, '');
-  return others.flatMap((other) =>
-    entriesOf(other.path).flatMap(([key, entry]): Operation[] => {
-      if (COMBINED_KEYS.includes(key) || bare(known.get(key)) === bare(entry)) return [];
-      const note = `<!-- merged block’s ${entry.trim().replace(/\s+/g, ' ').replaceAll('-->', '--&gt;')} -->`;
-      if (known.has(key)) return [{ op: 'append', path, text: note }];
-      known.set(key, entry);
-      return [replaceSpan(path, { start: close, end: close }, entry)];
-    }),
-  );
 }
 
 function combinedBody(context: RuleContext, survivor: Twin, others: Twin[]): Operation[] {

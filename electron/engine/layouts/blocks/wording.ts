@@ -13,6 +13,7 @@ export interface Wording {
   stance: string;
 }
 
+const PUNCTUATION = /^[.,;:!。，；：！、"'“”‘’()（）—]$/;
 const LONGEST_READ = 2000;
 /** With fewer terms than this, a statement leans on its surroundings for its meaning. */
 export const FEWEST_TERMS = 3;
@@ -32,7 +33,7 @@ export function wordingOf(statement: Statement): Wording {
   if (wording) return wording;
   const tokens = tokenize(statement.text.slice(0, LONGEST_READ));
   const words = tokens
-    .filter(({ kind }) => kind !== 'filler' && kind !== 'sign')
+    .filter(({ kind, text }) => kind !== 'filler' && !PUNCTUATION.test(text))
     .map(({ name, text, norm }) => (name ? text.toLowerCase() : norm));
   wording = {
     signature: words.join(' ') + statement.text.slice(LONGEST_READ),
