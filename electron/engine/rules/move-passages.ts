@@ -51,18 +51,19 @@ function joinRuns(before: string, after: string): string {
 function leavePointer(tree: Tree, path: string, runs: Span[], line: string): Operation[] {
   const source = tree.text(path);
   const last = runs.at(-1);
-  if (!line || !last) return runs.map((run) => cut(source, path, run));
+  if (!line || !last) return runs.map((run) => cutLines(source, path, run));
   let end = last.end;
   for (const { kind, extent } of tree.document(path).statements)
     if (kind === 'bullet' && extent.start === end) end = extent.end;
   const replaced = end === last.end ? last : { start: end, end };
   return [
-    ...runs.filter((run) => run !== replaced).map((run) => cut(source, path, run)),
+    ...runs.filter((run) => run !== replaced).map((run) => cutLines(source, path, run)),
     replaceSpan(path, replaced, `${line}\n`),
   ];
 }
 
-function cut(source: string, path: string, { start, end }: Span): Operation {
+/** Cuts whole lines, and the blank line that would be left over. */
+export function cutLines(source: string, path: string, { start, end }: Span): Operation {
   const followsBlank = source.slice(start - 2, start) === '\n\n';
   if (followsBlank && end === source.length) return replaceSpan(path, { start: start - 1, end }, '');
   const standsAlone = followsBlank && source[end] === '\n';

@@ -61,20 +61,26 @@ export function placer({ tree, judgement }: RuleContext): (fact: DurableFact, wo
   const all = tree.document(path).statements;
 
   const fit = (fact: DurableFact, { heading, statements }: Section): number => {
-    const likeness = statements.map(({ text }) => judgement.similarity(fact.text, text)).sort((a, b) => b - a);
-    const [best = 0, second = 0] = likeness;
+    const likeness = statements
+      .map(({ parents, text }) => judgement.similarity(fact.text, [...parents, text].join(' ')))
+      .sort((a, b) => b - a);
+    const [best = 0, second = 0, third = 0] = likeness;
     const topic = fact.entries[0]?.statement.headings.at(-1) ?? '';
     const byName = Math.max(
       judgement.similarity(fact.text, heading.text),
       judgement.similarity(topic, heading.text) / 2,
     );
-    const byKind = fact.kind !== 'fact' && HOMES[fact.kind].named.test(heading.text) ? NAMED_FOR_KIND : 0;
-    return 0.7 * best + 0.3 * second + 0.5 * byName + byKind;
+    // What the user has decided in conversation is how they want the agent to work.
+    const isInstruction = fact.kind === 'decision' && fact.entries[0]?.statement.speaker === 'user';
+    const kind = isInstruction ? 'preference' : fact.kind;
+    const byKind = kind !== 'fact' && HOMES[kind].named.test(heading.text) ? NAMED_FOR_KIND : 0;
+    return 0.55 * best + 0.3 * second + 0.15 * third + 0.3 * byName + byKind;
   };
 
   return (fact, words) => {
     const [best] = sections.map((section) => ({ section, fit: fit(fact, section) })).sort((a, b) => b.fit - a.fit);
-    const home = best && best.fit >= LEAST_FIT ? best.section : catchAll(sections);
+    // A poor fit is still better than new structure. With no fit at all, the first section is the most general.
+    const home = best && best.fit >= LEAST_FIT ? best.section : (catchAll(sections) ?? best?.section);
     const bullet = bulletOf(source, home?.statements ?? []) ?? bulletOf(source, all) ?? '- ';
     const isProse =
       home !== undefined && home.statements.length > 1 && home.statements.every(({ kind }) => kind === 'sentence');

@@ -1,6 +1,7 @@
 import { count, shorten } from '@shared/wording';
 import type { Statement } from '../../documents/types';
 import { removeStatement, replaceSpan } from '../../rules/edits';
+import { cutLines } from '../../rules/move-passages';
 import type { Draft, Rule, RuleContext } from '../../rules/types';
 import { debrisIn, isStruckOut, pastDueDay } from './obsolete';
 import { longTermFiles } from './places';
@@ -73,7 +74,7 @@ function* debris(context: RuleContext, path: string): Iterable<Draft> {
       'OpenClaw’s dreaming promoted bare labels or its own working notes. They take up room in every conversation.',
     risk: 'review',
     sources: spans.map((span) => tree.quote(path, span)),
-    operations: spans.map((span) => replaceSpan(path, span, '')),
+    operations: spans.map((span) => cutLines(tree.text(path), path, span)),
     tally: [{ group: 'memory', action: 'pruned', count: spans.length }],
   };
 }
