@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseDocument } from '../../documents/parse';
 import { builtinAnalyser } from '../builtin';
@@ -60,6 +61,10 @@ describe('what is durable', () => {
     We're dropping PayPal; card and bank transfer only.
     The staging server sits behind the office VPN.
     Odile doesn't drink coffee.
+    Odile stopped teaching on weekends.
+    Keep captions under 60 characters.
+    测试环境跑在 5433 端口。
+    老陈不坐地铁。
     Parking is free behind the church.
     The mill needs two weeks' notice for porcelain.
     Use metric units in all handouts.
@@ -154,6 +159,10 @@ describe('what is durable', () => {
     Morning briefing sent at 07:30.
     Weekly report: sent
     Build: passing
+    Odile never replied to my question.
+    Read the decision memo.
+    Sync complete: 214 files, 0 errors
+    林姐很喜欢这张照片。
     Moved the 3pm call to 4pm.
     Moved the boxes to the back room.
     I always forget how slow this laptop is, haha.
@@ -250,6 +259,23 @@ describe('what is known', () => {
     expect(await textsOf({ 'MEMORY.md': memory, [DAY]: bulleted(line) })).toEqual([line]);
   });
 
+  it('finds nothing more once every fact is added, whatever the mix of lines', async () => {
+    const line = fc
+      .tuple(
+        fc.constantFrom('- ', '- 09:15 ', '  - ', '\n## Fenwick\n- ', '- FYI: '),
+        fc.constantFrom('Odile', 'Ines', 'She', 'The mill', '林姐'),
+        fc.constantFrom(' prefers ', ' never uses ', ' decided yesterday on ', ' needs ', '喜欢'),
+        fc.constantFrom('**porcelain**.', '`posd`', '25 kg bags.', 'blue glaze. It is cheap.', '青瓷。'),
+      )
+      .map((parts) => parts.join(''));
+    const property = fc.asyncProperty(fc.array(line, { minLength: 1, maxLength: 8 }), async (written) => {
+      const journal = { [DAY]: written.join('\n') };
+      const memory = (await textsOf(journal)).map((text) => `- ${text}`).join('\n');
+      expect(await textsOf({ 'MEMORY.md': memory, ...journal })).toEqual([]);
+    });
+    await fc.assert(property, { seed: 7, numRuns: 150 });
+  });
+
   it('makes one fact of lines that say the same, in the fullest words', async () => {
     const fullest = 'Odile prefers invoices as PDF attachments.';
     const facts = await factsOf({ [DAY]: '- Odile prefers PDF invoices.', [NEXT_DAY]: `- ${fullest}` });
@@ -259,6 +285,8 @@ describe('what is known', () => {
   it.each([
     ['Clay is delivered on Tuesdays.', 'Clay is delivered on Fridays.'],
     ['Ines lives in Nantes.', 'Ines lives in Ghent.'],
+    ['Odile prefers morning meetings.', 'Odile no longer prefers morning meetings.'],
+    ['决定用顺丰发货。', '不用顺丰了，改用京东发货。'],
     ['陶泥每周二送到。', '陶泥改为每周五送到。'],
     ['Decided to use Mailjet for the newsletter.', 'Decided to use Buttondown for the newsletter instead of Mailjet.'],
   ])('drops %j after %j', async (earlier, later) => {

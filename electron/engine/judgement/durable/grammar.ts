@@ -50,8 +50,9 @@ function aspectOf(clause: string): Aspect {
   const state = Math.min(firstAt(SIGNS.state, clause), presentVerbAt(clause));
   if (event === Infinity && state < Infinity) return 'state';
   if (event === Infinity) return UNMARKED_CLAUSE.test(clause) && !KANA.test(clause) ? 'unmarked' : null;
-  // Chinese marks a finished action after its verb, wherever that stands.
-  return event <= state || /\p{sc=Han}/u.test(clause.charAt(event)) ? 'event' : 'state';
+  if (!/\p{sc=Han}/u.test(clause.charAt(event))) return event <= state ? 'event' : 'state';
+  // Chinese marks a finished action after its verb. A verb that only opens the clause may be part of its subject.
+  return state < Infinity && !SIGNS.event.test(`-${clause}`) ? 'state' : 'event';
 }
 
 export interface Clause {
