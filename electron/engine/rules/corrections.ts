@@ -91,7 +91,7 @@ function overrule(loser: Loser, winner: ConflictSide, swappable: boolean, takesN
       statement.raw.slice(0, spot.start) + value + statement.raw.slice(spot.end),
     );
   }
-  if (statement.kind === 'description') return reword(loser, source.statement.text);
+  if (statement.kind === 'description' || isHookOf(loser, source)) return reword(loser, source.statement.text);
   // What a journal says is nowhere else in long-term memory, so it takes the old line's place.
   if (source.file.role === 'journal' && takesNews && isSimple(statement)) {
     const wording = context.tree.links.carry(source.file.path, source.statement, file.path);
@@ -136,6 +136,13 @@ function retire(loser: Loser): Edit {
   );
   const note = statement.kind === 'row' ? '' : ` (superseded ${loser.context.today})`;
   return replaceSpan(file.path, statement, struck + note);
+}
+
+/** An index line that only points to the winner's file and sums it up. */
+function isHookOf({ entry: { file, statement }, context }: Loser, source: Entry): boolean {
+  const [link, ...others] = statement.links;
+  if (file.role !== 'index' || !link || others.length || link.whole.start !== statement.start) return false;
+  return clausesOf(statement).length <= 2 && context.tree.links.resolve(file.path, link) === source.file.path;
 }
 
 function isSimple(statement: Statement): boolean {

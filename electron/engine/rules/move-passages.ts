@@ -2,13 +2,12 @@ import type { Span } from '../documents/types';
 import type { Operation } from '../tree/operations';
 import type { Tree } from '../tree/tree';
 import { replaceSpan } from './edits';
-import type { Passage } from './passages';
 
 /** The passages' text as it is to stand in `to`, and the edits that leave `pointer`, if any, in their place. */
 export function liftPassages(
   tree: Tree,
   from: string,
-  passages: Passage[],
+  passages: Span[],
   to: string,
   pointer: string,
 ): { text: string; cuts: Operation[] } {
@@ -32,7 +31,7 @@ export function leastEnough(most: number, isEnough: (amount: number) => boolean)
 }
 
 /** Neighbours move as one, with the blank lines between them. */
-function runsOf(source: string, passages: Passage[]): Span[] {
+function runsOf(source: string, passages: Span[]): Span[] {
   const runs: Span[] = [];
   for (const { start, end } of passages) {
     const last = runs.at(-1);

@@ -162,6 +162,18 @@ describe('the sample', () => {
     expect(files['MEMORY.md']).toBe('- [Kiln](project_kiln.md) — the kiln controller listens on port 4200\n');
   });
 
+  test('gives an outdated hook and description the words of the body', async () => {
+    const [old, now] = ['The kiln vent is enabled', 'The kiln vent is no longer enabled.'];
+    const { files } = await maintain(
+      { 'MEMORY.md': POINTER.replace('firing', old), 'project_kiln.md': note({ description: old }, `- ${now}`) },
+      { answer: { choice: 'b' } },
+    );
+    expect(files).toEqual({
+      'MEMORY.md': POINTER.replace('firing', now),
+      'project_kiln.md': note({ description: now }, `- ${now}`),
+    });
+  });
+
   test('any subset kills no link, and one more run finishes the work', async () => {
     const contents = Object.entries(Scratch.ofSample('index').contents()).filter(([path]) => path.endsWith('.md'));
     const files = Object.fromEntries(contents.map(([path, text]) => [path, Buffer.from(text, 'latin1').toString()]));

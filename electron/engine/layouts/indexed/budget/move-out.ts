@@ -2,7 +2,8 @@ import { count, shorten } from '@shared/wording';
 import { groupBy } from '../../../collections';
 import { textField } from '../../../documents/fields';
 import type { Span, Statement } from '../../../documents/types';
-import { freePath, frontMatterText, replaceSpan, slugOf } from '../../../rules/edits';
+import { freePath, frontMatterText, slugOf } from '../../../rules/edits';
+import { liftPassages } from '../../../rules/move-passages';
 import { passagesIn } from '../../../rules/passages';
 import type { Rule, RuleContext } from '../../../rules/types';
 import type { Operation } from '../../../tree/operations';
@@ -71,8 +72,8 @@ function movingOut(cargo: Cargo): Rule {
       const taken = new Set<string>();
       for (const [section, all] of sectionsOf(context, cargo)) {
         if (!isOver(excess)) return;
-        const description = `${cargo.staysTogether ? 'Notes' : 'More pointers'} on ${section}, moved out of ${index}`;
-        const wanted = `${cargo.prefix}_${slugOf(section, 'general').replaceAll('-', '_')}.md`;
+        const description = `${section}, ${cargo.noun}s moved out of ${index}`;
+        const wanted = `${cargo.prefix}_${slugOf(section.replace(/ notes$| \(.*\)$/i, ''), 'general').replaceAll('-', '_')}.md`;
         const isContinued = listed.has(wanted) && textField(tree.document(wanted), 'description') === description;
         const path = isContinued ? wanted : freePath(tree, wanted, taken);
         const title = cargo.staysTogether ? section : `More: ${section}`;
@@ -88,8 +89,7 @@ function movingOut(cargo: Cargo): Rule {
         if (!helps) continue;
         excess = left;
 
-        const runs = runsOf(tree.text(index), pieces);
-        const text = runs.map((run) => tree.links.carry(index, run, path)).join(cargo.staysTogether ? '\n' : '');
+        const { text, cuts } = liftPassages(tree, index, pieces, path, pointer.trimEnd());
         const head = `${frontMatterText({ name: stemOf(path), description, type: 'reference' })}\n# ${section}\n\n`;
         const arrival: Operation = isContinued
           ? { op: 'append', path, text }
@@ -100,8 +100,8 @@ function movingOut(cargo: Cargo): Rule {
           title: `Move ${count(pieces.length, cargo.noun)} under “${shorten(section)}” into ${path}`,
           reason: `${limitsInWords(context)}, and the rest is lost on it. These lines move word for word, and one pointer leads to them.`,
           risk: 'review',
-          sources: runs.map((run) => tree.quote(index, run)),
-          operations: [...runs.map((run) => replaceSpan(index, run, run === runs.at(-1) ? pointer : '')), arrival],
+          sources: pieces.map(({ start, end }) => tree.quote(index, { start, end })),
+          operations: [...cuts, arrival],
           tally: [{ group: 'index', action: 'moved', count: pieces.length }],
         };
       }
@@ -135,15 +135,4 @@ function choose(source: string, all: Piece[], excess: Size, cargo: Cargo): { pie
     left = minus(left, sizeOf(source.slice(piece.start, piece.end)));
   }
   return { pieces: pieces.sort((a, b) => a.start - b.start), left };
-}
-
-/** Neighbours move as one, with the blank lines between them. */
-function runsOf(source: string, pieces: Span[]): Span[] {
-  const runs: Span[] = [];
-  for (const { start, end } of pieces) {
-    const last = runs.at(-1);
-    if (last && source.slice(last.end, start).trim() === '') last.end = end;
-    else runs.push({ start, end });
-  }
-  return runs;
 }
