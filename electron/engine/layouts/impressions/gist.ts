@@ -4,7 +4,7 @@ import { claimsOf, isContent } from '../../judgement/claims/claims';
 import { LONGEST_READ } from '../../judgement/claims/readings';
 import { type Token, tokenize, totalWeight } from '../../judgement/claims/tokens';
 
-/** What an observation comes to, without the person's name and without what only tells its occasions apart. */
+/** What an observation comes to, without the person's name and words such as "again". */
 export interface Gist {
   /** Its whole text, but for case and the final stop. */
   plain: string;
@@ -21,7 +21,6 @@ const DIMINISHING = /\b(?:rarely|seldom|hardly|barely|less|badly|poorly|reluctan
 const PAST =
   /^\s*(?:became|began|bought|broke|brought|built|came|caught|chose|drew|drove|fell|felt|forgot|found|gave|got|held|kept|led|left|lent|lost|made|met|paid|ran|said|sang|sat|saw|sent|spent|spoke|stood|taught|threw|told|took|went|won|wore|wrote)\b|(?<![为除])了(?!解)/i;
 const TURNING = new Set(['from', 'by', 'than', 'but', 'only', 'or', 'against', '但', '只', '比', '被']);
-const OCCASIONS = new Set(['date', 'weekday']);
 /** One word, or three characters, say too little to be recognised in other words. */
 const LEAST_WEIGHT = 2;
 /** Keeps a file of very many similar lines linear. */
@@ -40,7 +39,7 @@ export function gistOf(statement: Statement, name: string): Gist {
   });
   return {
     plain: text.toLowerCase().replace(/[.。!！]$/, ''),
-    terms: tokens.filter((token) => isContent(token) && !(isEvent && OCCASIONS.has(token.value?.dimension ?? ''))),
+    terms: tokens.filter(isContent),
     stance: stance.join(),
     isEvent,
   };

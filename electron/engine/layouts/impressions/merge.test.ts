@@ -46,7 +46,6 @@ it('keeps long ids and unknown keys byte for byte', async () => {
 it.each([
   ['Helped debug a Python script', 'ida helped debug another Python script'],
   ['Prefers short answers', 'Prefers concise, direct replies'],
-  ['Brought cake to the session on Monday', 'Brought cake to the session on Friday'],
   ['主动帮新人检查安全带', '又主动帮新人检查安全带'],
 ])('merges “%s” with “%s”', async (a, b) => {
   expect(whatsOf(await maintainLines([line(a, 2), line(b, 1)]))).toHaveLength(1);
@@ -59,6 +58,7 @@ it.each([
   ['Lends gear to visitors', 'Refuses to lend gear to visitors'],
   ['Takes feedback on technique', 'Takes feedback on technique badly'],
   ['Prefers bouldering over ropes', 'Prefers ropes over bouldering'],
+  ['Moved her lesson to Monday', 'Moved her lesson to Friday'],
   ['Sent a gift to Tom', 'Sent a gift from Tom'],
   ['喜欢在周末爬山', '不喜欢在周末爬山'],
   ['喜欢猫', '喜欢熊猫'],

@@ -41,7 +41,7 @@ it('decays twice in a year of daily runs, and deletes nothing that is protected'
   const weights = [5];
   for (let day = 1; day <= 365; day++) {
     const news = day % 9 ? '' : line(UNRELATED[(day / 9) % 8]!, -day, 1);
-    const files = { ...state.files, [FILE]: state.files[FILE] + news };
+    const files = { ...state.files, [FILE]: state.files[FILE]! + news };
     state = await runOnce(files, { today: addDays(TODAY, day), ledger: state.ledger });
     weights.push(Number(recordsOf(state).find(({ what }) => what === 'Won the regional final')?.weight));
   }
