@@ -23,6 +23,17 @@ it('takes the fuller wording', async () => {
   expect(files).toEqual({ 'core/a.md': block({ updated: TODAY }, fuller) });
 });
 
+it.each([
+  ['Ilse prefers fur covers on the sea wall.', 'Ilse prefers fur covers on the sea wall, because foam whistles.'],
+  ['Prefers fur.', 'Prefers fur.'],
+])('joins “%s” and “%s” under unlike names', async (short, full) => {
+  const { files } = await maintain({
+    'core/wind-gear.md': block({}, short),
+    'archival/kit-choice.md': block({}, full),
+  });
+  expect(files).toEqual({ 'core/wind-gear.md': block({ updated: TODAY }, full) });
+});
+
 it.each<[Record<string, string>, number]>([
   [{ tags: '[gear, damp]' }, 1],
   [{ tags: '[]' }, 1],

@@ -7,7 +7,7 @@ import type { Tree } from '../../tree/tree';
 import { titleOf } from './block';
 import { Imports } from './imports';
 import { combinedFields, otherFields } from './merged-fields';
-import { type Twin, twinsOf } from './twins';
+import { areJudgedAlike, type Twin, twinsOf } from './twins';
 import { termsOf } from './wording';
 
 /** Joins blocks that hold one memory. The one that stays takes in whatever only the others say. */
@@ -30,7 +30,8 @@ export const merge: Rule = {
         reason:
           `They ${isIdentical ? 'have the same text' : 'say the same thing'}. ${survivor.path} stays and takes in ` +
           `${leaving.join(' and ')}: every detail and tag, and the higher confidence.`,
-        risk: isIdentical ? 'safe' : 'review',
+        // The same words can be about two things that only the files' names tell apart.
+        risk: isIdentical && others.every((other) => areJudgedAlike(survivor, other)) ? 'safe' : 'review',
         sources: group.map(({ path }) => tree.quote(path)),
         operations: [
           ...setFields(tree, survivor.path, combinedFields(context, survivor, group)),
@@ -56,7 +57,7 @@ function bodyText(tree: Tree, path: string): string {
 function combinedBody(context: RuleContext, survivor: Twin, others: Twin[]): Operation[] {
   const { tree } = context;
   const { path, lead } = survivor;
-  const fuller = others.find((twin) => twin.lead === survivor.fullest && twin.lead.text !== lead.text);
+  const fuller = others.find((twin) => saysAllOf(twin.lead, survivor) && twin.lead.text !== lead.text);
   const isReworded = fuller && isPlain(lead) && isPlain(fuller.lead) && !context.isPinned(path);
   const wording = isReworded ? fuller.lead : lead;
   const operations: Operation[] = isReworded ? [replaceSpan(path, lead, wording.raw)] : [];
@@ -70,7 +71,7 @@ function combinedBody(context: RuleContext, survivor: Twin, others: Twin[]): Ope
     if (bodies.has(bodyText(tree, other.path))) continue;
     bodies.add(bodyText(tree, other.path));
     const isSaid = (statement: Statement): boolean =>
-      said.has(placed(statement)) || (statement === other.lead && other.fullest === wording);
+      said.has(placed(statement)) || (statement === other.lead && saysAllOf(wording, other));
     const cuts: Span[] = other.statements.filter((each) => isPlain(each) && isSaid(each)).map(({ extent }) => extent);
     const title = tree.document(other.path).headings.find(({ level }) => level === 1);
     if (title && termsOf(title.text).every((term) => terms.has(term))) cuts.push(title);
@@ -79,6 +80,11 @@ function combinedBody(context: RuleContext, survivor: Twin, others: Twin[]): Ope
     for (const statement of other.statements) said.add(placed(statement));
   }
   return operations;
+}
+
+function saysAllOf(statement: Statement, { lead, fullest }: Twin): boolean {
+  const words = lead.raw.toLowerCase().replace(/[.。]$/, '');
+  return statement === fullest || statement.raw.toLowerCase().includes(words);
 }
 
 /** It can be cut or reworded without taking anything else with it. */

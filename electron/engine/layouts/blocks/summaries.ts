@@ -5,7 +5,7 @@ import type { Day, Statement } from '../../documents/types';
 import type { RuleContext } from '../../rules/types';
 import type { Block } from './block';
 import { isSummary } from './places';
-import { FEWEST_TERMS, keepsParticulars, sharedTerms, wordingOf } from './wording';
+import { keepsParticulars, sharedTerms, wordingOf } from './wording';
 
 export interface Mention {
   path: string;
@@ -15,6 +15,8 @@ export interface Mention {
 
 /** The share of a block's opening statement that a line must repeat. */
 const RESTATED_SHARE = 0.75;
+/** Fewer terms than this meet in a line by chance. */
+const FEWEST_TERMS = 3;
 /** Only the latest lines with a term are looked at, which keeps a common term linear. */
 const MOST_MENTIONS = 100;
 

@@ -3,7 +3,7 @@ import type { Statement } from '../../documents/types';
 import { correctedNote } from '../../rules/corrections';
 import type { RuleContext } from '../../rules/types';
 import { type Block, blocksOf } from './block';
-import { areAtOdds, FEWEST_TERMS, termsOf, wordingOf } from './wording';
+import { areAtOdds, termsOf, wordingOf } from './wording';
 
 export interface Twin extends Block {
   lead: Statement;
@@ -21,13 +21,13 @@ export function twinsOf(context: RuleContext): Twin[][] {
   const candidates = blocksOf(context).flatMap((block): Twin[] => {
     const [lead] = block.statements;
     if (!lead || context.holdsSecret(context.tree.text(block.path))) return [];
-    const standsAlone = !lead.hasChildren && wordingOf(lead).terms.size >= FEWEST_TERMS;
+    const standsAlone = !lead.hasChildren && wordingOf(lead).terms.size > 1 && !/[:：]$/.test(lead.text);
     return standsAlone || fullest.has(lead) ? [{ ...block, lead, fullest: fullest.get(lead) }] : [];
   });
   const rivals = rivalsOf(context);
   const agree = (a: Twin, b: Twin): boolean =>
     !rivals.get(a.path)?.includes(b.path) && haveOneSubject(context, a, b) && !differInDetail(a, b);
-  const alike = groupBy(candidates, (twin) => wordingOf(twin.fullest ?? twin.lead).signature);
+  const alike = groupBy(candidates, (twin) => wordingOf(twin.fullest ?? twin.lead).claim);
   return [...alike.values()].flatMap((twins) => gather(context, twins.slice(0, MOST_TWINS), agree));
 }
 
@@ -56,9 +56,14 @@ function sharesTag(group: Twin[], { tags }: Twin): boolean {
   return known.size === 0 || tags.length === 0 || tags.some((tag) => known.has(tag));
 }
 
+export function areJudgedAlike(a: Twin, b: Twin): boolean {
+  return a.fullest !== undefined && a.fullest === b.fullest;
+}
+
 function haveOneSubject({ tree }: RuleContext, a: Twin, b: Twin): boolean {
   if (a.project && b.project && a.project !== b.project) return false;
-  if (a.fullest && a.fullest === b.fullest) return true;
+  if (areJudgedAlike(a, b)) return true;
+  if (areAtOdds(wordingOf(a.lead), wordingOf(b.lead))) return false;
   const labelOf = ({ path, lead }: Twin): string =>
     [tree.document(path).title, ...lead.headings, ...lead.parents].join('\n');
   const isNamedBy = (twin: Twin, other: Twin): boolean => {

@@ -6,6 +6,8 @@ import { type Token, tokenize } from '../../judgement/claims/tokens';
 export interface Wording {
   /** Its words in order, whatever their inflection. */
   signature: string;
+  /** The signature without the reason that it gives. */
+  claim: string;
   terms: Set<string>;
   /** Numbers, dates and names. */
   particulars: Set<string>;
@@ -14,14 +16,20 @@ export interface Wording {
 }
 
 const PUNCTUATION = /^[.,;:!。，；：！、"'“”‘’()（）—]$/;
+const REASON = /\b(?:because|so that)\b|因为/i;
 const LONGEST_READ = 2000;
-/** With fewer terms than this, a statement leans on its surroundings for its meaning. */
-export const FEWEST_TERMS = 3;
 
 const known = new WeakMap<Statement, Wording>();
 
 function normsOf(tokens: Token[], wanted: (token: Token) => boolean): string[] {
   return tokens.filter(wanted).map(({ norm }) => norm);
+}
+
+function signatureOf(tokens: Token[]): string {
+  return tokens
+    .filter(({ kind, text }) => kind !== 'filler' && !PUNCTUATION.test(text))
+    .map(({ name, text, norm }) => (name ? text.toLowerCase() : norm))
+    .join(' ');
 }
 
 export function termsOf(text: string): string[] {
@@ -32,13 +40,13 @@ export function wordingOf(statement: Statement): Wording {
   let wording = known.get(statement);
   if (wording) return wording;
   const tokens = tokenize(statement.text.slice(0, LONGEST_READ));
-  const words = tokens
-    .filter(({ kind, text }) => kind !== 'filler' && !PUNCTUATION.test(text))
-    .map(({ name, text, norm }) => (name ? text.toLowerCase() : norm));
+  const reason = statement.text.search(REASON);
+  const signature = signatureOf(tokens) + statement.text.slice(LONGEST_READ);
   wording = {
-    signature: words.join(' ') + statement.text.slice(LONGEST_READ),
+    signature,
+    claim: reason > 0 ? signatureOf(tokens.filter(({ end }) => end <= reason)) : signature,
     terms: new Set(normsOf(tokens, isContent)),
-    particulars: new Set(normsOf(tokens, ({ kind, name }) => kind === 'value' || Boolean(name))),
+    particulars: new Set(normsOf(tokens, ({ kind, name }) => kind === 'value' || name)),
     stance: tokens.flatMap(({ kind, cue }) => (kind === 'negation' ? 'not' : (cue.state ?? []))).join(),
   };
   known.set(statement, wording);
