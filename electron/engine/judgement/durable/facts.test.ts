@@ -163,6 +163,11 @@ describe('what is durable', () => {
     Read the decision memo.
     Sync complete: 214 files, 0 errors
     林姐很喜欢这张照片。
+    谢啦，你总是比我快。
+    每周的课表是你排的吗
+    林姐决定先喝杯茶再开窑。
+    林姐不在工位，半小时后回来。
+    告警是误报。
     Moved the 3pm call to 4pm.
     Moved the boxes to the back room.
     I always forget how slow this laptop is, haha.
