@@ -14,6 +14,7 @@ export const MEMORY_LIMIT: Threshold = {
   label: 'OpenClaw loads of MEMORY.md',
   unit: 'characters',
   default: 20_000,
+  configuredAs: 'bootstrapMaxChars',
 };
 
 export const USER_LIMIT: Threshold = {
