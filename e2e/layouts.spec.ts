@@ -18,7 +18,7 @@ const USUAL_PLACES = {
 };
 
 for (const [layout, place] of Object.entries(USUAL_PLACES)) {
-  test(`a ${layout} root is found, maintained and restored`, async ({ winnow, home }) => {
+  test(`the ${layout} root is found, maintained and restored`, async ({ winnow, home }) => {
     const root = copySample(layout, path.join(home.folder, place));
     const original = readTree(root);
     const page = await winnow.launch();
