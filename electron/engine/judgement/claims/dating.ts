@@ -1,6 +1,7 @@
 import { dayInName, findDates } from '../../documents/dates';
 import { dayField } from '../../documents/fields';
 import type { Day } from '../../documents/types';
+import { STAMP } from '../language/lexicon';
 import type { Entry } from '../types';
 
 const STAMP_FIELDS = ['last_confirmed', 'updated', 'last_updated', 'modified', 'date', 'created'];
@@ -22,11 +23,15 @@ export function datingOf({ file, statement }: Entry, today: Day): Dating | null 
   const { text, record, parents, headings } = statement;
   const journalDay = file.role === 'journal' ? dayInName(file.path) : null;
   const stamp = findDates(text).find(({ start, day }) => day <= today && STAMP_BEFORE.test(text.slice(0, start)))?.day;
-  const above = [...headings, ...parents].reverse().map(firstDay);
+  const title = file.role === 'index' ? file.document.title : '';
+  const isFileStamp = (label: string): boolean => label === title || STAMP.test(label);
+  const above = [...headings, ...parents].filter((label) => !isFileStamp(label)).reverse().map(firstDay);
   const own = [journalDay, firstDay(record?.when), stamp, ...above, dayInName(file.path)].find(
     (day) => day && day <= today,
   );
   if (own) return { day: own, reliable: true };
+  // An index is stamped whenever any of its lines changes.
+  if (file.role === 'index') return null;
   const stamped = STAMP_FIELDS.map((field) => dayField(file.document, field)).find(Boolean);
   return stamped ? { day: stamped, reliable: false } : null;
 }

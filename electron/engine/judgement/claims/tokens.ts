@@ -61,7 +61,8 @@ function classify(token: Token, key: string, opensSentence: boolean): Token {
     token.norm = cue.grammar === 'negation' ? 'not' : (cue.norm ?? key);
   } else if (shape === 'literal') token.name = true;
   else if (shape === 'sign') token.kind = cue.state ? 'word' : MEANINGFUL_SIGN.test(text) ? 'operator' : 'sign';
-  else token.norm = normOf(key);
+  // Decibels, and no database.
+  else token.norm = text === 'dB' ? text : normOf(key);
   return token;
 }
 

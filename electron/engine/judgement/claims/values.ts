@@ -6,6 +6,7 @@ type Match = { value: Value; next: number } | null;
 
 const CURRENCY_SIGNS = '$€£¥';
 const MINUTES_PER_HOUR = 60;
+const SECONDS_PER_DAY = 86_400;
 
 function isNumeral(token: Token | undefined): boolean {
   return token !== undefined && (token.shape === 'number' || token.cue.number !== undefined);
@@ -96,6 +97,13 @@ function readValue(tokens: Token[], first: number, token: Token): Match {
       next,
     };
   }
+  const { aroundHour } = token.cue;
+  const following = aroundHour !== undefined || token.norm === 'net' ? readNumber(tokens, next) : null;
+  if (following && aroundHour !== undefined && following.amount <= 12)
+    return timeOfDay(following.amount * MINUTES_PER_HOUR + aroundHour, tokens, first, following.next);
+  // Payment terms: "net 30".
+  if (following && following.amount <= 120 && token.norm === 'net' && !tokens[following.next]?.cue.unit)
+    return { value: { dimension: 'duration', amount: following.amount * SECONDS_PER_DAY }, next: following.next };
   const listed = token.cue.value;
   if (listed) return listed.dimension === 'month' && token.text === 'may' ? null : { value: listed, next };
   return readQuantity(tokens, first);

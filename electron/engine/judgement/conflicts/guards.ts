@@ -78,6 +78,7 @@ export function namesOwnCase({ a, b }: Frame): boolean {
 export function areNeighbours({ a, b, sameKey }: Frame): boolean {
   if (a.reading.context !== b.reading.context || announcesChange(a) || announcesChange(b)) return false;
   const [x, y] = [a.reading.entry.statement, b.reading.entry.statement];
+  if (x.kind === 'record') return false;
   return Boolean(x.table && y.table) || (!sameKey && x.kind === y.kind && Math.abs(x.line - y.line) <= 2);
 }
 

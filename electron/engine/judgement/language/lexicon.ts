@@ -1,6 +1,7 @@
 import { LANGUAGES, phrasesIn } from './languages';
+import { others } from './others';
 import { piecesOf, stem } from './pieces';
-import type { Language, Phrases, Qualifier, State } from './types';
+import type { Language, Phrases, Qualifier, State, Vocabulary } from './types';
 
 export type Grammar = 'filler' | 'copula' | 'relation' | 'operator' | 'negation' | 'formerly' | 'becomes';
 
@@ -24,6 +25,8 @@ export interface Cue {
   /** The hour at which its half of the day starts. */
   halfDay?: number;
   halfPast?: boolean;
+  /** The minutes that it adds to the hour after it. */
+  aroundHour?: number;
 }
 
 function keyOf(phrase: string): string {
@@ -32,45 +35,57 @@ function keyOf(phrase: string): string {
     .join(' ');
 }
 
-function cuesOf(language: Language): [Phrases, Cue][] {
-  const grouped = (groups: Phrases[], grammar?: Grammar): [Phrases, Cue][] =>
-    groups.map((group) => [group, { ...(grammar && { grammar }), norm: stem(phrasesIn(group)[0] ?? '') }]);
-  const counted = (groups: Phrases[], dimension: string): [Phrases, Cue][] =>
-    groups.map((group, index) => [group, { value: { dimension, amount: index + 1 } }]);
-  const { plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, opposites } = language;
-  // Listing a word keeps it whole in a script without spaces.
-  const whole = [plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, ...opposites];
+function grouped(groups: Phrases[], grammar?: Grammar): [Phrases, Cue][] {
+  return groups.map((group) => [group, { ...(grammar && { grammar }), norm: stem(phrasesIn(group)[0] ?? '') }]);
+}
+
+function counted(groups: Phrases[], dimension: string): [Phrases, Cue][] {
+  return groups.map((group, index) => [group, { value: { dimension, amount: index + 1 } }]);
+}
+
+function basicCuesOf(language: Vocabulary): [Phrases, Cue][] {
   return [
-    ...whole.map((list): [Phrases, Cue] => [list, {}]),
     [language.fillers, { grammar: 'filler' }],
     [language.copulas, { grammar: 'copula', norm: 'be' }],
     [language.negations, { grammar: 'negation' }],
     [language.formerly, { grammar: 'formerly' }],
-    [language.becomes, { grammar: 'becomes', qualifier: 'change' }],
-    [language.pastForms, { past: true }],
-    [language.halfDays[0], { halfDay: 0 }],
-    [language.halfDays[1], { halfDay: 12 }],
-    [language.halfPast, { halfPast: true }],
-    ...grouped(language.synonyms),
     ...grouped(language.relations, 'relation'),
-    ...grouped(language.operators, 'operator'),
     ...counted(language.weekdays, 'weekday'),
-    ...counted(language.months, 'month'),
-    ...counted(language.periods, 'frequency'),
     ...Object.entries(language.states).map(([state, list]): [Phrases, Cue] => [list, { state: state as State }]),
     ...Object.entries(language.qualifiers).map(([qualifier, list]): [Phrases, Cue] => [
       list,
       { qualifier: qualifier as Qualifier },
     ]),
+    ...language.units.map(([list, dimension, size]): [Phrases, Cue] => [list, { unit: { dimension, size } }]),
+  ];
+}
+
+function cuesOf(language: Language): [Phrases, Cue][] {
+  const { plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, opposites, exclusive } = language;
+  // Listing a word keeps it whole in a script without spaces.
+  const whole = [plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, exclusive, ...opposites];
+  return [
+    ...whole.map((list): [Phrases, Cue] => [list, {}]),
+    ...grouped(language.synonyms),
+    ...basicCuesOf(language),
+    [language.becomes, { grammar: 'becomes', qualifier: 'change' }],
+    [language.pastForms, { past: true }],
+    [language.halfDays[0], { halfDay: 0 }],
+    [language.halfDays[1], { halfDay: 12 }],
+    [language.halfPast, { halfPast: true }],
+    ...grouped(language.operators, 'operator'),
+    ...counted(language.months, 'month'),
+    ...counted(language.periods, 'frequency'),
     ...Object.entries(language.numbers).map(([word, number]): [Phrases, Cue] => [word, { number }]),
     ...Object.entries(language.scales).map(([word, scale]): [Phrases, Cue] => [word, { scale }]),
-    ...language.units.map(([list, dimension, size]): [Phrases, Cue] => [list, { unit: { dimension, size } }]),
+    ...Object.entries(language.aroundHour).map(([words, aroundHour]): [Phrases, Cue] => [words, { aroundHour }]),
+    ...language.spelled.map(([list, dimension, amount]): [Phrases, Cue] => [list, { value: { dimension, amount } }]),
   ];
 }
 
 function collectCues(): Map<string, Cue> {
   const cues = new Map<string, Cue>();
-  for (const [list, cue] of LANGUAGES.flatMap(cuesOf)) {
+  for (const [list, cue] of [...LANGUAGES.flatMap(cuesOf), ...basicCuesOf(others)]) {
     for (const key of phrasesIn(list).map(keyOf)) cues.set(key, { ...cues.get(key), ...cue });
   }
   return cues;
@@ -97,7 +112,7 @@ export function normOf(key: string): string {
   return CUES.get(key)?.norm ?? SYNONYMS.get(base) ?? base;
 }
 
-function normsOf(list: Phrases): string[] {
+export function normsOf(list: Phrases): string[] {
   return phrasesIn(list).map((phrase) => normOf(keyOf(phrase)));
 }
 
@@ -115,6 +130,9 @@ function finder(pick: (language: Language) => Phrases): string {
 export const SECTION_WORDS = normSet((language) => language.sectionWords);
 export const REMARK_KEYS = normSet((language) => language.remarkKeys);
 export const COMMON_ATTRIBUTES = normSet((language) => language.commonAttributes);
+export const EXCLUSIVE = normSet((language) => language.exclusive);
+export const PERMITS = normSet((language) => language.permits);
+export const STAMP = new RegExp(finder((language) => language.stamps), 'i');
 export const MANY_VALUED = normSet((language) => language.manyValued);
 export const SUPERSEDED = new RegExp(
   finder((language) => language.superseded),

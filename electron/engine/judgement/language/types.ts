@@ -64,6 +64,12 @@ export interface JournalCues {
 /** A list of phrases, separated by commas. */
 export type Phrases = string;
 
+/** The least that makes a language's claims comparable. */
+export type Vocabulary = Pick<
+  Language,
+  'fillers' | 'copulas' | 'relations' | 'negations' | 'states' | 'qualifiers' | 'formerly' | 'units' | 'weekdays'
+>;
+
 /** Everything that the built-in analysis knows about one language. */
 export interface Language {
   /** Carry no meaning of their own. */
@@ -112,6 +118,16 @@ export interface Language {
   halfDays: [morning: Phrases, afternoon: Phrases];
   /** After an hour: thirty minutes past. */
   halfPast: Phrases;
+  /** Words that spell a whole value: "noon", "half an hour". */
+  spelled: [spellings: Phrases, dimension: string, amount: number][];
+  /** Before an hour: the minutes that they add to it. */
+  aroundHour: Record<string, number>;
+  /** Say that there is no other. */
+  exclusive: Phrases;
+  /** Say that what was forbidden is allowed. */
+  permits: Phrases;
+  /** Say when a file was last touched, and nothing of when its lines were written. */
+  stamps: Phrases;
   /** Verb forms that put a statement in the past, beyond those that the stemmer sees. */
   pastForms: Phrases;
   journal: JournalCues;
