@@ -1,0 +1,26 @@
+import { Encoder, type EncoderConfig, type Network } from './encoder';
+import type { Safetensors } from './safetensors';
+
+/** BERT as a sentence embedder: the mean of the last layer, scaled to length 1. */
+export function bertEmbedder(config: EncoderConfig, weights: Safetensors): Network {
+  const graph = new Encoder(config, weights);
+  const positions = graph.op('Gather', [
+    graph.weight('embeddings.position_embeddings.weight'),
+    graph.input('positions', 'int32'),
+  ]);
+  const segment = graph.op('Gather', [graph.weight('embeddings.token_type_embeddings.weight'), graph.integers(0)]);
+  const embedded = graph.normalise('embeddings', graph.op('Add', [graph.op('Add', [graph.words, segment]), positions]));
+
+  const encoded = graph.layers('encoder', embedded, (name, state) => {
+    const scores = graph.dots(graph.heads(`${name}.query`, state), graph.heads(`${name}.key`, state));
+    return graph.attend(scores, 1, graph.heads(`${name}.value`, state));
+  });
+  const mean = graph.op('ReduceMean', [encoded, graph.integers(1)], { keepdims: 0 });
+
+  return {
+    onnx: graph.serialise(graph.op('LpNormalization', [mean])),
+    width: config.hidden_size,
+    vocabulary: 'embeddings.word_embeddings.weight',
+    indices: (length) => ({ positions: Int32Array.from({ length }, (_, position) => position) }),
+  };
+}
