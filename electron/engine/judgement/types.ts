@@ -68,6 +68,8 @@ export interface DuplicateGroup {
   fullest: Entry;
   /** Their texts are the same, but for case, spacing and markup. */
   identical: boolean;
+  /** Set for paraphrases: the Markdown that says it all in the place of `fullest`, and in no other place. */
+  wording?: string;
 }
 
 export type FactKind = 'preference' | 'decision' | 'correction' | 'person' | 'project' | 'fact';

@@ -5,10 +5,18 @@ import { shareSubject, underOwnSubjects } from '../claims/subjects';
 import { totalWeight } from '../claims/tokens';
 import { findSecrets, type Secret } from '../secrets';
 import type { DuplicateGroup, Entry, SourceFile } from '../types';
+import { combine } from './combine';
+import { paraphrases } from './paraphrases';
 import { restates } from './restates';
+import { differInSubstance } from './substance';
+import { termsOf, weigh } from './terms';
+
+export { differInSubstance };
 
 /** How many differently placed copies of one line are tried as its partner, which keeps a common line linear. */
 const MOST_PARTNERS = 8;
+/** In tokens. A longer statement says too much for another to say the same in other words. */
+const LONGEST_REWORDED = 80;
 const NUMBERED = /\d[.)]\s+$/;
 
 function plain({ statement }: Entry): string {
@@ -94,8 +102,33 @@ function holds(fuller: Reading, other: Reading): boolean {
   return (!isLong || plain(fuller.entry) === plain(other.entry)) && restates(fuller, other) && mayMerge(fuller, other);
 }
 
-/** Every member of a group is checked against its fullest, so that nothing is merged through a chain of near misses. */
-export function findDuplicates(readings: Reading[], candidates: Pair[]): DuplicateGroup[] {
+/** The copy that the agent always loads keeps its place. Otherwise a row does, or the copy that says more. */
+function keeperFirst(pair: Pair): Pair {
+  const rank = (reading: Reading): number =>
+    inIndex(reading) * 1000 + (reading.entry.statement.table ? 500 : 0) + weigh(termsOf(reading).own);
+  return rank(pair[1]) > rank(pair[0]) ? [pair[1], pair[0]] : pair;
+}
+
+function inIndex({ context }: Reading): number {
+  return Number(context.file.role === 'index');
+}
+
+function rewordedGroup(pair: Pair, isAccepted: boolean): DuplicateGroup | null {
+  const [a, b] = pair;
+  if (pair.some(({ tokens }) => tokens.length > LONGEST_REWORDED)) return null;
+  if (!(isAccepted || paraphrases(a, b)) || differInSubstance(a, b) || !(mayMerge(a, b) || mayMerge(b, a))) return null;
+  const [keeper, other] = keeperFirst(pair);
+  const wording = combine(keeper, other, isAccepted);
+  if (wording === null) return null;
+  const entries = pair.toSorted((x, y) => x.id - y.id).flatMap(({ entry, repeats }) => [entry, ...repeats]);
+  return { entries, fullest: keeper.entry, identical: false, wording };
+}
+
+/**
+ * Every member of a group is checked against its fullest, so that nothing is merged through a chain of near misses.
+ * `accepted` are pairs that another level holds to mean the same, best first. They pass the same guards as any other.
+ */
+export function findDuplicates(readings: Reading[], candidates: Pair[], accepted: Pair[] = []): DuplicateGroup[] {
   const mergeable = new Set(readings.filter(isMergeable));
   const holdsSecret = createSecretCheck();
   const held = new Map<Reading, Set<Reading>>();
@@ -108,7 +141,6 @@ export function findDuplicates(readings: Reading[], candidates: Pair[]): Duplica
 
   const taken = new Set<Reading>();
   const groups: DuplicateGroup[] = [];
-  const inIndex = ({ context }: Reading): number => Number(context.file.role === 'index');
   const fullestFirst = [...held.keys()].sort(
     (a, b) => b.norms.size - a.norms.size || inIndex(b) - inIndex(a) || a.id - b.id,
   );
@@ -125,6 +157,15 @@ export function findDuplicates(readings: Reading[], candidates: Pair[]): Duplica
     const entries = [...members].sort((a, b) => a.id - b.id).flatMap(({ entry, repeats }) => [entry, ...repeats]);
     const identical = [...members].every(({ entry }) => plain(entry) === plain(fullest.entry));
     if (entries.length > 1) groups.push({ entries, fullest: fullest.entry, identical });
+    else taken.delete(fullest);
+  }
+
+  const isFree = (reading: Reading): boolean => mergeable.has(reading) && !taken.has(reading);
+  for (const [index, pair] of [...accepted, ...candidates].entries()) {
+    const group = pair.every(isFree) && rewordedGroup(pair, index < accepted.length);
+    if (!group || group.entries.some(holdsSecret)) continue;
+    groups.push(group);
+    for (const reading of pair) taken.add(reading);
   }
   return groups;
 }

@@ -110,21 +110,25 @@ function rowHolds(row: Reading, sentence: Token[]): boolean {
 }
 
 /** What words leave out, and must survive to the letter: code, options, addresses, emoji, signs between digits. */
+export function marksOf({ entry }: Reading): string[] {
+  return [...entry.statement.raw.matchAll(MARKS)].map((match) => match[1] ?? match[0]);
+}
+
+export function optionsOf(reading: Reading): string {
+  return marksOf(reading)
+    .filter((mark) => mark.startsWith('-'))
+    .join();
+}
+
 function keepsMarks(fuller: Reading, other: Reading): boolean {
-  const marksOf = ({ entry }: Reading): string[] =>
-    [...entry.statement.raw.matchAll(MARKS)].map((match) => match[1] ?? match[0]);
   const { raw, text } = fuller.entry.statement;
-  const options = (reading: Reading): string =>
-    marksOf(reading)
-      .filter((mark) => mark.startsWith('-'))
-      .join();
   return (
-    marksOf(other).every((mark) => raw.includes(mark) || text.includes(mark)) && options(fuller) === options(other)
+    marksOf(other).every((mark) => raw.includes(mark) || text.includes(mark)) && optionsOf(fuller) === optionsOf(other)
   );
 }
 
 /** A loose preposition may be left out, but not exchanged: "at 10" is not "in 10". */
-function keepsPrepositions(fuller: Reading, other: Reading): boolean {
+export function keepsPrepositions(fuller: Reading, other: Reading): boolean {
   const governed = ({ tokens }: Reading): [string, string][] => {
     const words = tokens.filter(({ kind }) => kind !== 'filler');
     return words.flatMap(({ norm }, index): [string, string][] =>

@@ -1,0 +1,103 @@
+import type { Reading } from '../claims/readings';
+import type { Token } from '../claims/tokens';
+import { areOpposites } from '../language/lexicon';
+import { keepsPrepositions, marksOf, optionsOf } from './restates';
+import { exchangeRoles } from './roles';
+import { termsOf, unmatched, type Term } from './terms';
+
+/** Operators of one kind: two statements that each have one must have the same. */
+const RIVAL_OPERATORS = [
+  ['must', 'should', 'can', '必须', '应该', '可以'],
+  ['he', 'she', 'they', 'i', 'you', '他', '她', '他们', '我', '你'],
+  ['all', 'some'],
+  ['at least', 'at most', '至少', '最多'],
+  ['and', 'or', '和', '或'],
+];
+/** Change what is said even when the other statement is silent. */
+const LIMITING = /^(?:only|can|or|at least|或|可以|至少|最多|[<>≤≥≠±?？]|[<>!]=)$/;
+const LIMITING_QUALIFIERS = ['conditional', 'unreal', 'past', 'episode'];
+
+function normsOf({ tokens }: Reading, test: (token: Token) => boolean): string {
+  return [...new Set(tokens.filter(test).map(({ norm }) => norm))].sort().join();
+}
+
+function differInGrammar(a: Reading, b: Reading): boolean {
+  const differ = (read: (reading: Reading) => unknown): boolean => read(a) !== read(b);
+  const clash = (rivals: string[]): boolean => {
+    const [x, y] = [a, b].map((reading) => normsOf(reading, ({ norm, name }) => !name && rivals.includes(norm)));
+    return Boolean(x && y) && x !== y;
+  };
+  const limits = ({ tokens }: Reading): string =>
+    LIMITING_QUALIFIERS.filter((qualifier) => tokens.some(({ cue }) => cue.qualifier === qualifier)).join();
+  return (
+    differ(({ tokens }) => tokens.some(({ kind }) => kind === 'negation')) ||
+    differ((reading) => normsOf(reading, ({ norm }) => LIMITING.test(norm))) ||
+    differ(limits) ||
+    differ(({ claims }) => claims.find(({ state }) => state)?.state?.is) ||
+    RIVAL_OPERATORS.some(clash)
+  );
+}
+
+/** Both are negated, but one denies what the other asserts: "Use A, not B" and "Use B, not A". */
+function denyOtherThings(a: Reading, b: Reading): boolean {
+  const polarity = (reading: Reading, term: Term): boolean[] => {
+    const same = termsOf(reading).own.filter(({ keys }) => keys.some((key) => term.keys.includes(key)));
+    return reading.claims
+      .filter(({ body }) => same.some(({ token }) => body.includes(token)))
+      .map(({ negation }) => negation !== null);
+  };
+  if (!a.claims.some(({ negation }) => negation) || (a.claims.length === 1) !== (b.claims.length === 1)) return false;
+  return termsOf(a).own.some((term) => {
+    const [x, y] = [polarity(a, term), polarity(b, term)];
+    return term.weight >= 1 && x.length > 0 && y.length > 0 && !x.some((denied) => y.includes(denied));
+  });
+}
+
+function differInTerms(a: Reading, b: Reading): boolean {
+  const [x, y] = [unmatched(a, b), unmatched(b, a)];
+  const has = (terms: Term[], wanted: Term['role']): boolean => terms.some(({ role }) => role === wanted);
+  const isOutdatedBy = (terms: Term[], other: Reading): boolean =>
+    terms.some((term) => termsOf(other).own.some(({ role, keys }) => role === 'former' && keys[0] === term.keys[0]));
+  // A capital that opens a sentence may be a name as well.
+  const named = (terms: Term[]): boolean => terms.some(({ token }) => token.name || /^\p{Lu}/u.test(token.text));
+  return (
+    (has(x, 'value') && has(y, 'value')) ||
+    (has(x, 'name') && has(y, 'name')) ||
+    (has(x, 'name') && named(y) && x[0]?.token.start === 0) ||
+    (has(y, 'name') && named(x) && y[0]?.token.start === 0) ||
+    isOutdatedBy(x, b) ||
+    isOutdatedBy(y, a) ||
+    x.some(({ token }) => y.some((other) => areOpposites(token.norm, other.token.norm)))
+  );
+}
+
+/** Stems are for words, and code is compared to the letter: "Williams" is not "William", nor "-l" "-L". */
+function differInSpelling(a: Reading, b: Reading): boolean {
+  const bare = ({ text }: Token): string => text.toLowerCase().replace(/['’]s$/, '');
+  const names = ({ tokens }: Reading): Token[] => tokens.filter(({ name }) => name);
+  const lacksMark = (x: Reading, y: Reading): boolean => marksOf(x).some((mark) => !y.entry.statement.raw.includes(mark));
+  const others = names(b);
+  return (
+    names(a).some((name) => {
+      const twins = others.filter(({ norm }) => norm === name.norm);
+      return twins.length > 0 && !twins.some((twin) => bare(twin) === bare(name));
+    }) ||
+    (lacksMark(a, b) && lacksMark(b, a)) ||
+    optionsOf(a) !== optionsOf(b)
+  );
+}
+
+/**
+ * Whether two statements differ in a number, date, name, negation, condition or role, however alike they read. No
+ * level of analysis merges such a pair. Another plain word is no such difference: it may be a paraphrase.
+ */
+export function differInSubstance(a: Reading, b: Reading): boolean {
+  return (
+    differInTerms(a, b) ||
+    differInGrammar(a, b) ||
+    differInSpelling(a, b) ||
+    !keepsPrepositions(a, b) ||
+    denyOtherThings(a, b) ||
+    exchangeRoles(a, b)
+  );
+}
