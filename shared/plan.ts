@@ -61,6 +61,8 @@ export interface Proposal {
   answers?: string;
   /** Why it cannot be written whatever is decided, such as a file that lies outside the root. */
   blocked?: string;
+  /** It writes an LLM's words, and so is never `safe`. */
+  wordedBy?: 'llm';
 }
 
 export interface ContradictionSide extends Quote {
@@ -87,6 +89,8 @@ export interface Contradiction {
   why: string;
   /** A `possible` row holds nothing back. */
   confidence: 'likely' | 'possible';
+  /** An LLM's second opinion on a `possible` row. Its reason ends `why`. */
+  opinion?: 'contradiction' | 'compatible' | 'unsure';
 }
 
 export type FindingKind =

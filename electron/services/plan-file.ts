@@ -23,18 +23,23 @@ const savedPlanSchema = z.object({
     options: planOptionsSchema,
     timeZone: z.string().refine(isTimeZone),
     reviewed: z.array(z.string()),
+    consultation: z.hex().nullable().default(null),
   }),
 });
 export type SavedPlan = z.infer<typeof savedPlanSchema>;
 
 /** The plan with what is needed to make it again. */
 export function withBasis(plan: Plan, planner: Planner): Plan & Pick<SavedPlan, 'basis'> {
-  const { options, timeZone, reviewed } = requestOf(planner);
-  return { ...plan, basis: { digest: digestOf(planner.audit.situation.disk), options, timeZone, reviewed } };
+  const { options, timeZone, reviewed, consultation } = requestOf(planner);
+  return {
+    ...plan,
+    basis: { digest: digestOf(planner.audit.situation.disk), options, timeZone, reviewed, consultation },
+  };
 }
 
-export function requestIn({ now, layout, analysis, basis: { options, timeZone, reviewed } }: SavedPlan): ScanRequest {
-  return { now: new Date(now), layout, analysis, options, timeZone, reviewed };
+export function requestIn({ now, layout, analysis, basis }: SavedPlan): ScanRequest {
+  const { options, timeZone, reviewed, consultation } = basis;
+  return { now: new Date(now), layout, analysis, options, timeZone, reviewed, consultation };
 }
 
 export function writePlanFile(file: string, plan: SavedPlan): void {

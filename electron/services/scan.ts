@@ -16,7 +16,9 @@ import { audit } from '../engine/plan/audit';
 import { Planner } from '../engine/plan/planner';
 import type { Situation } from '../engine/rules/types';
 import { Tree } from '../engine/tree/tree';
+import { idOf } from '../engine/wording/types';
 import { analyserFor } from './analysers';
+import { consulted } from './consultation';
 import { layoutOf } from './detect';
 import { defaultOf } from './settings';
 import type { Workspace } from './workspace';
@@ -30,6 +32,8 @@ export interface ScanRequest {
   timeZone?: string;
   /** The keys of the index's statements when the plan was shown. */
   reviewed?: string[];
+  /** The id of what an LLM gave to the plan that was shown, or null for no LLM. Only when unset is one called. */
+  consultation?: string | null;
 }
 
 export interface ScanHooks {
@@ -94,7 +98,11 @@ export async function scan(
   await begin('judge', count(statements, 'statement'));
   const audited = await audit(situation, workspace.state.ledger(), analyser, signal);
   await begin('plan');
-  return new Planner(audited, request.reviewed && new Set(request.reviewed));
+  const worded = await consulted(workspace, audited, request.consultation, {
+    signal,
+    onCall: (detail) => onStep?.('plan', detail),
+  });
+  return new Planner(worded, request.reviewed && new Set(request.reviewed));
 }
 
 /** Changes whenever any file of the root does. */
@@ -108,8 +116,9 @@ export function digestOf(disk: Tree): string {
 }
 
 /** The request that makes this planner's plan again. */
-export function requestOf({ audit: { situation, judgement } }: Planner): Required<ScanRequest> {
+export function requestOf({ audit: { situation, judgement, consultation: given } }: Planner): Required<ScanRequest> {
   const { now, options, layout, timeZone, disk } = situation;
   const reviewed = disk.document(layout.indexPath(disk) ?? '').statements.map(({ key }) => key);
-  return { now, options, layout: layout.name, analysis: judgement.level, timeZone, reviewed };
+  const consultation = given ? idOf(given) : null;
+  return { now, options, consultation, layout: layout.name, analysis: judgement.level, timeZone, reviewed };
 }

@@ -11,6 +11,8 @@ export interface Environment {
   home: string;
   /** Tells the person something that they did not ask about. */
   notify(message: string): void;
+  /** The LLM's key, from the system's keychain. */
+  llmKey?: () => Promise<string | undefined> | string | undefined;
   /** Replaced by tests that make the disk fail. */
   fs?: FileSystem;
 }

@@ -63,6 +63,10 @@ export class RootState {
     writeState(this.path('ledger.json'), Object.fromEntries(ledger));
   }
 
+  llmFolder(): string {
+    return this.path('llm');
+  }
+
   saveBlob(bytes: Uint8Array): string {
     const hash = hashOf(bytes);
     if (!fs.existsSync(this.path('blobs', hash))) writePrivate(this.path('blobs', hash), bytes);

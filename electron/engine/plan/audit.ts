@@ -3,6 +3,7 @@ import { createMask, findSecrets } from '../judgement/secrets';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
 import type { Finding } from '@shared/plan';
 import type { Situation } from '../rules/types';
+import type { Consultation } from '../wording/types';
 import { type Dispute, disputesOf } from './disputes';
 import { commonFindings } from './findings';
 import { type Ledger, ledgerKey } from './ledger';
@@ -16,6 +17,7 @@ export interface Audit {
   disputes: Dispute[];
   findings: () => Finding[];
   mask: (text: string) => string;
+  consultation?: Consultation;
 }
 
 export async function audit(

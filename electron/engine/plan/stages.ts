@@ -8,6 +8,8 @@ import { Claims } from '../tree/claims';
 import { compose } from '../tree/compose';
 import type { Patch } from '../tree/operations';
 import type { Tree } from '../tree/tree';
+import { disclosed, Reworder } from '../wording/reworder';
+import type { WordingRequest } from '../wording/types';
 import type { Audit } from './audit';
 import { holdsOf } from './holds';
 import { ledgerKey } from './ledger';
@@ -21,6 +23,8 @@ export interface Step {
   /** The tree that its rule saw. */
   before: Tree;
   taken: boolean;
+  /** What an LLM could word in it. */
+  unanswered: WordingRequest[];
 }
 
 export interface Passage {
@@ -49,12 +53,19 @@ export function runStages(audit: Audit, course: Course): Passage {
   for (const rule of rules.filter(({ stage }) => !only || !stage || stage === only)) {
     const claims = new Claims(tree);
     const patches: Patch[] = [];
-    for (const draft of rule.propose(ruleContext(audit, course, { steps: [...steps], tree }))) {
+    const context = ruleContext(audit, course, { steps: [...steps], tree });
+    const reworder = new Reworder(audit.consultation, context);
+    for (const proposed of rule.propose({ ...context, reword: reworder.reword })) {
+      const provenance = reworder.trace(proposed);
+      const worded = Object.values(provenance.worded);
+      const draft = worded.length ? disclosed(proposed, provenance, Boolean(rule.derived)) : proposed;
       const { kind, title, reason, risk, sources, operations, requires = [], answers } = draft;
-      const id = fingerprint(kind, ...draft.identity);
+      const subject = fingerprint(kind, ...draft.identity);
+      // An approval is for one wording of a merge, and a rejection for all of them.
+      const id = rule.derived ? subject : fingerprint(kind, ...draft.identity, ...worded);
       const digest = rule.derived
         ? fingerprint(id, ...operations.map((each) => ('text' in each ? each.text : '')))
-        : id;
+        : subject;
       if (takenById.has(id) || ledgerKey.rejected(digest) in ledger) continue;
       const reach = reachOf({ id, operations }, tree, situation);
       if (reach.forbidden || !claims.claim(operations)) continue;
@@ -65,10 +76,11 @@ export function runStages(audit: Audit, course: Course): Passage {
         derived: Boolean(rule.derived),
         ...(answers && { answers }),
         ...(blocked && { blocked }),
+        ...(worded.length > 0 && { wordedBy: 'llm' }),
       };
       const taken = requires.every((required) => takenById.get(required)) && course.takes(proposal);
       takenById.set(id, taken);
-      steps.push({ proposal, draft, digest, before: tree, taken });
+      steps.push({ proposal, draft, digest, before: tree, taken, unanswered: provenance.unanswered });
       if (taken) patches.push({ id, operations });
     }
     tree = compose(tree, patches);
@@ -98,6 +110,7 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
       return !situation.disk.document(index).statements.some((onDisk) => onDisk.key === key);
     },
     holdsSecret: (text) => audit.mask(text) !== text,
+    reword: ({ extractive }) => extractive,
     report: () => course.report(soFar),
   };
 }

@@ -5,6 +5,7 @@ import type { Conflict, Judgement } from '../judgement/types';
 import type { Layout } from '../layouts/types';
 import type { Operation } from '../tree/operations';
 import type { Tree } from '../tree/tree';
+import type { WordingRequest } from '../wording/types';
 
 /** A number that a person can set for each root. */
 export interface Threshold {
@@ -46,6 +47,8 @@ export interface RuleContext extends Situation {
   wasReviewed(statement: Statement): boolean;
   /** Text with a secret is never copied into a summary or the index. */
   holdsSecret(text: string): boolean;
+  /** An LLM's checked wording, as one line to write unchanged, or else the extractive text. */
+  reword(request: WordingRequest): string;
   /** The layout's report of the run up to this rule. */
   report(): string;
 }

@@ -20,6 +20,7 @@ interface Flags extends PlanOptions {
   now?: Date;
   layout?: LayoutName;
   analysis?: AnalysisLevel;
+  llm: boolean;
 }
 
 const STEP_NAMES: Record<ScanStep, string> = {
@@ -40,6 +41,7 @@ export function addPlanCommand(program: Command, context: CommandContext): void 
     .addOption(new Option('--layout <name>', 'skip detection').choices(LAYOUT_NAMES))
     .addOption(new Option('--analysis <level>', 'how statements are compared').choices(ANALYSIS_LEVELS))
     .addOption(new Option('--only <stage>', 'run one stage of a tiered root').choices(STAGES))
+    .option('--no-llm', 'call no LLM, even if one is set')
     .option('--save-report', 'also propose saving the report in the root')
     .option('--catch-up', 'also distil older journals that were never consolidated')
     .option('--mark-journals', 'also propose marking finished journals as consolidated')
@@ -57,7 +59,9 @@ async function plan(context: CommandContext, folder: string, flags: Flags): Prom
   const onStep = (step: ScanStep, detail = ''): void => {
     if (terminal.isInteractive && !json) terminal.err(`${STEP_NAMES[step]} ${detail}`.trimEnd() + '…\n');
   };
-  const planner = await scan(workspace, { now, layout, analysis, options: planOptionsSchema.parse(flags) }, { onStep });
+  const options = planOptionsSchema.parse(flags);
+  const consultation = flags.llm ? undefined : null;
+  const planner = await scan(workspace, { now, layout, analysis, options, consultation }, { onStep });
   const saved = withBasis(planner.plan(workspace.root, NO_DECISIONS), planner);
   if (out) writePlanFile(out, saved);
   print(context, json, saved, () => planSummary(saved, out));

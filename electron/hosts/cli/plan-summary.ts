@@ -5,6 +5,7 @@ export function planSummary(plan: Plan, savedAs?: string): string {
   const { proposals, contradictions, findings, budget } = plan;
   const likely = contradictions.filter(({ confidence }) => confidence === 'likely');
   const possible = contradictions.length - likely.length;
+  const seconded = contradictions.filter(({ opinion }) => opinion === 'contradiction');
   const number = (value: number): string => value.toLocaleString('en-US');
   const sections = [
     [
@@ -17,6 +18,9 @@ export function planSummary(plan: Plan, savedAs?: string): string {
     ],
     likely.length ? [`${count(likely.length, 'contradiction')} to settle`, ...likely.flatMap(contradictionLines)] : [],
     possible ? [`${count(possible, 'possible contradiction')}, holding nothing back; --json lists them`] : [],
+    seconded.length
+      ? [`${seconded.length} of them real, in the LLM’s opinion`, ...seconded.flatMap(contradictionLines)]
+      : [],
     proposals.length ? [count(proposals.length, 'proposal'), ...proposals.map(proposalLine)] : [],
     findings.length
       ? [
@@ -40,9 +44,9 @@ function contradictionLines({ id, a, b, nature, recommended, why }: Contradictio
   ];
 }
 
-function proposalLine({ id, kind, risk, title, heldBy, blocked }: Proposal): string {
+function proposalLine({ id, kind, risk, title, heldBy, blocked, wordedBy }: Proposal): string {
   const note = blocked ? `  [${blocked}]` : heldBy.length ? `  [held by ${count(heldBy.length, 'contradiction')}]` : '';
-  return `  ${id}  ${risk.padEnd(6)}  ${kind.padEnd(10)}  ${title}${note}`;
+  return `  ${id}  ${risk.padEnd(6)}  ${kind.padEnd(10)}  ${title}${wordedBy ? '  [worded by the LLM]' : ''}${note}`;
 }
 
 function nextStep(hasWork: boolean, hasFindings: boolean, savedAs?: string): string {

@@ -4,12 +4,20 @@ import { version } from '../../../package.json';
 import { addApplyCommands } from './apply-commands';
 import { type CommandContext, EXIT } from './context';
 import { addHistoryCommands } from './history-commands';
+import { addLlmCommand } from './llm-command';
 import { addPlanCommand } from './plan-command';
 import { addRootsCommand } from './roots-command';
 import { addSettingsCommand } from './settings-command';
 import { inert, type Terminal } from './terminal';
 
-const COMMANDS = [addPlanCommand, addApplyCommands, addHistoryCommands, addRootsCommand, addSettingsCommand];
+const COMMANDS = [
+  addPlanCommand,
+  addApplyCommands,
+  addHistoryCommands,
+  addRootsCommand,
+  addSettingsCommand,
+  addLlmCommand,
+];
 
 const EXAMPLES = `
 Examples:

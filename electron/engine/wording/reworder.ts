@@ -1,0 +1,58 @@
+import type { Draft, RuleContext } from '../rules/types';
+import { type Consultation, keyOf, type WordingRequest } from './types';
+
+interface Use {
+  request: WordingRequest;
+  key: string;
+  text: string;
+}
+
+/** What a draft owes to the hook. */
+export interface Provenance {
+  /** The LLM's texts in it, by the keys that they are remembered under. */
+  worded: Record<string, string>;
+  /** Its requests that have no answer. */
+  unanswered: WordingRequest[];
+}
+
+const NOTE = 'wording:';
+
+/** One rule's `reword`. It traces what it hands out into the rule's drafts, so that no rule can forget to say so. */
+export class Reworder {
+  private readonly answered: Use[] = [];
+  private unanswered: Use[] = [];
+
+  constructor(
+    private readonly consultation: Consultation | undefined,
+    private readonly context: Pick<RuleContext, 'recall'>,
+  ) {}
+
+  /** A wording that was applied stands while its sources do, even with the LLM off. */
+  readonly reword = (request: WordingRequest): string => {
+    const key = keyOf(request);
+    const text = this.context.recall(NOTE + key) ?? this.consultation?.answers[key]?.text ?? request.extractive;
+    (text === request.extractive ? this.unanswered : this.answered).push({ request, key, text });
+    return text;
+  };
+
+  /** Call it for each draft as the rule yields it. */
+  trace({ operations }: Draft): Provenance {
+    const written = operations.flatMap((operation) => ('text' in operation ? operation.text : []));
+    const isWritten = ({ text }: Use): boolean =>
+      written.some((each) => each.includes(text) || each.includes(JSON.stringify(text).slice(1, -1)));
+    const unanswered = this.unanswered.filter(isWritten).map(({ request }) => request);
+    this.unanswered = [];
+    const worded = this.answered.filter(isWritten).map(({ key, text }): [string, string] => [NOTE + key, text]);
+    return { worded: Object.fromEntries(worded), unanswered };
+  }
+}
+
+/** The draft of a proposal that holds an LLM's words. Only derived text is asked for again, so only it is remembered. */
+export function disclosed(draft: Draft, { worded }: Provenance, isDerived: boolean): Draft {
+  return {
+    ...draft,
+    reason: `${draft.reason} An LLM worded this; read it against its sources.`,
+    risk: 'review',
+    ...(isDerived && { remember: { ...draft.remember, ...worded } }),
+  };
+}
