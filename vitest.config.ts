@@ -1,11 +1,21 @@
 import path from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+const FOLDERS = '{electron,renderer,shared,scripts}';
+/** Tests that need the real models. `npm run test:models` installs them and runs these. */
+const WITH_MODELS = '**/*.models.test.ts';
+
 export default defineConfig({
   resolve: { alias: { '@shared': path.join(import.meta.dirname, 'shared') } },
   test: {
-    include: ['{electron,renderer,shared,scripts}/**/*.test.{ts,tsx}'],
     setupFiles: ['scripts/vitest-setup.ts'],
     testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: [`${FOLDERS}/**/*.test.{ts,tsx}`], exclude: [WITH_MODELS] } },
+      {
+        extends: true,
+        test: { name: 'models', include: [`{${FOLDERS},e2e}/${WITH_MODELS}`], testTimeout: 300_000 },
+      },
+    ],
   },
 });

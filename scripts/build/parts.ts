@@ -17,6 +17,9 @@ const NODE_BUNDLE = {
   format: 'cjs',
   target: 'node20.20',
   outExtension: { '.js': '.cjs' },
+  external: ['electron', 'onnxruntime-node'],
+  // Loads what is external with require, which also reaches into an installer's archive.
+  supported: { 'dynamic-import': false },
   sourcemap: 'linked',
   logLevel: 'warning',
 } satisfies BuildOptions;
@@ -31,20 +34,26 @@ const IMPORT_META = {
   banner: { js: `'use strict';\nconst __importMetaUrl = require('node:url').pathToFileURL(__filename).href;` },
 } satisfies BuildOptions;
 
+const INFERENCE_ENTRY = { 'inference-process': 'electron/hosts/inference-process.ts' };
+
 async function buildCli(outdir: string): Promise<void> {
   await build({
     ...NODE_BUNDLE,
     ...IMPORT_META,
     banner: { js: `#!/usr/bin/env node\n${IMPORT_META.banner.js}` },
-    entryPoints: { winnow: 'electron/hosts/cli/main.ts' },
+    entryPoints: { winnow: 'electron/hosts/cli/main.ts', ...INFERENCE_ENTRY },
     outdir,
   });
   chmodSync(path.join(outdir, 'winnow.cjs'), 0o755);
 }
 
 async function buildElectron(outdir: string): Promise<void> {
-  const common = { ...NODE_BUNDLE, external: ['electron'], outdir };
-  const entryPoints = { main: 'electron/main.ts', 'engine-process': 'electron/hosts/engine-process.ts' };
+  const common = { ...NODE_BUNDLE, outdir };
+  const entryPoints = {
+    main: 'electron/main.ts',
+    'engine-process': 'electron/hosts/engine-process.ts',
+    ...INFERENCE_ENTRY,
+  };
   await build({ ...common, entryPoints: ['electron/preload.ts'] });
   await build({ ...common, ...IMPORT_META, entryPoints });
 }

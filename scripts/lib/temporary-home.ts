@@ -24,6 +24,7 @@ export function createTemporaryHome(): TemporaryHome {
     OPENCLAW_STATE_DIR: '',
     OPENCLAW_WORKSPACE_DIR: '',
     WINNOW_HOME: path.join(folder, '.winnow'),
+    WINNOW_MODELS: path.join(folder, '.winnow-models'),
   };
   return { folder, env, remove: () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }) };
 }

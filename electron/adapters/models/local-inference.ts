@@ -2,7 +2,8 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { lazy } from '../../engine/collections';
 import type { Inference } from '../../engine/judgement/models/inference';
-import { CLASSIFIER, EMBEDDER, folderOf } from './catalogue';
+import { CLASSIFIER, EMBEDDER, folderOf, MODELS } from './catalogue';
+import { verifyModels } from './integrity';
 import { bertEmbedder } from './network/bert';
 import { debertaClassifier, debertaConfigSchema } from './network/deberta';
 import { encoderConfigSchema, type Network } from './network/encoder';
@@ -17,7 +18,7 @@ type LoadedModel = (inputs: string[][], signal?: AbortSignal) => Promise<Float32
 
 /** The models in `folder`, run in this process. Each is loaded when it is first needed. */
 export async function loadInference(folder: string): Promise<Inference> {
-  await fs.access(folder);
+  await verifyModels(folder, MODELS);
   const embedder = lazy(() =>
     load(folderOf(folder, EMBEDDER), (config, weights) => bertEmbedder(encoderConfigSchema.parse(config), weights)),
   );

@@ -5,6 +5,7 @@ import { addApplyCommands } from './apply-commands';
 import { type CommandContext, EXIT } from './context';
 import { addHistoryCommands } from './history-commands';
 import { addLlmCommand } from './llm-command';
+import { addModelsCommand } from './models-command';
 import { addPlanCommand } from './plan-command';
 import { addRootsCommand } from './roots-command';
 import { addSettingsCommand } from './settings-command';

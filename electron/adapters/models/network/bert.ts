@@ -15,10 +15,11 @@ export function bertEmbedder(config: EncoderConfig, weights: Safetensors): Netwo
     const scores = graph.dots(graph.heads(`${name}.query`, state), graph.heads(`${name}.key`, state));
     return graph.attend(scores, 1, graph.heads(`${name}.value`, state));
   });
-  const mean = graph.op('ReduceMean', [encoded, graph.integers(1)], { keepdims: 0 });
+  // ReduceMean would add in an order that depends on the size of the batch.
+  const mean = graph.op('GlobalAveragePool', [graph.op('Transpose', [encoded], { perm: [0, 2, 1] })]);
 
   return {
-    onnx: graph.serialise(graph.op('LpNormalization', [mean])),
+    onnx: graph.serialise(graph.op('LpNormalization', [mean], { axis: 1 })),
     width: config.hidden_size,
     vocabulary: 'embeddings.word_embeddings.weight',
     indices: (length) => ({ positions: Int32Array.from({ length }, (_, position) => position) }),

@@ -1,0 +1,56 @@
+import path from 'node:path';
+import { lazy } from '../../../engine/collections';
+import { fingerprint } from '../../../engine/fingerprint';
+import type { Inference } from '../../../engine/judgement/models/inference';
+import { CLASSIFIER, EMBEDDER, type Model } from '../catalogue';
+import { keyOf, RowStore } from './row-store';
+
+/** Raise it when the segments' layout changes, or what a model answers for a text. */
+const FORMAT = 1;
+/** How many inputs are computed between saves, so that a cancelled scan keeps its work. */
+const INPUTS_PER_SAVE = 256;
+
+/** Asks `inference` only for what is not yet in `folder`, which holds hashes and numbers but no text. */
+export function cachedInference(inference: Inference, folder: string): Inference {
+  const storeOf = (model: Model): RowStore =>
+    new RowStore(path.join(folder, `v${FORMAT}-${fingerprint(model.name, model.revision)}`));
+  const vectors = lazy(() => storeOf(EMBEDDER));
+  const verdicts = lazy(() => storeOf(CLASSIFIER));
+  return {
+    embed: (texts, signal) => rowsFor(texts, vectors(), (missing) => inference.embed(missing, signal)),
+    async classify(pairs, signal) {
+      const rows = await rowsFor(pairs, verdicts(), async (missing) => {
+        const fresh = await inference.classify(missing, signal);
+        return fresh.map(({ entailment, neutral, contradiction }) =>
+          Float32Array.of(entailment, neutral, contradiction),
+        );
+      });
+      return rows.map(([entailment = 0, neutral = 0, contradiction = 0]) => ({ entailment, neutral, contradiction }));
+    },
+  };
+}
+
+async function rowsFor<T>(
+  inputs: T[],
+  store: RowStore,
+  compute: (missing: T[]) => Promise<Float32Array[]>,
+): Promise<Float32Array[]> {
+  const wanted = inputs.map((input) => {
+    const content = JSON.stringify(input);
+    return { input, key: keyOf(content), length: content.length };
+  });
+  const missing = new Map(wanted.filter(({ key }) => !store.get(key)).map((item) => [item.key, item]));
+  // Inputs of like length make full batches.
+  const queue = [...missing.values()].sort((a, b) => a.length - b.length);
+  for (let start = 0; start < queue.length; start += INPUTS_PER_SAVE) {
+    const items = queue.slice(start, start + INPUTS_PER_SAVE);
+    const rows = await compute(items.map(({ input }) => input));
+    store.add(items.map(({ key }, index) => [key, answered(rows[index])]));
+  }
+  return wanted.map(({ key }) => answered(store.get(key)));
+}
+
+function answered(row: Float32Array | undefined): Float32Array {
+  if (!row) throw new Error('The models left an input unanswered.');
+  return row;
+}
