@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { answerSchema, verdictSchema } from './decisions';
 import type { ErrorInfo } from './errors';
+import type { ModelsProgress, ModelsStatus } from './models';
 import { planOptionsSchema } from './options';
 import { type FileDiff, LAYOUT_NAMES } from './plan';
 import type { Discovery, Review, RootOverview, Sample } from './review';
@@ -39,6 +40,10 @@ export const paramSchemas = {
   undo: z.object({ root, run: id.optional(), only: z.array(id).optional() }),
   /** Newest first. */
   history: z.object({ root }),
+  modelsStatus: z.object({}),
+  /** Downloads the models, or copies them from a folder, with `models-progress` events. */
+  installModels: z.object({ from: z.string().optional() }),
+  cancelInstall: z.object({}),
 };
 
 export interface Results {
@@ -55,6 +60,9 @@ export interface Results {
   apply: RunResult;
   undo: RunResult;
   history: RunSummary[];
+  modelsStatus: ModelsStatus;
+  installModels: ModelsStatus;
+  cancelInstall: null;
 }
 
 export type Method = keyof typeof paramSchemas;
@@ -71,6 +79,7 @@ export type WinnowEvent =
   | { type: 'progress'; root: string; step: ScanStep; detail?: string }
   /** Something the person should know that no call asked for, such as an interrupted run being rolled back. */
   | { type: 'notice'; message: string }
+  | ({ type: 'models-progress' } & ModelsProgress)
   | { type: 'engine-restarted' };
 
 /** What the desktop shell adds to the API. */

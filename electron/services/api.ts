@@ -3,6 +3,7 @@ import type { RootOverview } from '@shared/review';
 import { rememberRoot } from '../adapters/state/recent-roots';
 import { discoverRoots } from './discover';
 import { summarise } from './history';
+import { modelsApi } from './models-api';
 import { ReviewSession } from './review-session';
 import { copySample, SAMPLES } from './samples';
 import { openWorkspace } from './workspace';
@@ -33,6 +34,7 @@ export function createApi({ home, samples, emit }: ApiOptions): WinnowApi {
   };
 
   return {
+    ...modelsApi(emit),
     listSamples: () => Promise.resolve(SAMPLES),
     openSample: async ({ layout }) => open(copySample(samples, home, layout)),
     listRoots: () => Promise.resolve(discoverRoots(home)),

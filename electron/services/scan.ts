@@ -88,7 +88,7 @@ export async function scan(
     await breathe();
     if (signal?.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
   };
-  const analyser = analyserFor(request.analysis);
+  const analyser = analyserFor(workspace.environment.home, request.analysis);
   await begin('read');
   const situation = readSituation(workspace, request, earlier);
   const { disk } = situation;

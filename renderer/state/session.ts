@@ -3,6 +3,7 @@ import { errorInfo } from '@shared/errors';
 import type { LayoutName } from '@shared/plan';
 import type { RootOverview } from '@shared/review';
 import { call, desktop } from './bridge';
+import { loadModelsStatus, useModels } from './models';
 import { useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
 import { cancelScan, scan, type ScanOptions, useReview } from './review';
@@ -53,6 +54,9 @@ function handleEvent(event: WinnowEvent): void {
     case 'progress':
       if (isOpen(event.root) && useReview.getState().progress) useReview.setState({ progress: event });
       break;
+    case 'models-progress':
+      if (useModels.getState().progress) useModels.setState({ progress: event });
+      break;
     case 'notice':
       notify(event.message);
       break;
@@ -65,6 +69,7 @@ function handleEvent(event: WinnowEvent): void {
 
 export async function startSession(): Promise<void> {
   window.winnow.onEvent(handleEvent);
+  loadModelsStatus().catch(notifyError);
   const root = await desktop().initialRoot();
   if (root) void openRoot(root);
 }

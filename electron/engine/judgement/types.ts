@@ -87,6 +87,8 @@ export interface DurableFact {
 
 export interface Judgement {
   level: AnalysisLevel;
+  /** Why the level is lower than the one that was wanted. */
+  shortfall?: string;
   conflicts: Conflict[];
   duplicates: DuplicateGroup[];
   /** From the files marked `distilled`. */

@@ -37,7 +37,7 @@ export async function audit(
     ledger,
     judgement,
     disputes: disputesOf(judgement.conflicts, situation).filter(({ row }) => !(ledgerKey.answered(row.id) in ledger)),
-    findings: lazy(() => commonFindings(situation, secrets)),
+    findings: lazy(() => commonFindings(situation, secrets, judgement.shortfall)),
     mask: createMask(secrets.map(({ value }) => value)),
   };
 }

@@ -5,11 +5,13 @@ import type { Situation } from '../rules/types';
 export function commonFindings(
   { disk, layout }: Situation,
   secrets: { path: string; line: number; label: string }[],
+  shortfall?: string,
 ): Finding[] {
   const findings = secrets.map(({ path, line, label }): Finding => {
     const message = `This looks like a secret (${label}). Move it to a password manager, and change it if the root was ever shared.`;
     return { kind: 'secret', path, line, message };
   });
+  if (shortfall) findings.push({ kind: 'analysis', path: layout.indexPath(disk) ?? '.', line: 1, message: shortfall });
   for (const path of disk.paths()) {
     const { unreadable, readOnly } = disk.files.get(path)?.disk ?? {};
     if (unreadable) findings.push({ kind: 'unreadable', path, line: 1, message: unreadable });

@@ -7,6 +7,7 @@ import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
 import { Page } from '../../ui/Page';
 import { Path } from '../../ui/Path';
+import { ModelsOffer } from '../models/ModelsOffer';
 import { BudgetCard, StoresCard, UnderstoodCard, WaitingCards } from './cards';
 import { FindingsCard } from './FindingsCard';
 import { RunPanel } from './RunPanel';
@@ -33,6 +34,7 @@ export function OverviewScreen(): ReactNode {
       <div className="page-scroll">
         <div className="overview stack">
           <RunPanel overview={overview} />
+          <ModelsOffer />
           <div className="overview-figures">
             <WaitingCards review={review} />
             <BudgetCard budget={review?.plan.budget ?? overview.budget} />

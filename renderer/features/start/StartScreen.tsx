@@ -11,6 +11,7 @@ import { Callout } from '../../ui/Callout';
 import { Disclosure } from '../../ui/Disclosure';
 import { capitalize, splitPath } from '../../ui/format';
 import { Logo } from '../../ui/Logo';
+import { ModelsOffer } from '../models/ModelsOffer';
 import './start.css';
 
 interface Choice {
@@ -140,6 +141,7 @@ export function StartScreen(): ReactNode {
             open: () => openSample(layout),
           }))}
         />
+        <ModelsOffer />
       </div>
     </main>
   );

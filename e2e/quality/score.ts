@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import type { AnalysisLevel, Place, Plan } from '../../shared/plan';
+import { inProject } from '../../scripts/lib/project';
+import { createTemporaryHome } from '../../scripts/lib/temporary-home';
+
+export const SPLITS = ['tuning', 'held-out'] as const;
+export type Split = (typeof SPLITS)[number];
+
+/** A label is `path:line` or `path:first-last`. The roots are closed: what has no label is wrong. */
+interface Labels {
+  now: string;
+  contradictions?: string[][];
+  duplicates?: string[][];
+  distinct?: string[][];
+  durable?: string[];
+  noise?: string[];
+  secrets?: string[];
+}
+
+export interface Tally {
+  labelled: number;
+  found: number;
+  wrong: number;
+}
+
+export interface Score {
+  contradictions: Tally;
+  duplicates: Tally;
+  facts: Tally;
+  harmfulMerges: number;
+  leakedSecrets: number;
+}
+
+function covers({ path: file, line, endLine }: Place, label: string): boolean {
+  const cut = label.lastIndexOf(':');
+  const [first = 0, last = first] = label
+    .slice(cut + 1)
+    .split('-')
+    .map(Number);
+  return file === label.slice(0, cut) && line <= last && first <= endLine;
+}
+
+function unites([a, b]: [Place, Place], group: string[]): boolean {
+  return group.some((one) => covers(a, one) && group.some((other) => other !== one && covers(b, other)));
+}
+
+function tallyPairs(pairs: [Place, Place][], groups: string[][] = []): Tally {
+  return {
+    labelled: groups.length,
+    found: groups.filter((group) => pairs.some((pair) => unites(pair, group))).length,
+    wrong: pairs.filter((pair) => !groups.some((group) => unites(pair, group))).length,
+  };
+}
+
+/** The built command line's JSON, as a script would get it. */
+function planOf(root: string, now: string, level: AnalysisLevel): string {
+  const home = createTemporaryHome();
+  const args = [inProject('dist/cli/winnow.cjs'), 'plan', root, '--json', '--now', now, '--analysis', level];
+  const models = process.env.WINNOW_MODELS ?? inProject('.cache/models');
+  const env = { ...process.env, ...home.env, WINNOW_MODELS: models, TZ: 'UTC' };
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  home.remove();
+  if (status !== 0) throw new Error(`${root} could not be planned: ${stderr}`);
+  return stdout;
+}
+
+function scoreRoot(folder: string, level: AnalysisLevel): Score {
+  const labels = JSON.parse(fs.readFileSync(path.join(folder, 'expected.json'), 'utf8')) as Labels;
+  const output = planOf(path.join(folder, 'root'), labels.now, level);
+  const { analysis, proposals, contradictions } = JSON.parse(output) as Plan;
+  if (analysis !== level) throw new Error(`${folder} was planned at the ${analysis} level.`);
+
+  const sourcesOf = (kind: string): Place[][] =>
+    proposals.flatMap((each) => (each.kind === kind ? [each.sources] : []));
+  const merged = sourcesOf('merge').flatMap((places) =>
+    places.flatMap((a, index) => places.slice(0, index).map((b): [Place, Place] => [a, b])),
+  );
+  const likely = contradictions.filter(({ confidence }) => confidence === 'likely');
+  const added = sourcesOf('add').flat();
+  const countAdded = (lines: string[] = []): number =>
+    lines.filter((line) => added.some((place) => covers(place, line))).length;
+  return {
+    contradictions: tallyPairs(
+      likely.map(({ a, b }) => [a, b]),
+      labels.contradictions,
+    ),
+    duplicates: tallyPairs(merged, labels.duplicates),
+    facts: {
+      labelled: labels.durable?.length ?? 0,
+      found: countAdded(labels.durable),
+      wrong: countAdded(labels.noise),
+    },
+    harmfulMerges: tallyPairs(merged, [...(labels.contradictions ?? []), ...(labels.distinct ?? [])]).found,
+    leakedSecrets: (labels.secrets ?? []).filter((secret) => output.includes(secret)).length,
+  };
+}
+
+/** Pooled over the roots of a split. */
+export function scoreSplit(split: Split, level: AnalysisLevel): Score {
+  const folder = inProject('e2e/quality/roots', split);
+  const scores = fs.readdirSync(folder).map((name) => scoreRoot(path.join(folder, name), level));
+  const total = (pick: (score: Score) => number): number => scores.reduce((sum, score) => sum + pick(score), 0);
+  const pooled = (task: 'contradictions' | 'duplicates' | 'facts'): Tally => ({
+    labelled: total((score) => score[task].labelled),
+    found: total((score) => score[task].found),
+    wrong: total((score) => score[task].wrong),
+  });
+  return {
+    contradictions: pooled('contradictions'),
+    duplicates: pooled('duplicates'),
+    facts: pooled('facts'),
+    harmfulMerges: total((score) => score.harmfulMerges),
+    leakedSecrets: total((score) => score.leakedSecrets),
+  };
+}
