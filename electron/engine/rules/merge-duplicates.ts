@@ -73,7 +73,17 @@ function merge(copies: Copy[], identical: boolean, context: RuleContext): Draft 
   const takesWording = isReworded && removed.includes(fullest);
   if (takesWording) {
     const wording = tree.links.carry(fullest.path, fullest.statement, survivor.path);
-    operations.push(replaceSpan(survivor.path, survivor.statement, wording));
+    operations.push(
+      replaceSpan(
+        survivor.path,
+        survivor.statement,
+        context.reword({
+          task: 'merge',
+          sources: [survivor, ...removed].map(({ statement }) => statement.raw),
+          extractive: wording,
+        }),
+      ),
+    );
   }
   const involved = [survivor, ...removed];
   const why = survivor.file.role === 'index' ? ', which the agent always loads,' : '';

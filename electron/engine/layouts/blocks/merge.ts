@@ -60,7 +60,15 @@ function combinedBody(context: RuleContext, survivor: Twin, others: Twin[]): Ope
   const fuller = others.find((twin) => saysAllOf(twin.lead, survivor) && twin.lead.text !== lead.text);
   const isReworded = fuller && isPlain(lead) && isPlain(fuller.lead) && !context.isPinned(path);
   const wording = isReworded ? fuller.lead : lead;
-  const operations: Operation[] = isReworded ? [replaceSpan(path, lead, wording.raw)] : [];
+  const operations: Operation[] = isReworded
+    ? [
+        replaceSpan(
+          path,
+          lead,
+          context.reword({ task: 'merge', sources: [lead.raw, wording.raw], extractive: wording.raw }),
+        ),
+      ]
+    : [];
 
   const placed = (statement: Statement): string =>
     [...statement.headings.slice(1), statement.checked, statement.text].join('\n');

@@ -35,7 +35,14 @@ function pattern({ fullest, members }: Cluster, context: RuleContext): Draft {
   const weight = Math.max(heaviest.weight, Math.min(heaviest.weight + bonus, context.threshold(TOP_WEIGHT)));
 
   const values = keysMissingFrom(newest, older);
-  const what = withTally(wordingOf(statement.record ?? {}).words, seen);
+  const what = withTally(
+    context.reword({
+      task: 'pattern',
+      sources: members.map((each) => wordingOf(each.statement.record ?? {}).words),
+      extractive: wordingOf(statement.record ?? {}).words,
+    }),
+    seen,
+  );
   values.set(wordingOf(newest.statement.record ?? {}).key, JSON.stringify(what));
   values.set('weight', weightSource(newest, weight));
   const { contextType } = byWeight.find(isBoundary) ?? heaviest;

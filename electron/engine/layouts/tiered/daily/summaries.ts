@@ -35,7 +35,11 @@ export const monthlyReadmes: Rule = {
         logs.map(({ day }) => day),
       );
       const body = paragraphs(
-        `${extentOf(logs)}.`,
+        context.reword({
+          task: 'summary',
+          sources: highlightsOf(context, logs).map(({ log, text }) => `${log.day}: ${text}`),
+          extractive: `${extentOf(logs)}.`,
+        }),
         ...highlightSections(context, path, highlightsOf(context, logs), MOST_IN_A_MONTH),
         section('Gaps', gaps.length ? [`No log on ${gaps.join(', ')} ${monthName(month)}.`] : []),
         section(

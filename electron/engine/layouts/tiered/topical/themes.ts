@@ -145,7 +145,7 @@ function writeUp(context: RuleContext, path: string, { words, lessons }: Theme):
   });
   return paragraphs(
     section('Pattern', [
-      `Trouble with ${escapeMarkdown(words.join(' and '))} keeps coming back. **Count:** ${count(lessons.length, 'lesson')}${period}.`,
+      `${context.reword({ task: 'summary', sources: ordered.map(contentOf), extractive: `Trouble with ${escapeMarkdown(words.join(' and '))} keeps coming back.` })} **Count:** ${count(lessons.length, 'lesson')}${period}.`,
     ]),
     section('Root cause', quoted(CAUSE, 'None of the lessons names a cause.')),
     section('Lessons', listed),
