@@ -5,13 +5,15 @@ artifactName: Winnow-${version}-${os}-${arch}.${ext}
 directories:
   output: release
 
-# Everything is bundled into dist/, so no node_modules ship and nothing is rebuilt.
+# Everything is bundled into dist/, except ONNX Runtime, which comes prebuilt for each platform.
 files:
   - dist/electron/*.cjs
   - dist/renderer/**
   - dist/samples/**
-  - '!node_modules'
+  - '!node_modules/onnxruntime-node/bin/*/!(${platform})/**'
+  - '!node_modules/onnxruntime-node/bin/*/*/!(${arch})/**'
 asarUnpack:
+  - node_modules/onnxruntime-node/bin/**
   - dist/samples/**
 npmRebuild: false
 publish: null

@@ -1,4 +1,5 @@
 import type { Method, Reply, WinnowEvent } from '@shared/api';
+import type { StartInference } from '../adapters/models/process/messages';
 
 /** From the main process to the engine process. */
 export interface EngineRequest {
@@ -9,4 +10,4 @@ export interface EngineRequest {
 
 /** From the engine process to the main process. */
 export type EngineMessage =
-  { kind: 'reply'; id: number; reply: Reply<unknown> } | { kind: 'event'; event: WinnowEvent };
+  { kind: 'reply'; id: number; reply: Reply<unknown> } | { kind: 'event'; event: WinnowEvent } | StartInference;

@@ -13,7 +13,9 @@ if (!samples) throw new Error('The engine process needs the samples folder as it
 
 const api = createApi({ home: defaultHome(), samples, emit: (event) => send({ kind: 'event', event }) });
 
-process.parentPort.on('message', ({ data }) => {
+process.parentPort.on('message', ({ data, ports }) => {
+  // A port is the answer to 'start-inference', and whoever asked is listening for it.
+  if (ports.length > 0) return;
   const { id, method, params } = data as EngineRequest;
   void dispatch(api, method, params).then((reply) => send({ kind: 'reply', id, reply }));
 });

@@ -1,6 +1,7 @@
 import { type UtilityProcess, utilityProcess } from 'electron';
 import type { Method, Reply, WinnowEvent } from '@shared/api';
 import type { EngineMessage, EngineRequest } from '../hosts/engine-messages';
+import { startInference } from './inference';
 import { ENGINE_SCRIPT, SAMPLES_FOLDER } from './paths';
 
 /** An engine that keeps dying without answering is left down until the next call, instead of spinning. */
@@ -60,6 +61,10 @@ export class Engine {
   private receive(message: EngineMessage): void {
     if (message.kind === 'event') {
       this.emit(message.event);
+      return;
+    }
+    if (message.kind === 'start-inference') {
+      this.child?.postMessage(null, [startInference(message.folder)]);
       return;
     }
     this.fruitlessRestarts = 0;

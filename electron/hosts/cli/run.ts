@@ -16,6 +16,7 @@ const COMMANDS = [
   addApplyCommands,
   addHistoryCommands,
   addRootsCommand,
+  addModelsCommand,
   addSettingsCommand,
   addLlmCommand,
 ];
