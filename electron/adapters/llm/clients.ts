@@ -3,7 +3,7 @@ import OpenAI from 'openai';
 import type { LlmProvider, LlmSettings } from '@shared/llm';
 import type { Prompt } from '../../engine/wording/prompts';
 
-/** The providers' clients are large. The build keeps this module in a file of its own, loaded at the first call. */
+/** The providers' clients are large. Import this module only dynamically, so that it is loaded at the first call. */
 
 export interface Call {
   settings: LlmSettings;

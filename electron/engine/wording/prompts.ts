@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { shorten } from '@shared/wording';
 import { OPINIONS, type Question } from './types';
 
 export interface Prompt {
@@ -10,6 +11,7 @@ export interface Prompt {
 
 /** Leaves room for a reply in a context of 4,096 tokens, which is what local servers often start with. */
 const MOST_CHARACTERS = 6000;
+const LONGEST_EXCERPT = 800;
 
 const TASKS: Record<Question['task'], string> = {
   merge: 'The sources say the same thing. Write one statement that keeps every detail of them, improving on the draft.',
@@ -28,7 +30,10 @@ const RULES =
   'and paths exactly, and add none. Begin each sentence with an article or a word from the sources. Leave out ' +
   'whatever is masked with dots.';
 
-const wordingReply = z.object({ text: z.string() });
+export const LONGEST_REPLY = 700;
+
+/** The bound stops a model that runs on. It lies beyond what is accepted, so that a text cut off there is rejected. */
+const wordingReply = z.object({ text: z.string().meta({ maxLength: LONGEST_REPLY + 100 }) });
 const opinionReply = wordingReply.extend({ verdict: z.enum(OPINIONS) });
 
 export function replySchemaOf({ task }: Question): typeof wordingReply | typeof opinionReply {
@@ -38,10 +43,14 @@ export function replySchemaOf({ task }: Question): typeof wordingReply | typeof 
 /** The question as it may be sent: masked, and cut to size. Undefined when that would spoil the answer. */
 export function sendable(question: Question, mask: (text: string) => string): Question | undefined {
   let room = MOST_CHARACTERS;
-  const sources = [...new Set(question.sources)].map(mask).filter(({ length }) => (room -= length) >= 0);
+  const masked = [...new Set(question.sources)].map(mask);
+  const excerpts = question.task === 'summary' ? masked.map((source) => shorten(source, LONGEST_EXCERPT)) : masked;
+  const sources = excerpts.filter(({ length }) => (room -= length) >= 0);
   const isWhole = room >= 0;
   const isUnmasked = sources.every((source) => question.sources.includes(source));
-  const isUsable = { merge: isWhole && isUnmasked, pattern: isWhole && isUnmasked, opinion: isWhole, summary: true };
+  // Copies of one text need no wording, and their merge stays `safe`.
+  const canMerge = isWhole && isUnmasked && sources.length > 1;
+  const isUsable = { merge: canMerge, pattern: canMerge, opinion: isWhole, summary: true };
   if (sources.length === 0 || !isUsable[question.task]) return undefined;
   return { task: question.task, sources, extractive: mask(question.extractive) };
 }

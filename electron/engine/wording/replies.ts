@@ -1,13 +1,12 @@
 import { shorten } from '@shared/wording';
 import { findSecrets, MASK } from '../judgement/secrets';
 import { Details } from './details';
-import { replySchemaOf } from './prompts';
+import { LONGEST_REPLY, replySchemaOf } from './prompts';
 import type { Question, Wording } from './types';
 
 /** `refused` completes "a reply …". */
 export type Checked = { wording: Wording } | { refused: string };
 
-const LONGEST_SUMMARY = 700;
 const LEAST_SHARED = { merge: 0.5, pattern: 0.5, summary: 0.4, opinion: 0 };
 const MARKUP = /[<>[\]|`*~\p{Cc}\p{Cf}]/gu;
 const OPENS_A_BLOCK = /^(?:[#>+=-]|\d+[.)] )/;
@@ -38,7 +37,8 @@ function replacesSources({ task }: Question): boolean {
 function faultOfForm(question: Question, text: string): string | undefined {
   const { sources, extractive } = question;
   if (!/\p{L}/u.test(text)) return 'was empty';
-  if (text.length > (replacesSources(question) ? extractive.length * 1.5 + 40 : LONGEST_SUMMARY)) return 'was too long';
+  const longest = replacesSources(question) ? extractive.length * 1.5 + 40 : Infinity;
+  if (text.length > Math.min(longest, LONGEST_REPLY)) return 'was too long';
   if (text.includes(MASK.charAt(0)) || findSecrets(text).length) return 'held a secret or its mask';
   const markupOf = (each: string): string => each.match(MARKUP)?.join('') ?? '';
   const allowed = replacesSources(question) ? [extractive, ...sources].map(markupOf) : [''];
