@@ -19,7 +19,7 @@ export interface Network {
   /** The tensor that holds an embedding for each token. */
   vocabulary: string;
   /** Its other inputs, which depend only on the length of the texts. */
-  indices(length: number): Record<string, Int32Array>;
+  indices: (length: number) => Record<string, Int32Array>;
 }
 
 /** The parts that BERT and DeBERTa have in common. States are [text, token, width]. */
