@@ -115,15 +115,19 @@ it('words a merge under an id of its own', async () => {
   const scratch = tieredRoot({
     'MEMORY.md': '# Memory\n\n- Priya fires the gas kiln in the yard on Fridays\n',
     'memory/preferences/kiln.md':
-      '# Kiln\n\n- Priya fires the gas kiln in the yard on Fridays, with a visor\n- Glazes are kept dry\n',
+      '# Kiln\n\n- Priya fires the gas kiln in the yard on Fridays, because the flue draws best then\n- Glazes are kept dry\n',
   });
   const { proposals } = await scratch.plan();
-  await connect(scratch, () => says('On Fridays, Priya fires the gas kiln in the yard with a visor'));
+  await connect(scratch, () =>
+    says('On Fridays, Priya fires the gas kiln in the yard because the flue draws best then'),
+  );
   const [merge] = worded(await scratch.plan());
   expect(merge?.kind).toBe('merge');
   expect(proposals.map(({ id }) => id)).not.toContain(merge?.id);
   await scratch.apply('--approve', 'all');
-  expect(scratch.read('MEMORY.md')).toContain('- On Fridays, Priya fires the gas kiln in the yard with a visor\n');
+  expect(scratch.read('MEMORY.md')).toContain(
+    '- On Fridays, Priya fires the gas kiln in the yard because the flue draws best then\n',
+  );
 });
 
 it('gives a second opinion on a possible row, without its secret', async () => {

@@ -55,6 +55,7 @@ async function askOpenAi(call: Call): Promise<unknown> {
       { role: 'user', content: prompt.user },
     ],
     // OpenAI's newer models refuse the older parameters, which are the only ones that every other server knows.
+    // eslint-disable-next-line @typescript-eslint/no-deprecated
     ...(isOwnHost ? { max_completion_tokens: MOST_TOKENS } : { max_tokens: MOST_TOKENS, temperature: 0 }),
     ...(isStructured && {
       response_format: { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema: prompt.schema } },
