@@ -1,12 +1,14 @@
 import { isContent } from './claims/claims';
 import type { Reading } from './claims/readings';
+import { jobOf, topicOf } from './language/topics';
 
 export type Pair = [Reading, Reading];
 
 /** A feature that more statements have than this tells none of them apart, and is not looked up. */
 const LONGEST_POSTINGS = 40;
-const FEATURES_PER_QUERY = 10;
-const CANDIDATES_PER_STATEMENT = 5;
+const FEATURES_PER_QUERY = 14;
+const CANDIDATES_PER_STATEMENT = 7;
+const DETAILS_PER_SUMMARY = 30;
 /** Two statements with more words than this between them must share two to be compared. */
 const SHORT_PAIR = 8;
 
@@ -28,23 +30,29 @@ function child(parent: Feature, norm: string): Feature {
 /** Words, neighbouring words, the opening, and the subject with the first words: runs stay rare where words do not. */
 function featuresOf(reading: Reading, root: Feature): Feature[] {
   const subject = reading.context.labels.findLast(({ terms }) => terms.length > 0)?.terms.slice(0, 3) ?? [];
-  const subjectWords = subject.map((term) => child(root, term));
+  const subjectWords = subject.map((term) => child(root, topicOf(term)));
   const features = [...subjectWords];
   let previous: Feature | undefined;
   let opening: Feature | undefined;
   let position = 0;
   for (const token of reading.tokens) {
     if (!isContent(token)) continue;
-    const word = child(root, token.norm);
-    features.push(word);
+    const word = child(root, token.topic);
     if (token.kind === 'value') continue;
-    if (previous) features.push(child(previous, token.norm));
-    if (position < 2) for (const term of subjectWords) features.push(child(term, token.norm));
-    if (position < 4) opening = child(opening ?? root, token.norm);
+    if (previous) features.push(child(previous, token.topic));
+    if (position < 2) for (const term of subjectWords) features.push(child(term, token.topic));
+    if (position < 4) opening = child(opening ?? root, token.topic);
     previous = word;
     position++;
   }
   if (opening) features.push(opening);
+  for (const topic of reading.topics) features.push(child(root, topic));
+  // A name is enough by itself.
+  for (const { name, norm, topic } of reading.tokens) {
+    if (name) features.push(child(child(root, topic), ''));
+    const job = jobOf(norm);
+    if (job !== undefined) features.push(child(child(root, ''), String(job)));
+  }
   return features;
 }
 
@@ -65,6 +73,23 @@ function rarest(features: Feature[], { longTerm }: Reading): Feature[] {
     ({ postings }) => postings.length > Number(longTerm) && postings.length <= LONGEST_POSTINGS,
   );
   return [...new Set(usable)].sort((a, b) => a.postings.length - b.postings.length).slice(0, FEATURES_PER_QUERY);
+}
+
+/** A description or an index line, with the latest statements of the file that it sums up. */
+function summaryPairs(readings: Reading[]): Pair[] {
+  const bodies = new Map<string, Reading[]>();
+  for (const reading of readings) {
+    const { path } = reading.context.file;
+    if (!bodies.has(path)) bodies.set(path, []);
+    bodies.get(path)?.push(reading);
+  }
+  return readings.flatMap((summary) => {
+    const path = summary.entry.statement.kind === 'description' ? summary.context.file.path : summary.linked[0];
+    const body = bodies.get(path ?? '')?.slice(-DETAILS_PER_SUMMARY) ?? [];
+    return body
+      .filter((detail) => detail !== summary && detail.context.file.scope === summary.context.file.scope)
+      .map((detail): Pair => (detail.id < summary.id ? [detail, summary] : [summary, detail]));
+  });
 }
 
 /**
@@ -91,11 +116,10 @@ export function candidatePairs(readings: Reading[]): Pair[] {
         sharedWords[id] = (sharedWords[id] ?? 0) + words;
       }
     }
+    const isShort = (id: number): boolean =>
+      (sizes[id] ?? 0) + (reading.qualifiers.has('change') ? SHORT_PAIR / 2 : reading.norms.size) <= SHORT_PAIR;
     const best = met
-      .filter(
-        (id) =>
-          id !== reading.id && ((sharedWords[id] ?? 0) >= 2 || (sizes[id] ?? 0) + reading.norms.size <= SHORT_PAIR),
-      )
+      .filter((id) => id !== reading.id && ((sharedWords[id] ?? 0) >= 2 || isShort(id)))
       .sort((a, b) => rank(b) - rank(a))
       .slice(0, CANDIDATES_PER_STATEMENT);
     chosen.push(best);
@@ -105,5 +129,6 @@ export function candidatePairs(readings: Reading[]): Pair[] {
     }
     for (const id of met) scores[id] = sharedWords[id] = 0;
   }
-  return pairs;
+  const isNew = ([a, b]: Pair): boolean => !chosen[a.id]?.includes(b.id) && !chosen[b.id]?.includes(a.id);
+  return [...pairs, ...summaryPairs(readings).filter(isNew)];
 }

@@ -1,6 +1,7 @@
 import type { Statement } from '../../documents/types';
 import { REMARK_KEYS } from '../language/lexicon';
 import type { Qualifier, State } from '../language/types';
+import { clausesOf, formerRange, isPastForm, movesTo } from './clauses';
 import { tokenize, totalWeight, type Token } from './tokens';
 
 /** One thing that a statement asserts: a clause, or a cell of a row. */
@@ -29,7 +30,6 @@ export interface Claim {
 const MOST_CLAIMS = 10;
 const MODALS = new Set(['must', 'should', 'can', 'will', 'may', '必须', '应该', '可以', '会']);
 const LONGEST_KEY = 6;
-const CLAUSE_ENDS = ',;.!?—()|，；。！？（）';
 
 export function isContent(token: Token): boolean {
   return token.kind === 'word' || token.kind === 'value';
@@ -55,36 +55,6 @@ export function splitKey(tokens: Token[]): { key: Token[]; rest: Token[] } {
   return isRemarkKey(key) ? splitKey(rest) : { key, rest };
 }
 
-function clausesOf(tokens: Token[]): Token[][] {
-  const clauses: Token[][] = [[]];
-  tokens.forEach((token, index) => {
-    const before = tokens[index - 1];
-    const spacedDash = '-–'.includes(token.text) && before?.end !== token.start && before?.kind !== 'value';
-    const initial = token.text === '.' && before?.shape === 'word' && before.text.length <= 2;
-    const inList = token.text === ',' && before?.kind === 'value' && tokens[index + 1]?.kind === 'value';
-    if (token.kind === 'sign' && (spacedDash || CLAUSE_ENDS.includes(token.text)) && !initial && !inList)
-      clauses.push([]);
-    else if (token.kind !== 'sign') clauses.at(-1)?.push(token);
-  });
-  return clauses.filter((clause) => clause.length > 0);
-}
-
-/** Where a clause gives an old value beside the new one. */
-function formerRange(clause: Token[], isFirst: boolean): [number, number] | null {
-  const marker = clause.findIndex((token) => token.kind === 'formerly');
-  if (marker >= 0) return [marker, clause.length];
-  if (!isFirst && clause[0]?.kind === 'copula' && clause[0].cue.past) return [0, clause.length];
-  if (!clause.some((token) => token.cue.qualifier === 'change')) return null;
-  const from = clause.findIndex((token) => token.norm === 'from' || token.norm === '从');
-  const to = clause.findIndex(
-    (token, index) => index > from && (token.kind === 'becomes' || (from >= 0 && token.norm === 'to')),
-  );
-  if (to < 0) return null;
-  if (from >= 0) return [from, to];
-  const [old, next] = [clause[to - 1], clause[to + 1]];
-  return old && (old.kind === 'value' || (old.name && next?.name) || to === 1) ? [to - 1, to] : null;
-}
-
 /** The "2" of "Kiln 2 fires at noon" says which kiln: it is no quantity. */
 function isIdentifier(content: Token[], index: number): boolean {
   return (
@@ -104,13 +74,6 @@ function modifies(body: Token[], index: number): boolean {
     before?.kind === 'value' ||
     before?.kind === 'relation' ||
     body.slice(index + 1).some(({ kind }) => kind === 'copula' || kind === 'value')
-  );
-}
-
-function isPastForm({ cue, kind, name, norm, text }: Token): boolean {
-  return (
-    cue.past === true ||
-    (kind === 'word' && !name && text.endsWith('ed') && !norm.endsWith('ed') && !text.endsWith('eed'))
   );
 }
 
@@ -140,9 +103,15 @@ function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], an
   });
   const qualifiers = new Set<Qualifier>();
   for (const { cue } of [...key, ...body]) if (cue.qualifier) qualifiers.add(cue.qualifier);
+  if (movesTo(body)) qualifiers.add('change');
   // A word outranks the emoji beside it: "✅ Sync disabled".
   const stated = states.findLast((token) => token.shape !== 'sign') ?? states[0];
-  const negations = body.filter((token) => token.kind === 'negation');
+  // "Paused with no end date" is still paused.
+  const isAside = (token: Token, index: number): boolean =>
+    stated?.shape === 'word' &&
+    token.start > stated.start &&
+    (body[index - 1]?.kind === 'relation' || /^without$/i.test(token.text));
+  const negations = body.filter((token, index) => token.kind === 'negation' && !isAside(token, index));
   const negation = negations.length % 2 === 1 ? (negations[0] ?? null) : null;
   const state = stated?.cue.state ? { token: stated, is: stated.cue.state } : null;
   return {

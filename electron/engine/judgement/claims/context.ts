@@ -1,4 +1,5 @@
-import { HISTORY_HEADING, SECTION_WORDS, SUPERSEDED } from '../language/lexicon';
+import { HISTORY_HEADING, SECTION_WORDS, STAMP, SUPERSEDED, UPDATE_HEADING } from '../language/lexicon';
+import { topicOf } from '../language/topics';
 import type { Qualifier } from '../language/types';
 import type { Entry, SourceFile } from '../types';
 import { isContent, splitKey } from './claims';
@@ -9,6 +10,8 @@ export interface Label {
   from: 'parent' | 'heading' | 'file';
   terms: string[];
   dated: boolean;
+  /** It reads as the name of a topic, not of one thing among others like it. */
+  general: boolean;
 }
 
 /** What surrounds a statement. Neighbours in one list share the same object. */
@@ -17,6 +20,7 @@ export interface Context {
   /** Outermost first. */
   labels: Label[];
   terms: Set<string>;
+  topics: Set<string>;
   qualifiers: Set<Qualifier>;
   /** Its heading or parent turns what follows into a prohibition: "Never", "Don't". */
   denies: boolean;
@@ -24,6 +28,8 @@ export interface Context {
   status: Token | null;
   /** It records how things were, or a conflict that is settled. */
   history: boolean;
+  /** Its heading announces changes. */
+  updates: boolean;
   /** The file is about one person or project, of whom its lines speak without naming them. */
   entity: boolean;
 }
@@ -40,7 +46,8 @@ function labelOf(from: Label['from'], tokens: Token[]): Label {
   const named = tokens.filter(
     (token) => isContent(token) && !isDate(token) && !token.cue.state && !SECTION_WORDS.has(token.norm),
   );
-  return { from, terms: named.map((token) => token.norm), dated: tokens.some(isDate) };
+  const general = tokens.some((token) => SECTION_WORDS.has(token.norm));
+  return { from, terms: named.map((token) => token.norm), dated: tokens.some(isDate), general };
 }
 
 function titleOf({ path, role, document }: SourceFile): string {
@@ -69,14 +76,19 @@ function contextOf({ file, statement }: Entry, tokensOf: (text: string) => Token
   const above = [...headings, ...statement.parents];
   const words = [...headings.flatMap(tokensOf), ...parents.flat()];
   const cues = words.map((token) => token.cue.qualifier);
+  const terms = labels.flatMap((label) => label.terms);
+  // The user's file has no subject to tell it from others, but its title may say who they are.
+  const owner = /(?:^|\/)user\.md$/i.test(file.path) ? labelOf('file', tokensOf(file.document.title)).terms : [];
   return {
     file,
     labels,
-    terms: new Set(labels.flatMap((label) => label.terms)),
+    terms: new Set(terms),
+    topics: new Set([...terms, ...owner].map(topicOf)),
     qualifiers: new Set(cues.filter((cue) => cue === 'conditional' || cue === 'unreal')),
     denies: words.some((token) => token.kind === 'negation'),
     status: tokensOf(headings.at(-1) ?? '').find((token) => token.cue.state && token.shape !== 'sign') ?? null,
     history: above.some((text) => HISTORY_HEADING.test(text) || SUPERSEDED.test(text)),
+    updates: headings.some((heading) => UPDATE_HEADING.test(heading) && !STAMP.test(heading)),
     entity: file.role === 'store' && ENTITY_FILE.test(file.path),
   };
 }

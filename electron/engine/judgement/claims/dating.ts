@@ -25,7 +25,10 @@ export function datingOf({ file, statement }: Entry, today: Day): Dating | null 
   const stamp = findDates(text).find(({ start, day }) => day <= today && STAMP_BEFORE.test(text.slice(0, start)))?.day;
   const title = file.role === 'index' ? file.document.title : '';
   const isFileStamp = (label: string): boolean => label === title || STAMP.test(label);
-  const above = [...headings, ...parents].filter((label) => !isFileStamp(label)).reverse().map(firstDay);
+  const above = [...headings, ...parents]
+    .filter((label) => !isFileStamp(label))
+    .reverse()
+    .map(firstDay);
   const own = [journalDay, firstDay(record?.when), stamp, ...above, dayInName(file.path)].find(
     (day) => day && day <= today,
   );

@@ -1,4 +1,5 @@
 import { SUPERSEDED } from '../language/lexicon';
+import { impliedBy } from '../language/topics';
 import type { Qualifier } from '../language/types';
 import type { Corpus, Entry } from '../types';
 import { claimsOf, isContent, type Claim } from './claims';
@@ -17,6 +18,12 @@ export interface Reading {
   claims: Claim[];
   /** Every word and value in it, a row's headers included. */
   norms: Set<string>;
+  /** The same, as topics. */
+  topics: Set<string>;
+  /** In how many statements of its corpus each topic occurs, and each key. */
+  census: ReadonlyMap<string, number>;
+  /** The files that it sums up, if it is a line of an index. */
+  linked: string[];
   /** Those that bear on the whole statement. */
   qualifiers: Set<Qualifier>;
   longTerm: boolean;
@@ -26,7 +33,12 @@ export interface Reading {
 export const LONGEST_READ = 1200;
 const PROVENANCE = /\s\[score=[^\]]*\]$/;
 
-function readingOf(id: number, entry: Entry, context: Context): Reading {
+/** A statement's key, as the census counts it. */
+export function keyOf([first]: Claim[]): string {
+  return `${first?.key.map(({ topic }) => topic).join(' ')}:`;
+}
+
+function readingOf(id: number, entry: Entry, context: Context, census: Map<string, number>, corpus: Corpus): Reading {
   const { statement, file } = entry;
   const tokens = tokenize(statement.text.slice(0, LONGEST_READ).replace(PROVENANCE, ''));
   const claims = claimsOf(statement, tokens);
@@ -41,7 +53,14 @@ function readingOf(id: number, entry: Entry, context: Context): Reading {
   const opening = tokens.find((token) => token.kind !== 'sign' && token.kind !== 'relation');
   if (opening && isDate(opening)) qualifiers.add('episode');
   if (/[?？]$/.test(statement.text)) qualifiers.add('unreal');
-  return { id, entry, repeats: [], context, tokens, claims, norms, qualifiers, longTerm: file.role !== 'journal' };
+  const topics = new Set<string>();
+  for (const token of tokens) if (isContent(token)) topics.add(token.topic);
+  if (statement.table) for (const claim of claims) for (const token of claim.key) topics.add(token.topic);
+  for (const topic of [...topics, keyOf(claims)]) census.set(topic, (census.get(topic) ?? 0) + 1);
+  for (const { value } of tokens) if (value) for (const topic of impliedBy(value)) topics.add(topic);
+  const linked = file.role === 'index' && statement.links.length === 1 ? corpus.linksOf(entry) : [];
+  const longTerm = file.role !== 'journal';
+  return { id, entry, repeats: [], context, tokens, claims, norms, topics, census, linked, qualifiers, longTerm };
 }
 
 /** A word that fills a cell or follows a key, alone or with a name after it. */
@@ -62,6 +81,10 @@ function markNames(readings: Reading[]): void {
       else lean.set(token.norm, (lean.get(token.norm) ?? 0) + (token.name ? 1 : -1));
     }
   }
+  for (const { labels } of new Set(readings.map(({ context }) => context))) {
+    for (const label of labels)
+      label.general ||= label.terms.length > 1 && label.terms.some((term) => (lean.get(term) ?? 0) < 0);
+  }
   for (const { token, looksLikeName } of undecided) {
     const isCue = token.cue.state ?? token.cue.qualifier;
     token.name = !isCue && (lean.get(token.norm) ?? 0) >= (looksLikeName ? 0 : 1);
@@ -71,6 +94,7 @@ function markNames(readings: Reading[]): void {
 /** Every statement that is in force, in the corpus's order. */
 export function readCorpus(corpus: Corpus): Reading[] {
   const readings: Reading[] = [];
+  const census = new Map<string, number>();
   for (const file of corpus.files) {
     const contextOf = createContextReader();
     const seen = new Map<Context, Map<string, Reading>>();
@@ -86,7 +110,7 @@ export function readCorpus(corpus: Corpus): Reading[] {
       const first = neighbours.get(key);
       if (first) first.repeats.push(entry);
       else {
-        const reading = readingOf(readings.length, entry, context);
+        const reading = readingOf(readings.length, entry, context, census, corpus);
         neighbours.set(key, reading);
         readings.push(reading);
       }

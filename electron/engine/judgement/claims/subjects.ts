@@ -1,6 +1,6 @@
 import { COMMON_ATTRIBUTES } from '../language/lexicon';
 import type { Label } from './context';
-import { mentions, type Reading } from './readings';
+import { keyOf, mentions, type Reading } from './readings';
 import { totalWeight, type Token } from './tokens';
 
 /** How the surroundings of two statements relate. */
@@ -29,6 +29,11 @@ function folderOf(path: string): string {
   return path.replace(/\/readme\.md$/i, '').replace(/[^/]*$/, '');
 }
 
+function isIn(path: string, folderNote: string): boolean {
+  const folder = /^(.*\/)readme\.md$/i.exec(folderNote)?.[1];
+  return folder !== undefined && path.startsWith(folder) && !path.includes('/', folder.length);
+}
+
 export function settingOf(a: Reading, b: Reading): Setting {
   if (a.context === b.context) return 'same';
   const [ofA, ofB] = [foreignLabels(a, b), foreignLabels(b, a)];
@@ -36,10 +41,13 @@ export function settingOf(a: Reading, b: Reading): Setting {
   const inBoth = (test: (label: Label) => boolean): boolean => ofA.some(test) && ofB.some(test);
   const [fileA, fileB] = [a.context.file, b.context.file];
   const siblings = folderOf(fileA.path) === folderOf(fileB.path) && inBoth((label) => label.from === 'file');
+  // The files in a project's own folder are all about that project.
+  const housed = isIn(fileA.path, fileB.path) || isIn(fileB.path, fileA.path);
   const twins = ofA.some((x) =>
     ofB.some(
       (y) =>
         x.from === y.from &&
+        !(housed && x.from === 'file') &&
         !x.dated &&
         !y.dated &&
         x.terms.length <= 4 &&
@@ -64,6 +72,15 @@ export function underOwnSubjects(a: Reading, b: Reading): boolean {
     foreignLabels(x, y).findLast((label) => x.longTerm && !label.dated);
   const ofA = own(a, b);
   return ofA !== undefined && ofA.from === own(b, a)?.from && settingOf(a, b) !== 'same';
+}
+
+/** A field recurs, once for each thing that has it. A key that two files use under broad headings, and no other does, is one fact. */
+export function mayBeField(a: Reading, b: Reading): boolean {
+  if (!underOwnSubjects(a, b)) return false;
+  const isBroad = (x: Reading, y: Reading): boolean => foreignLabels(x, y).at(-1)?.general === true;
+  const isRare = ({ claims, census }: Reading): boolean =>
+    (census.get(keyOf(claims)) ?? 0) <= 2 && totalWeight(claims[0]?.key ?? []) >= 1.5;
+  return settingOf(a, b) !== 'open' || !isRare(a) || !isRare(b) || !(isBroad(a, b) || isBroad(b, a));
 }
 
 /** "Prefers short calls" and "She prefers short calls" are about whoever their file is about. */

@@ -1,12 +1,15 @@
 import { findDates } from '../../documents/dates';
 import { CUES, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from '../language/lexicon';
 import { piecesOf, type Piece } from '../language/pieces';
+import { topicOf } from '../language/topics';
 import { withValues } from './values';
 
 export interface Token {
   kind: Grammar | 'word' | 'value' | 'sign';
   /** What it is compared by. */
   norm: string;
+  /** What it is about, for telling whether two statements are on the same point. */
+  topic: string;
   text: string;
   start: number;
   end: number;
@@ -85,6 +88,7 @@ export function tokenize(text: string): Token[] {
       tokens.push({
         kind: 'value',
         norm: `date=${date.day}`,
+        topic: date.day,
         text: text.slice(start, end),
         start,
         end,
@@ -103,6 +107,7 @@ export function tokenize(text: string): Token[] {
     const token: Token = {
       kind: 'word',
       norm: key,
+      topic: key,
       text: written,
       start,
       end,
@@ -111,7 +116,8 @@ export function tokenize(text: string): Token[] {
       name: false,
       value: null,
     };
-    tokens.push(classify(token, key, opensSentence));
+    classify(token, key, opensSentence).topic = topicOf(token.norm);
+    tokens.push(token);
     opensSentence = shape === 'sign' && (opensSentence || '.!?:|—'.includes(written));
   }
   return withValues(tokens, text);

@@ -125,9 +125,11 @@ export function withValues(tokens: Token[], text: string): Token[] {
     const halfDay = value.dimension === 'time' && joined.at(-1)?.cue.halfDay !== undefined ? joined.pop() : undefined;
     const start = (halfDay ?? token).start;
     const end = tokens[next - 1]?.end ?? token.end;
+    const norm = `${value.dimension}=${value.amount}`;
     joined.push({
       kind: 'value',
-      norm: `${value.dimension}=${value.amount}`,
+      norm,
+      topic: norm,
       text: text.slice(start, end),
       start,
       end,

@@ -1,9 +1,10 @@
 import { mentions, type Reading } from '../claims/readings';
-import { underOwnSubjects } from '../claims/subjects';
+import { mayBeField } from '../claims/subjects';
 import type { Token } from '../claims/tokens';
 import { againstProse } from './across-formats';
+import { weigh } from './evidence/weigh';
 import { facetOf, frameOf, type Difference, type Facet, type Frame, type Rule } from './frames';
-import { areComparable, areNeighbours, mayConflict, namesOwnCase } from './guards';
+import { areComparable, areNeighbours, mayConflict, mayMeet, namesOwnCase } from './guards';
 import { replacementRule, substitutionRule } from './name-rules';
 import { listingRule, polarityRule, stateRule } from './state-rules';
 import { valueRule } from './value-rule';
@@ -15,6 +16,8 @@ export interface Clash {
   difference: Difference;
   /** The attribute in question, where one side spells it out. */
   key: Token[];
+  /** How strong the evidence is, where it was weighed. */
+  weight?: number;
 }
 
 /** The first that has something to say decides. */
@@ -58,7 +61,7 @@ function byClaims(a: Reading, b: Reading): Clash | 'agree' | null {
       const weak =
         namesOwnCase(frame) ||
         areNeighbours(frame) ||
-        (frame.sameKey && underOwnSubjects(a, b)) ||
+        (frame.sameKey && mayBeField(a, b)) ||
         [a, b].some(({ entry }) => entry.statement.speaker === 'assistant');
       const difference: Difference = weak ? { ...outcome, confidence: 'possible' } : outcome;
       found = { a, b, difference, key: frame.sameKey && !a.entry.statement.table ? facetA.claim.key : [] };
@@ -69,11 +72,22 @@ function byClaims(a: Reading, b: Reading): Clash | 'agree' | null {
 }
 
 /** Compares two statements claim by claim and, failing that, a labelled value in one with the prose of the other. */
-export function compare(a: Reading, b: Reading): Clash | 'agree' | null {
+function lineUp(a: Reading, b: Reading): Clash | 'agree' | null {
   if (!overlap(a, b) || !mayConflict(a, b)) return null;
   const found = byClaims(a, b);
   if (found === 'agree' || found?.difference.confidence === 'likely') return found;
   const [forward, backward] = [againstProse(a, b), againstProse(b, a)];
   const difference = forward ?? (backward && { ...backward, a: backward.b, b: backward.a });
   return difference && (!found || difference.confidence === 'likely') ? { a, b, difference, key: [] } : found;
+}
+
+/** Lines two statements up and, where that settles nothing, weighs the evidence. */
+export function compare(a: Reading, b: Reading): Clash | 'agree' | null {
+  if (!mayMeet(a, b)) return null;
+  const found = lineUp(a, b);
+  if (found !== 'agree' && found?.difference.confidence === 'likely') return found;
+  const weighed = weigh(a, b);
+  // Agreeing on one point does not settle what else one of them still waits for.
+  if (found === 'agree' && weighed?.difference.kind !== 'state') return found;
+  return weighed?.difference.confidence === 'likely' ? weighed : (found ?? weighed);
 }

@@ -22,6 +22,7 @@ function oriented(clash: Clash): Clash {
   const { a, b, difference } = clash;
   if (ROLE_ORDER.indexOf(a.context.file.role) <= ROLE_ORDER.indexOf(b.context.file.role)) return clash;
   return {
+    ...clash,
     a: b,
     b: a,
     difference: { ...difference, a: difference.b, b: difference.a },
@@ -59,6 +60,20 @@ function withoutLists(clashes: Clash[]): Clash[] {
     rivals.set(b, (rivals.get(b) ?? new Set<string>()).add(valueOf(difference.a)));
   }
   return clashes.filter(({ a, b }) => Math.max(rivals.get(a)?.size ?? 0, rivals.get(b)?.size ?? 0) <= MOST_RIVALS);
+}
+
+/** Weighed evidence is firm only where neither statement has a better match. */
+function bestMatches(clashes: Clash[]): Clash[] {
+  const best = new Map<Reading, number>();
+  for (const { a, b, difference, weight = Infinity } of clashes) {
+    if (difference.confidence === 'likely')
+      for (const side of [a, b]) best.set(side, Math.max(weight, best.get(side) ?? 0));
+  }
+  return clashes.map((clash) => {
+    const { a, b, difference, weight = Infinity } = clash;
+    const outdone = weight < Math.max(best.get(a) ?? 0, best.get(b) ?? 0);
+    return outdone ? { ...clash, difference: { ...difference, confidence: 'possible' } } : clash;
+  });
 }
 
 interface Row {
@@ -124,7 +139,7 @@ function conflictOf({ clash, a, b }: Row, today: Day): Conflict {
 
 /** Turns clashes, however they were found, into the rows of the table: the likely ones first. */
 export function conflictsFrom(clashes: Clash[], agreements: Pair[], today: Day): Conflict[] {
-  const current = stillCurrent(clashes.map(oriented), agreements, today).sort(
+  const current = bestMatches(stillCurrent(clashes.map(oriented), agreements, today)).sort(
     (x, y) => x.a.id - y.a.id || x.b.id - y.b.id,
   );
   const rank = ({ a }: Clash): number => ROLE_ORDER.indexOf(a.context.file.role);

@@ -24,7 +24,7 @@ export interface Frame {
 
 /** What a rule finds in a frame. */
 export interface Difference {
-  kind: 'value' | 'name' | 'polarity' | 'state' | 'replaced';
+  kind: 'value' | 'name' | 'polarity' | 'state' | 'replaced' | 'removed' | 'lifted';
   a: Token[];
   b: Token[];
   confidence: 'likely' | 'possible';

@@ -13,20 +13,25 @@ function isBareLink({ links, start, end }: Statement): boolean {
   return links.some(({ whole }) => whole.start <= start && whole.end >= end);
 }
 
-/** Whether two statements could conflict at all, whatever they say. Any level of analysis asks this first. */
-export function mayConflict(a: Reading, b: Reading): boolean {
+/** Whether two statements stand where they could conflict. */
+export function mayMeet(a: Reading, b: Reading): boolean {
   if (!a.longTerm && !b.longTerm) return false;
   if (a.context.file.scope !== b.context.file.scope) return false;
   if (a.context.denies || b.context.denies) return false;
-  // A rule and its exception, main and fallback, two cases of one rule.
-  if (a.qualifiers.has('conditional') !== b.qualifiers.has('conditional')) return false;
-  if (a.qualifiers.has('conditional') && !(within(a, b) && within(b, a))) return false;
   const [x, y] = [a.entry.statement, b.entry.statement];
   if (isBareLink(x) || isBareLink(y)) return false;
   if (a.context.file !== b.context.file) return true;
   // Old and new in one line, a bullet and its own detail, two rows of one table.
   if (x.line === y.line || y.parents.includes(x.text) || x.parents.includes(y.text)) return false;
   return !(a.context === b.context && x.table && y.table && x.table.cells[0] !== y.table.cells[0]);
+}
+
+/** Whether two statements could conflict at all, whatever they say. Any level of analysis asks this first. */
+export function mayConflict(a: Reading, b: Reading): boolean {
+  // A rule and its exception, main and fallback, two cases of one rule.
+  if (a.qualifiers.has('conditional') !== b.qualifiers.has('conditional')) return false;
+  if (a.qualifiers.has('conditional') && !(within(a, b) && within(b, a))) return false;
+  return mayMeet(a, b);
 }
 
 function is({ reading, claim }: Facet, qualifier: 'unreal' | 'past' | 'episode' | 'change'): boolean {

@@ -11,13 +11,14 @@ const CONTRARY: Record<State, State[]> = {
   open: ['done', 'off'],
   done: ['open', 'off'],
 };
+export const NO_LONGER = /longer|不再|mehr|больше|já/i;
 const NEGATED: Record<State, State> = { on: 'off', off: 'on', open: 'done', done: 'open' };
 
-function stateOf({ state, negation }: Claim): State | null {
+export function stateOf({ state, negation }: Claim): State | null {
   return state && (negation ? NEGATED[state.is] : state.is);
 }
 
-function stateWords({ state, negation }: Claim): Token[] {
+export function stateWords({ state, negation }: Claim): Token[] {
   return [negation, state?.token].filter((token) => !!token).sort((x, y) => x.start - y.start);
 }
 
@@ -96,9 +97,7 @@ export const polarityRule: Rule = (frame) => {
   // A lone word late in a line is one of a list: "added, changed, removed".
   if (denying.claim.terms.length === 0 && denying.reading.claims.indexOf(denying.claim) > 1) return null;
   const gone =
-    denying.claim.state?.is === 'off' ||
-    announcesChange(denying) ||
-    /longer|不再/.test(denial(denying.claim)?.text ?? '');
+    denying.claim.state?.is === 'off' || announcesChange(denying) || NO_LONGER.test(denial(denying.claim)?.text ?? '');
   const stillListed =
     gone &&
     asserting.claim.answersKey &&

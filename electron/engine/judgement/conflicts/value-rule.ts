@@ -1,20 +1,20 @@
 import { isContent, type Claim } from '../claims/claims';
 import type { Token } from '../claims/tokens';
 import { closeness, denial, has, lowered, narrows, type Facet, type Frame, type Rule } from './frames';
-import { isSeries, tellsOfEvent } from './guards';
+import { announcesChange, isSeries, tellsOfEvent } from './guards';
 
 const SECONDS_PER_MONTH = 2_629_800;
-const CALENDAR = new Set(['date', 'month', 'day of the month', 'year', 'weekday']);
+export const CALENDAR = new Set(['date', 'month', 'day of the month', 'year', 'weekday']);
 
 /** A month is not 30 days, so the two are never merged. Neither do they conflict. */
-function isAbout(a: Token, b: Token): boolean {
+export function isAbout(a: Token, b: Token): boolean {
   if (a.value?.dimension !== 'duration' || b.value?.dimension !== 'duration') return a.norm === b.norm;
   const ratio = Number(a.value.amount) / Number(b.value.amount);
   const inMonths = ({ value }: Token): boolean => Number(value?.amount) % SECONDS_PER_MONTH === 0;
   return a.norm === b.norm || (inMonths(a) !== inMonths(b) && Math.abs(ratio - 1) < 0.02);
 }
 
-function bounds({ body }: Claim): string {
+export function bounds({ body }: Claim): string {
   return body
     .filter((token) => token.kind === 'operator' && /^(?:at |至少|最多|[<>≤≥])/.test(token.norm))
     .map((token) => token.norm)
@@ -64,6 +64,9 @@ export const valueRule: Rule = (frame) => {
   if (!confidence || (bounds(a.claim) && bounds(b.claim) && bounds(a.claim) !== bounds(b.claim))) return null;
   const figures = [...dimensions].filter((dimension) => !CALENDAR.has(dimension));
   if (a.claim.negation && figures.length === 0) return null;
+  // What was done on two days was done twice.
+  const happened = [a, b].every((facet) => facet.claim.tense !== 'present' && !announcesChange(facet));
+  if (happened && figures.length < dimensions.size && !dimensions.has('year') && !dimensions.has('date')) return null;
   const measured = figures.some((dimension) => dimension !== 'time' && dimension !== 'duration');
   if (measured && (figures.length < dimensions.size || isSeries(frame))) return null;
   const onlyOneHas = (x: Facet, y: Facet): boolean =>

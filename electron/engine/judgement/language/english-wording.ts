@@ -12,7 +12,8 @@ export const englishWording: Wording = {
     start, open with, kick off, commence
     end, conclude, wrap up
     close, shut
-    check, test, inspect, review, confirm, validate, look over
+    check, inspect, confirm, validate
+    review, look over
     approve, ok, okay, sign off, sign-off, authorise, authorize, go-ahead, consent
     delete, remove, clear, discard, throw away
     wipe, reset
@@ -27,33 +28,32 @@ export const englishWording: Wording = {
     tell, alert, warn, let know
     call, phone, ring
     talk, speak, chat
-    try, attempt, trial
+    try, attempt
+    try, trial
+    depend, rely
+    reject, refuse, decline, turn down
+    advertisement, advert, ad
     learn, find out, found out, discover
-    own, responsible for, in charge of, look after, handle, manage, maintain, take care of
+    own, responsible for, in charge of
+    responsible for, in charge of, look after, handle, manage, take care of
     like, enjoy, love, fond of
-    prefer, like, want
+    prefer, like
     dislike, hate
     cut, reduce, lower, decrease
-    cut, slice, chop
     raise, increase
     rise, go up, climb
     fall, drop, go down, decline
-    expand, widen, broaden, extend
     break, corrupt, damage
-    fail, break
     leave, quit, resign, step down
-    set aside, put aside, put away, reserve
     include, contain, cover
     happen, occur, take place
-    look, watch
     look for, search, seek
-    jump, leap
     invoice, bill
     cost, fee, charge, rate
     pay, payment
     rent, rental
     salary, wage
-    voucher, gift card, coupon
+    voucher, coupon
     discount, reduction
     supplier, vendor, provider
     staff, employee, personnel
@@ -63,9 +63,6 @@ export const englishWording: Wording = {
     student, pupil, learner
     teacher, instructor, tutor
     class, lesson
-    woman, lady
-    man, guy
-    person, human
     mother, mum, mom
     father, dad
     shop, store
@@ -94,7 +91,6 @@ export const englishWording: Wording = {
     site, website
     image, photo
     text, copy, wording
-    backup, dump
     disk, drive
     deadline, due, cutoff, cut-off
     limit, at most, ceiling
@@ -103,18 +99,18 @@ export const englishWording: Wording = {
     main, primary, principal
     default, standard, usual
     usually, normally, typically, generally
-    whole, entire, full
+    whole, entire, full, complete
     fresh, new
     same, identical, equal
     near, beside, next to, close to, alongside
     under, below, beneath, less than
     over, above, more than
     after, afterwards, following
-    before, beforehand, in advance, first
+    before, beforehand, in advance, ahead
     night, overnight
     immediately, straight away, right away, at once`.split('\n'),
-  glue: `use, go, live, sit, run, happen, take place, put, come, get, take, make, done, thing, anything, everything,
-    something, whatever, straight, directly, now, out, up, tool, called, named, set, scheduled, hosted, kept, stored,
+  glue: `use, go, go out, give, live, sit, run, happen, take place, put, come, get, take, make, done, thing, anything, everything,
+    something, whatever, everywhere, straight, directly, now, out, up, tool, called, named, set, scheduled, hosted, kept, stored,
     located, held, total, exactly, overall, already, here, time, automatically`,
   reasons: 'because, so that, so, since, otherwise, in order to',
 };

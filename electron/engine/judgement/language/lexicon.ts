@@ -1,6 +1,7 @@
 import { LANGUAGES, phrasesIn } from './languages';
 import { others } from './others';
 import { piecesOf, stem } from './pieces';
+import { SHORT_FORMS, THEMES } from './themes';
 import type { Language, Phrases, Qualifier, State, Vocabulary } from './types';
 
 export type Grammar = 'filler' | 'copula' | 'relation' | 'operator' | 'negation' | 'formerly' | 'becomes';
@@ -56,14 +57,16 @@ function basicCuesOf(language: Vocabulary): [Phrases, Cue][] {
       list,
       { qualifier: qualifier as Qualifier },
     ]),
+    ...Object.entries(language.numbers).map(([word, number]): [Phrases, Cue] => [word, { number }]),
     ...language.units.map(([list, dimension, size]): [Phrases, Cue] => [list, { unit: { dimension, size } }]),
   ];
 }
 
 function cuesOf(language: Language): [Phrases, Cue][] {
-  const { plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, opposites, exclusive } = language;
+  const { plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, opposites } = language;
   // Listing a word keeps it whole in a script without spaces.
-  const whole = [plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, exclusive, ...opposites];
+  const whole = [plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, ...opposites];
+  whole.push(language.exclusive, language.permits, language.outcomes, language.partings, language.standIns);
   return [
     ...whole.map((list): [Phrases, Cue] => [list, {}]),
     ...grouped(language.synonyms),
@@ -76,7 +79,6 @@ function cuesOf(language: Language): [Phrases, Cue][] {
     ...grouped(language.operators, 'operator'),
     ...counted(language.months, 'month'),
     ...counted(language.periods, 'frequency'),
-    ...Object.entries(language.numbers).map(([word, number]): [Phrases, Cue] => [word, { number }]),
     ...Object.entries(language.scales).map(([word, scale]): [Phrases, Cue] => [word, { scale }]),
     ...Object.entries(language.aroundHour).map(([words, aroundHour]): [Phrases, Cue] => [words, { aroundHour }]),
     ...language.spelled.map(([list, dimension, amount]): [Phrases, Cue] => [list, { value: { dimension, amount } }]),
@@ -85,7 +87,8 @@ function cuesOf(language: Language): [Phrases, Cue][] {
 
 function collectCues(): Map<string, Cue> {
   const cues = new Map<string, Cue>();
-  for (const [list, cue] of [...LANGUAGES.flatMap(cuesOf), ...basicCuesOf(others)]) {
+  const themes = [...Object.values(THEMES), ...SHORT_FORMS].map((list): [Phrases, Cue] => [list, {}]);
+  for (const [list, cue] of [...themes, ...LANGUAGES.flatMap(cuesOf), ...basicCuesOf(others)]) {
     for (const key of phrasesIn(list).map(keyOf)) cues.set(key, { ...cues.get(key), ...cue });
   }
   return cues;
@@ -127,12 +130,29 @@ function finder(pick: (language: Language) => Phrases): string {
     .join('|');
 }
 
+/** For words that count in one form only: "signed", but not "signs". */
+function wordFinder(pick: (language: Language) => Phrases): RegExp {
+  return new RegExp(`^(?:${finder(pick)})$`, 'i');
+}
+
 export const SECTION_WORDS = normSet((language) => language.sectionWords);
 export const REMARK_KEYS = normSet((language) => language.remarkKeys);
 export const COMMON_ATTRIBUTES = normSet((language) => language.commonAttributes);
 export const EXCLUSIVE = normSet((language) => language.exclusive);
 export const PERMITS = normSet((language) => language.permits);
-export const STAMP = new RegExp(finder((language) => language.stamps), 'i');
+export const DUTIES = normSet((language) => language.duties);
+export const EXCEPTIONS = normSet((language) => language.exceptions);
+export const STAND_INS = normSet((language) => language.standIns);
+export const OUTCOME = wordFinder((language) => language.outcomes);
+export const PARTING = wordFinder((language) => language.partings);
+export const UPDATE_HEADING = new RegExp(
+  finder((language) => language.updateHeadings),
+  'i',
+);
+export const STAMP = new RegExp(
+  finder((language) => language.stamps),
+  'i',
+);
 export const MANY_VALUED = normSet((language) => language.manyValued);
 export const SUPERSEDED = new RegExp(
   finder((language) => language.superseded),
@@ -145,7 +165,7 @@ export const HISTORY_HEADING = new RegExp(
 );
 
 const OPPOSITES: ReadonlySet<string> = new Set(
-  LANGUAGES.flatMap((language) => language.opposites).map((pair) => normsOf(pair).sort().join('|')),
+  [...LANGUAGES, others].flatMap((language) => language.opposites).map((pair) => normsOf(pair).sort().join('|')),
 );
 
 export function areOpposites(a: string, b: string): boolean {

@@ -13,7 +13,13 @@ export const others: Vocabulary = {
     ...['в, во', 'на', 'по', 'для', 'с', 'из', 'и', 'или'],
     ...['の', 'が', 'を', 'に', 'で', 'と', 'から'],
   ],
-  negations: `nicht, kein, keine, keinen, nie, niemals, nicht mehr, não, nunca, sem, не, нет, никогда, нельзя, больше не, ない, ません`,
+  negations: `nicht, kein, keine, keinen, nie, niemals, nicht mehr, não, já não, nunca, sem, не, нет, никогда, нельзя, больше не, ない, ません`,
+  opposites: ['geöffnet, geschlossen', 'erlaubt, verboten', 'aberto, fechado', 'aberta, fechada', 'открыт, закрыт'],
+  numbers: {
+    ...{ zwei: 2, drei: 3, vier: 4, fünf: 5, sechs: 6, sieben: 7, acht: 8, neun: 9, zehn: 10, zwölf: 12 },
+    ...{ dois: 2, duas: 2, três: 3, quatro: 4, cinco: 5, seis: 6, sete: 7, oito: 8, nove: 9 },
+    ...{ два: 2, две: 2, три: 3, четыре: 4, пять: 5, шесть: 6, семь: 7, восемь: 8, девять: 9, десять: 10 },
+  },
   states: {
     on: `aktiv, aktiviert, ativo, ativa, ativado, ativada, включен, включён, включена, включено, активен, активна, 有効, 稼働中`,
     off: `deaktiviert, abgeschaltet, entfernt, eingestellt, pausiert, desativado, desativada, removido, removida, cancelado, cancelada,
@@ -37,6 +43,7 @@ export const others: Vocabulary = {
     ['tage, tagen, dia, dias, день, дня, дней, 日間', 'duration', 86_400],
     ['woche, wochen, semana, semanas, неделя, неделю, недели, недель, 週間', 'duration', 604_800],
     ['monat, monate, monaten, mês, meses, месяц, месяца, месяцев, ヶ月, か月', 'duration', 2_629_800],
+    ['jahr, jahre, jahren, ano, anos, год, года, лет', 'duration', 31_557_600],
     ['₽, руб, рубля, рублей', 'amount in roubles', 1],
     ['円', 'amount in yen', 1],
     ['гб', 'size', 1e9],

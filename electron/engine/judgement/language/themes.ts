@@ -8,14 +8,14 @@ export const THEMES = {
   price: `cost, price, fee, charge, rate, tariff, fare, 价格, 售价, 单价, 费用, 收费, 定价, 费`,
   payment: `pay, payment, payable, invoice, settle, bill, terms, 付款, 结算, 账期, 结账, 货款`,
   rent: `rent, rental, lease, 租金, 月租, 房租`,
-  wage: `salary, wage, earn, 工资, 月薪, 时薪, 薪水`,
+  wage: `salary, wage, earn, payday, 发薪, 工资, 月薪, 时薪, 薪水`,
   budget: `budget, spend, allowance, 预算, 经费`,
   retention: `keep, retention, delete, expire, expiry, prune, 保留, 保存, 留存, 过期, 清理`,
   limit: `limit, ceiling, quota, exceed, 上限, 限额, 限制, 封顶, 限`,
   capacity: `capacity, seat, fit, accommodate, 容量, 容纳`,
   deadline: `deadline, due, cutoff, 截止, 期限, 到期`,
-  release: `launch, release, ship, rollout, deploy, publish, 上线, 发布, 部署, 发版`,
-  delivery: `deliver, delivery, arrive, dispatch, 交期, 交货, 到货, 送达, 配送`,
+  release: `launch, release, ship, rollout, come out, comes out, go live, deploy, publish, 上线, 发布, 部署, 发版`,
+  delivery: `deliver, delivery, arrive, dispatch, lead time, 交期, 交货, 到货, 送达, 配送`,
   order: `order, reorder, moq, 起订, 订货, 下单, 订`,
   meeting: `meeting, meet, sync, 会议, 例会, 开会, 周会`,
   length: `length, duration, long, 时长, 长度`,
@@ -33,9 +33,42 @@ export const THEMES = {
   employer: `employer, employ, works at, works for, 任职, 就职`,
   hosting: `host, hosting, 托管`,
   charge: `own, lead, head, manage, manager, maintain, maintainer, responsible, in charge, handle, chair, coordinator, coordinate,
-    looks after, take over, takes over, took over, taken over, 负责, 负责人, 主管, 管理, 接手, 接管, 牵头`,
+    looks after, take over, takes over, took over, taken over, handed, handed over, 负责, 负责人, 主管, 管理, 接手, 接管, 牵头`,
   contact: `contact, liaison, rep, 联系人, 对接人, 对接`,
 } satisfies Record<string, Phrases>;
+
+/** What a kind of value speaks of without a word: "-18 °C" is about the temperature. */
+export const IMPLIED: Record<string, Phrases> = {
+  amount: 'price, amount, 金额',
+  temperature: 'temperature, 温度',
+  time: 'time, schedule, 时间',
+  weekday: 'day, schedule, 时间',
+  date: 'date, day, 日期',
+  month: 'date, day, 日期',
+  duration: 'length, period',
+  size: 'size',
+  weight: 'weight, 重量',
+};
+
+/** Abbreviations with what they stand for. */
+export const SHORT_FORMS: Phrases[] = [
+  'pr, pull request, merge request',
+  'sso, single sign-on',
+  'mfa, two-factor, multi-factor',
+  'k8s, kubernetes',
+  'postgres, postgresql',
+  'js, javascript',
+  'ts, typescript',
+  'env, environment',
+  'dev, developer',
+  'cert, certificate',
+  'vm, virtual machine',
+  'os, operating system',
+  'qty, quantity',
+  'temp, temperature',
+  'wifi, wi-fi',
+  'standup, stand-up',
+];
 
 /** Themes that have one answer at a time, so that a second name is a rival of the first. */
 export const SINGLE_ANSWER: (keyof typeof THEMES)[] = ['place', 'employer', 'hosting', 'charge', 'contact'];
@@ -51,7 +84,7 @@ export const RIVAL_TOOLS: Phrases[] = [
   'react, vue, svelte, angular',
   'django, flask, fastapi',
   'prisma, drizzle, typeorm, sequelize, knex',
-  'postgres postgresql, mysql, mariadb, sqlite, mongodb mongo, dynamodb',
+  'postgres, postgresql, mysql, mariadb, sqlite, mongodb, dynamodb',
   'redis, memcached, valkey',
   'kafka, rabbitmq, sqs, nats',
   'nginx, caddy, traefik, haproxy',

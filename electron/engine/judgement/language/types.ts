@@ -67,7 +67,17 @@ export type Phrases = string;
 /** The least that makes a language's claims comparable. */
 export type Vocabulary = Pick<
   Language,
-  'fillers' | 'copulas' | 'relations' | 'negations' | 'states' | 'qualifiers' | 'formerly' | 'units' | 'weekdays'
+  | 'fillers'
+  | 'numbers'
+  | 'opposites'
+  | 'copulas'
+  | 'relations'
+  | 'negations'
+  | 'states'
+  | 'qualifiers'
+  | 'formerly'
+  | 'units'
+  | 'weekdays'
 >;
 
 /** Everything that the built-in analysis knows about one language. */
@@ -126,6 +136,18 @@ export interface Language {
   exclusive: Phrases;
   /** Say that what was forbidden is allowed. */
   permits: Phrases;
+  /** Lift a duty, when they are negated: "no need to ask". */
+  duties: Phrases;
+  /** Open an exception, or mark a stand-in. */
+  exceptions: Phrases;
+  /** Say that something waited for has come about. */
+  outcomes: Phrases;
+  /** Say that something is given up, where they are said of a named thing. */
+  partings: Phrases;
+  /** Stand for the thing that they follow: to close the "Zettle account" is to stop using Zettle. */
+  standIns: Phrases;
+  /** Headings over what has changed. */
+  updateHeadings: Phrases;
   /** Say when a file was last touched, and nothing of when its lines were written. */
   stamps: Phrases;
   /** Verb forms that put a statement in the past, beyond those that the stemmer sees. */

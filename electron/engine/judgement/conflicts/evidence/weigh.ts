@@ -1,0 +1,128 @@
+import type { Reading } from '../../claims/readings';
+import type { Token } from '../../claims/tokens';
+import { jobOf } from '../../language/topics';
+import type { Clash } from '../compare';
+import { doubtsAbout, type Case } from './doubts';
+import { otherAnswer, otherHolder, otherName, replaced } from './names';
+import { charged, otherQuantity } from './quantities';
+import { removed } from './removal';
+import { denied, finished, lifted, opposed, widened } from './standing';
+import { coverage, hasTopic, knows, rarityOf, sumsUp, tellsOfChange, type View } from './views';
+
+const OPPOSERS = [
+  otherQuantity,
+  finished,
+  removed,
+  denied,
+  opposed,
+  replaced,
+  otherName,
+  otherHolder,
+  otherAnswer,
+  lifted,
+  charged,
+  widened,
+];
+const LIKELY = 1.6;
+const POSSIBLE = 1.2;
+/** Beyond this, more shared words prove nothing: look-alikes share the most. */
+const MOST_SHARED = 2.2;
+
+function focusOf({ claim }: View): Token[] {
+  return claim.lead.length > 0 && claim.terms.length < 3 ? [...claim.lead, ...claim.terms] : claim.terms;
+}
+
+/** The words that put two claims on the same point, each counted by its rarity and by how near it stands. */
+function sharedWeight({ x, y }: Case): number {
+  const counted = new Map<string, number>();
+  for (const [view, facing] of [
+    [x, y],
+    [y, x],
+  ] as const) {
+    const tokens = [...view.claim.lead, ...view.claim.terms, ...view.claim.values, ...view.claim.former];
+    tokens.forEach((token, index) => {
+      if (!knows(view.other, token)) return;
+      const near = hasTopic(facing.claim.terms, token) && view.claim.terms.includes(token);
+      // One character in common is mostly chance.
+      const alone =
+        token.shape === 'character' &&
+        token.text.length === 1 &&
+        ![tokens[index - 1], tokens[index + 1]].some((next) => next && knows(view.other, next));
+      const weight = rarityOf(token, view.reading) * (near ? 1 : 0.75) * (alone || token.kind === 'value' ? 0.5 : 1);
+      counted.set(token.topic, Math.max(weight, counted.get(token.topic) ?? 0));
+    });
+  }
+  return [...counted.values()].reduce((sum, weight) => sum + weight, 0);
+}
+
+/** The other statement stands under a heading that names this row. */
+function isFiledUnder({ reading, other }: View): boolean {
+  const subject = reading.entry.statement.table ? reading.tokens.find(({ kind }) => kind === 'word') : undefined;
+  return subject !== undefined && other.context.topics.has(subject.topic) && !reading.context.topics.has(subject.topic);
+}
+
+function supportFor(found: Case): Record<string, number> {
+  const { x, y, opposition } = found;
+  const covered = (view: View): number =>
+    coverage(
+      focusOf(view).filter(
+        (token) => opposition.kind === 'removed' || (!opposition.a.includes(token) && !opposition.b.includes(token)),
+      ),
+      view.other,
+    );
+  const [ofX, ofY] = [covered(x), covered(y)];
+  return {
+    strength: opposition.strength,
+    shared: Math.min(sharedWeight(found), MOST_SHARED) * 0.7,
+    covered: Math.max(ofX, ofY) + Math.min(ofX, ofY) * 0.4,
+    change: tellsOfChange(x) !== tellsOfChange(y) ? 0.5 : 0,
+    placed: isFiledUnder(x) || isFiledUnder(y) ? 0.3 : 0,
+    summary: sumsUp(x.reading, y.reading) || sumsUp(y.reading, x.reading) ? 0.7 : 0,
+  };
+}
+
+function total(weights: Record<string, number>): number {
+  return Object.values(weights).reduce((sum, weight) => sum + weight, 0);
+}
+
+function touches(reading: Reading, other: Reading): View[] {
+  return reading.claims
+    .filter(
+      ({ terms, lead, former }) =>
+        [terms, lead, former].some((words) =>
+          words.some((word) => knows(other, word) || jobOf(word.norm) !== undefined),
+        ) || sumsUp(other, reading),
+    )
+    .map((claim) => ({ reading, claim, other }));
+}
+
+/**
+ * For statements that are worded too differently to be lined up: finds what opposes any two of their claims, and
+ * weighs the signs that they are on the same point against the signs that they are not.
+ */
+export function weigh(a: Reading, b: Reading): Clash | null {
+  let best: Clash | null = null;
+  const viewsOfB = touches(b, a);
+  for (const ofA of touches(a, b)) {
+    for (const ofB of viewsOfB) {
+      for (const [x, y] of [
+        [ofA, ofB],
+        [ofB, ofA],
+      ] as const) {
+        for (const opposer of OPPOSERS) {
+          const opposition = opposer(x, y);
+          if (!opposition) continue;
+          const found = { x, y, opposition };
+          const support = total(supportFor(found));
+          const least: number = best?.weight ?? POSSIBLE;
+          const weight = support > least ? support - total(doubtsAbout(found)) : 0;
+          if (weight <= least) continue;
+          const [own, others] = x === ofA ? [opposition.a, opposition.b] : [opposition.b, opposition.a];
+          const confidence = weight >= LIKELY ? 'likely' : 'possible';
+          best = { a, b, difference: { kind: opposition.kind, a: own, b: others, confidence }, key: [], weight };
+        }
+      }
+    }
+  }
+  return best;
+}
