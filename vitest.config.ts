@@ -14,7 +14,7 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: [`${FOLDERS}/**/*.test.{ts,tsx}`], exclude: [WITH_MODELS] } },
       {
         extends: true,
-        test: { name: 'models', include: [`{${FOLDERS},e2e}/${WITH_MODELS}`], testTimeout: 300_000 },
+        test: { name: 'models', include: [`${FOLDERS}/${WITH_MODELS}`], testTimeout: 300_000 },
       },
     ],
   },
