@@ -70,6 +70,8 @@ export interface DuplicateGroup {
   identical: boolean;
   /** Set for paraphrases: the Markdown that says it all in the place of `fullest`, and in no other place. */
   wording?: string;
+  /** The same for the other copy's place, in case that copy must stay. */
+  otherwise?: { fullest: Entry; wording: string };
 }
 
 export type FactKind = 'preference' | 'decision' | 'correction' | 'person' | 'project' | 'fact';

@@ -1,6 +1,7 @@
 import { count, shorten } from '@shared/wording';
 import { unique } from '../collections';
 import type { Statement } from '../documents/types';
+import { rewordingsOf } from '../judgement/duplicates/groups';
 import type { DuplicateGroup } from '../judgement/types';
 import type { FileClass } from '../layouts/types';
 import type { Operation } from '../tree/operations';
@@ -12,6 +13,8 @@ interface Copy {
   path: string;
   statement: Statement;
   file: FileClass;
+  /** As it was judged. */
+  judged: Statement;
   isFullest: boolean;
   /** Its text stays as it is. */
   isKept: boolean;
@@ -26,9 +29,15 @@ export function mergeDuplicates(exclusion: Exclusion = () => () => false): Rule 
     name: 'merge-duplicates',
     *propose(context) {
       const isExcluded = exclusion(context);
+      const disputes = new Map(context.judgement.conflicts.map(({ a, b }) => [a.entry.statement, b.entry.statement]));
       for (const group of context.judgement.duplicates) {
+        const statements = new Set<Statement | undefined>(group.entries.map(({ statement }) => statement));
+        if (group.entries.some(({ statement }) => statements.has(disputes.get(statement)))) continue;
         const copies = copiesOf(group, context).filter(({ path }) => !isExcluded(path));
-        const draft = merge(copies, group.identical, context);
+        const draft =
+          group.wording === undefined
+            ? merge(copies, group.identical, context)
+            : mergeParaphrases(copies, group, context);
         if (draft) yield draft;
       }
     },
@@ -42,7 +51,15 @@ function copiesOf(group: DuplicateGroup, context: RuleContext): Copy[] {
     const file = now && layout.classify(tree, now.path);
     if (!now || !file || context.recall(correctedNote(now.statement.text))) return [];
     const isKept = Boolean(file.keepsText) || context.isPinned(now.path, now.statement);
-    return [{ ...now, file, isKept, isFullest: group.identical || entry.statement === group.fullest.statement }];
+    return [
+      {
+        ...now,
+        judged: entry.statement,
+        file,
+        isKept,
+        isFullest: group.identical || entry.statement === group.fullest.statement,
+      },
+    ];
   });
 }
 
@@ -69,31 +86,49 @@ function merge(copies: Copy[], identical: boolean, context: RuleContext): Draft 
   );
   if (removed.length === 0) return undefined;
 
-  const operations: Operation[] = removed.map(({ path, statement }) => removeStatement(tree, path, statement));
   const takesWording = isReworded && removed.includes(fullest);
-  if (takesWording) {
-    const wording = tree.links.carry(fullest.path, fullest.statement, survivor.path);
-    operations.push(
-      replaceSpan(
-        survivor.path,
-        survivor.statement,
-        context.reword({
-          task: 'merge',
-          sources: [survivor, ...removed].map(({ statement }) => statement.raw),
-          extractive: wording,
-        }),
-      ),
-    );
+  const wording = takesWording ? tree.links.carry(fullest.path, fullest.statement, survivor.path) : undefined;
+  return draftOf({ survivor, removed, wording, identical, said: keeper.statement.text }, context);
+}
+
+/** Each wording fits one copy's place, so the first copy that can stay and take it does. */
+function mergeParaphrases(copies: Copy[], group: DuplicateGroup, context: RuleContext): Draft | undefined {
+  if (copies.some(({ judged, statement }) => judged.raw !== statement.raw)) return undefined;
+  for (const { stays, wording } of rewordingsOf(group)) {
+    const survivor = copies.find(({ judged }) => judged === stays);
+    const changes = wording !== stays.raw;
+    if (!survivor || (changes && survivor.isKept)) continue;
+    const mayGo = (copy: Copy): boolean =>
+      copy !== survivor && isRemovable(copy, context) && (copy.file.role !== 'index' || survivor.file.role === 'index');
+    const removed = copies.filter(mayGo);
+    if (removed.every(({ judged }) => judged.raw === stays.raw)) continue;
+    const said = survivor.statement.text;
+    return draftOf({ survivor, removed, wording: changes ? wording : undefined, identical: false, said }, context);
   }
+  return undefined;
+}
+
+interface Merge {
+  survivor: Copy;
+  removed: Copy[];
+  /** What the survivor then says, if that changes. */
+  wording: string | undefined;
+  identical: boolean;
+  said: string;
+}
+
+function draftOf({ survivor, removed, wording, identical, said }: Merge, { tree }: RuleContext): Draft {
+  const operations: Operation[] = removed.map(({ path, statement }) => removeStatement(tree, path, statement));
+  if (wording !== undefined) operations.push(replaceSpan(survivor.path, survivor.statement, wording));
   const involved = [survivor, ...removed];
   const why = survivor.file.role === 'index' ? ', which the agent always loads,' : '';
   return {
     kind: 'merge',
     identity: involved.flatMap(({ path, statement }) => [tree.originPath(path), statement.text]),
-    title: `Merge ${count(involved.length, 'copy', 'copies')} of “${shorten(keeper.statement.text)}”`,
+    title: `Merge ${count(involved.length, 'copy', 'copies')} of “${shorten(said)}”`,
     reason:
       `${identical ? 'The same words stand' : 'The same thing is said'} in ${count(involved.length, 'place')}. ` +
-      `The copy in ${survivor.path}${why} stays${takesWording ? ' and takes the fuller wording' : ''}.`,
+      `The copy in ${survivor.path}${why} stays${wording === undefined ? '' : ' and takes the fuller wording'}.`,
     risk: identical ? 'safe' : 'review',
     sources: involved.map(({ path, statement }) => tree.quote(path, statement)),
     operations,

@@ -1,100 +1,127 @@
+import { plainText } from '../../documents/inline';
 import type { Reading } from '../claims/readings';
-import { phrasesIn } from '../language/languages';
+import { clausesOf, OPENS_WITH_REASON, type Clause } from './clauses';
+import { setSameGate } from './gates';
 import { marksOf } from './restates';
-import { isIn, termsOf, unmatched, weigh, WORDINGS, type Term } from './terms';
+import { align } from './roles';
+import { isIn, termsOf, unmatched, weigh, type Term } from './terms';
 
-const REASONS = WORDINGS.flatMap(({ reasons }) => phrasesIn(reasons))
-  .map((phrase) => (/^\w/.test(phrase) ? String.raw`\b${phrase}\b` : phrase))
-  .join('|');
-const CLAUSE_BREAK = new RegExp(String.raw`[,;:.] | [—–-] |[，；：。（）|]|(?<!\S)\(|\)(?!\w)|(?=${REASONS})`, 'g');
-const REASON = new RegExp(`^(?:${REASONS}|which|and|but)`);
 const HAN = /\p{sc=Han}/u;
-
-interface Clause {
-  text: string;
-  terms: Term[];
-}
-
-export function clausesOf(reading: Reading): Clause[] {
-  const text = reading.entry.statement.text.slice(0, reading.tokens.at(-1)?.end);
-  const breaks = [...text.matchAll(CLAUSE_BREAK)].map(({ index, 0: sign }) => [index, index + sign.length] as const);
-  return [0, ...breaks.map(([, end]) => end)]
-    .map((start, index) => {
-      const end = breaks[index]?.[0] ?? text.length;
-      const terms = termsOf(reading).own.filter(({ token }) => token.start >= start && token.start < end);
-      return { text: text.slice(start, end).replace(/^\s+|[\s.]+$/g, ''), terms };
-    })
-    .filter(({ terms }) => terms.length > 0);
-}
-
-/** Plain text has lost its code marks, which a path or a command needs back. */
-function withCode(text: string, { entry }: Reading): string {
-  const spans = new Set(entry.statement.raw.match(/`[^`]+`/g));
-  return [...spans].reduce((result, span) => result.replace(span.slice(1, -1), () => span), text);
-}
+const PROVENANCE = /\s\[score=[^\]]*\]$/;
 
 /** What `keeper` would lose by standing for `other`. Where the two are known to mean the same, a plain word is no loss. */
 function lacking(keeper: Reading, other: Reading, meanTheSame: boolean): Term[] {
   const missing = unmatched(other, keeper);
   if (!meanTheSame) return missing;
-  const { said } = termsOf(keeper);
   let spare = weigh(unmatched(keeper, other).filter(({ role }) => role === 'word'));
   return clausesOf(other).flatMap(({ terms }) => {
     const novel = terms.filter((term) => missing.includes(term));
     const words = weigh(novel.filter(({ role }) => role === 'word'));
-    const isReworded = words <= spare + Number(terms.some((term) => isIn(said, term)));
-    if (isReworded) spare = Math.max(0, spare - words);
-    return isReworded ? novel.filter(({ role }) => role !== 'word') : novel;
+    // A word counts as reworded only while the keeper has a word of its own to set against it.
+    if (spare === 0 || words > spare + 1) return novel;
+    spare = Math.max(0, spare - words);
+    return novel.filter(({ role }) => role !== 'word');
   });
-}
-
-/** A name is added alone, with its preposition. Anything else needs its clause to make sense. */
-function addition({ text, terms }: Clause, missing: Term[], other: Reading): { text: string; isAside: boolean } {
-  const novel = terms.filter((term) => missing.includes(term));
-  const [name] = novel;
-  if (!name || novel.length > 1 || name.role !== 'name' || terms.length === 1)
-    return { text, isAside: terms.length === 1 || novel.every(({ role }) => role === 'former') };
-  const before = other.tokens[other.tokens.indexOf(name.token) - 1];
-  const start = before?.kind === 'relation' ? before.start : name.token.start;
-  return { text: other.entry.statement.text.slice(start, name.end), isAside: true };
-}
-
-function extended(raw: string, additions: { text: string; isAside: boolean }[]): string {
-  const [, body = raw, ending = ''] = /^(.*?[^\s.。|])([.。]?\s*\|?(?:\s\[score=[^\]]*\])?)$/s.exec(raw) ?? [];
-  const isHan = HAN.test(body);
-  const joined = additions.map(({ text, isAside }) => {
-    if (isAside) return isHan ? `（${text}）` : ` (${text})`;
-    if (isHan) return `${REASON.test(text) ? '，' : '；'}${text}`;
-    return `${REASON.test(text) ? ',' : /^\p{Lu}/u.test(text) ? '.' : ';'} ${text}`;
-  });
-  return body + joined.join('') + ending;
 }
 
 /** Its words can stand in the keeper's place: they name all that the keeper does, and lean on no heading of their own. */
 function canReplace(keeper: Reading, other: Reading): boolean {
   const { said } = termsOf(other);
   const { around, own } = termsOf(keeper);
+  const isGateWord = ({ keys }: Term): boolean =>
+    ['need', 'befor'].includes(keys[0] ?? '') && setSameGate(keeper, other);
   const isPlain = ({ entry: { statement } }: Reading): boolean => !statement.table && statement.links.length === 0;
   return (
     isPlain(keeper) &&
     isPlain(other) &&
+    !PROVENANCE.test(keeper.entry.statement.raw) &&
     marksOf(keeper).every((mark) => other.entry.statement.raw.includes(mark)) &&
-    own.every((term) => term.role === 'glue' || isIn(said, term) || isIn(around, term))
+    own.every((term) => term.role === 'glue' || isGateWord(term) || isIn(said, term) || isIn(around, term))
   );
+}
+
+/** A stretch of a statement's plain text, with the code marks that a path or a command needs. */
+function excerpt({ entry: { statement } }: Reading, start: number, end: number): string {
+  const text = statement.text.slice(start, end).replace(/^\s+|[\s.]+$/g, '');
+  const spans = new Set(statement.raw.match(/`[^`]+`/g));
+  return [...spans].reduce((result, span) => result.replace(span.slice(1, -1), () => span), text);
+}
+
+/** Before the full stop, or the bar that closes a row. */
+function appended(raw: string, text: string, isAside: boolean): string {
+  const end = raw.replace(PROVENANCE, '').replace(/[.。]?\s*\|?$/, '').length;
+  // Two asides share their brackets.
+  if (isAside && /(?: \([^()]*\)|（[^（）]*）)$/.test(raw.slice(0, end)))
+    return `${raw.slice(0, end - 1)}${HAN.test(text) ? '；' : '; '}${text}${raw.slice(end - 1)}`;
+  const isReason = OPENS_WITH_REASON.test(text);
+  const isSentence = /^\p{Lu}/u.test(text) && !raw.endsWith('|');
+  const addition = HAN.test(text)
+    ? isAside
+      ? `（${text}）`
+      : `${isReason ? '，' : '；'}${text}`
+    : isAside
+      ? ` (${text})`
+      : `${isReason ? ',' : isSentence ? '.' : ';'} ${text}`;
+  return raw.slice(0, end) + addition + raw.slice(end);
+}
+
+/** Carries a few words without their clause, which the keeper says already: a name as an aside, a modifier into its cell. */
+function withPhrase(raw: string, novel: Term[], keeper: Reading, other: Reading): string | null {
+  const { own } = termsOf(other);
+  const [first, last] = [novel[0], novel.at(-1)];
+  if (!first || !last || own.indexOf(last) - own.indexOf(first) >= novel.length) return null;
+  const isSubject =
+    first === last && first.token.start === 0 && /^\p{Lu}\S+ (?:now )?\w+s /u.test(other.entry.statement.text);
+  if (isSubject || novel.every(({ role }) => role === 'name')) {
+    const before = other.tokens[other.tokens.indexOf(first.token) - 1];
+    return appended(raw, excerpt(other, (before?.kind === 'relation' ? before : first.token).start, last.end), true);
+  }
+  const head = align(other, keeper).find(({ a }) => a.token.start >= last.end && a.token.start - last.end <= 1);
+  const pieces = head ? raw.split(head.b.token.text) : [];
+  if (!head || !keeper.entry.statement.table || pieces.length !== 2 || /[`[]/.test(raw)) return null;
+  return pieces.join(
+    `${excerpt(other, first.token.start, last.end)}${HAN.test(head.b.token.text.charAt(0)) ? '' : ' '}${head.b.token.text}`,
+  );
+}
+
+/** Neighbouring clauses that only a comma parts travel together. */
+function joinNeighbours(clauses: Clause[], { entry }: Reading): Clause[] {
+  return clauses.reduce<Clause[]>((joined, clause) => {
+    const last = joined.at(-1);
+    if (!last || !/^(?:, |，)?$/.test(entry.statement.text.slice(last.end, clause.start))) return [...joined, clause];
+    return joined.with(-1, { ...last, end: clause.end, terms: [...last.terms, ...clause.terms] });
+  }, []);
+}
+
+function extended(keeper: Reading, other: Reading, missing: Term[]): string {
+  let { raw } = keeper.entry.statement;
+  const whole: Clause[] = [];
+  for (const clause of clausesOf(other)) {
+    const novel = clause.terms.filter((term) => missing.includes(term));
+    const withoutClause = weigh(novel) < weigh(clause.terms) ? withPhrase(raw, novel, keeper, other) : null;
+    if (withoutClause !== null) raw = withoutClause;
+    else if (novel.length > 0) whole.push(clause);
+  }
+  // An opening that needs the rest of its sentence takes it along.
+  const [sentence] = joinNeighbours(clausesOf(other), other);
+  const carried =
+    sentence && whole[0]?.start === sentence.start
+      ? [sentence, ...whole.filter(({ start }) => start >= sentence.end)]
+      : whole;
+  return joinNeighbours(carried, other).reduce((wording, { start, end, terms }) => {
+    const isAside = terms.length === 1 || /[(（]/.test(other.entry.statement.text.charAt(start - 1));
+    return appended(wording, excerpt(other, start, end), isAside);
+  }, raw);
 }
 
 /** The keeper's Markdown with whatever only the other says, in the other's own words. Null if that cannot be carried. */
 export function combine(keeper: Reading, other: Reading, meanTheSame: boolean): string | null {
-  const { raw } = keeper.entry.statement;
   const missing = lacking(keeper, other, meanTheSame);
-  if (missing.length > 0 && canReplace(keeper, other))
-    return other.entry.statement.raw.replace(/\s\[score=[^\]]*\]$/, '').replace(/\s*\n\s*/g, ' ');
+  const { raw, table } = other.entry.statement;
+  if (missing.length > 0 && canReplace(keeper, other)) return raw.replace(PROVENANCE, '').replace(/\s*\n\s*/g, ' ');
   // A cell means little without its header.
-  if (missing.length > 0 && other.entry.statement.table) return null;
-  const additions = clausesOf(other)
-    .filter(({ terms }) => terms.some((term) => missing.includes(term)))
-    .map((clause) => addition(clause, missing, other))
-    .map(({ text, isAside }) => ({ text: withCode(text, other), isAside }));
-  const wording = additions.length > 0 ? extended(raw, additions) : raw;
-  return marksOf(other).every((mark) => wording.includes(mark) || termsOf(keeper).around.has(mark)) ? wording : null;
+  if (missing.length > 0 && table) return null;
+  const wording = extended(keeper, other, missing);
+  const holdsMark = (mark: string): boolean => wording.includes(mark) || plainText(wording).includes(mark);
+  return marksOf(other).every(holdsMark) ? wording : null;
 }

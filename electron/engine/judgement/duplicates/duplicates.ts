@@ -7,6 +7,7 @@ import { findSecrets, type Secret } from '../secrets';
 import type { DuplicateGroup, Entry, SourceFile } from '../types';
 import { combine } from './combine';
 import { paraphrases } from './paraphrases';
+import { equivalentPairs } from './partners';
 import { restates } from './restates';
 import { differInSubstance } from './substance';
 import { termsOf, weigh } from './terms';
@@ -118,10 +119,11 @@ function rewordedGroup(pair: Pair, isAccepted: boolean): DuplicateGroup | null {
   if (pair.some(({ tokens }) => tokens.length > LONGEST_REWORDED)) return null;
   if (!(isAccepted || paraphrases(a, b)) || differInSubstance(a, b) || !(mayMerge(a, b) || mayMerge(b, a))) return null;
   const [keeper, other] = keeperFirst(pair);
-  const wording = combine(keeper, other, isAccepted);
-  if (wording === null) return null;
+  const [wording, reversed] = [combine(keeper, other, isAccepted), combine(other, keeper, isAccepted)];
   const entries = pair.toSorted((x, y) => x.id - y.id).flatMap(({ entry, repeats }) => [entry, ...repeats]);
-  return { entries, fullest: keeper.entry, identical: false, wording };
+  const otherwise = reversed === null ? undefined : { fullest: other.entry, wording: reversed };
+  if (wording === null) return otherwise ? { entries, identical: false, ...otherwise } : null;
+  return { entries, fullest: keeper.entry, identical: false, wording, ...(otherwise && { otherwise }) };
 }
 
 /**
@@ -161,7 +163,7 @@ export function findDuplicates(readings: Reading[], candidates: Pair[], accepted
   }
 
   const isFree = (reading: Reading): boolean => mergeable.has(reading) && !taken.has(reading);
-  for (const [index, pair] of [...accepted, ...candidates].entries()) {
+  for (const [index, pair] of [...accepted, ...candidates, ...equivalentPairs([...mergeable])].entries()) {
     const group = pair.every(isFree) && rewordedGroup(pair, index < accepted.length);
     if (!group || group.entries.some(holdsSecret)) continue;
     groups.push(group);

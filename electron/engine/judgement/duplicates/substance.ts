@@ -1,9 +1,10 @@
 import type { Reading } from '../claims/readings';
 import type { Token } from '../claims/tokens';
 import { areOpposites } from '../language/lexicon';
+import { setSameGate } from './gates';
 import { keepsPrepositions, marksOf, optionsOf } from './restates';
 import { exchangeRoles } from './roles';
-import { termsOf, unmatched, type Term } from './terms';
+import { isIn, termsOf, unmatched, weigh, type Term } from './terms';
 
 /** Operators of one kind: two statements that each have one must have the same. */
 const RIVAL_OPERATORS = [
@@ -14,7 +15,9 @@ const RIVAL_OPERATORS = [
   ['and', 'or', '和', '或'],
 ];
 /** Change what is said even when the other statement is silent. */
-const LIMITING = /^(?:only|can|or|at least|或|可以|至少|最多|[<>≤≥≠±?？]|[<>!]=)$/;
+const LIMITING = /^(?:at least|至少|最多|[<>≤≥≠±?？]|[<>!]=)$/;
+/** The same, unless the other has words of its own that may say as much. */
+const HEDGING = /^(?:only|can|or|或|可以|只)$/;
 const LIMITING_QUALIFIERS = ['conditional', 'unreal', 'past', 'episode'];
 
 function normsOf({ tokens }: Reading, test: (token: Token) => boolean): string {
@@ -29,10 +32,15 @@ function differInGrammar(a: Reading, b: Reading): boolean {
   };
   const limits = ({ tokens }: Reading): string =>
     LIMITING_QUALIFIERS.filter((qualifier) => tokens.some(({ cue }) => cue.qualifier === qualifier)).join();
+  const hedges = (x: Reading, y: Reading): boolean =>
+    x.tokens.some(({ norm }) => HEDGING.test(norm) && !y.tokens.some((token) => token.norm === norm)) &&
+    weigh(unmatched(y, x)) < 2;
+  const isNegated = ({ tokens }: Reading): boolean => tokens.some(({ kind }) => kind === 'negation');
   return (
-    differ(({ tokens }) => tokens.some(({ kind }) => kind === 'negation')) ||
+    ((differ(isNegated) || differ(limits) || denyOtherThings(a, b)) && !setSameGate(a, b)) ||
+    hedges(a, b) ||
+    hedges(b, a) ||
     differ((reading) => normsOf(reading, ({ norm }) => LIMITING.test(norm))) ||
-    differ(limits) ||
     differ(({ claims }) => claims.find(({ state }) => state)?.state?.is) ||
     RIVAL_OPERATORS.some(clash)
   );
@@ -56,8 +64,10 @@ function denyOtherThings(a: Reading, b: Reading): boolean {
 function differInTerms(a: Reading, b: Reading): boolean {
   const [x, y] = [unmatched(a, b), unmatched(b, a)];
   const has = (terms: Term[], wanted: Term['role']): boolean => terms.some(({ role }) => role === wanted);
-  const isOutdatedBy = (terms: Term[], other: Reading): boolean =>
-    terms.some((term) => termsOf(other).own.some(({ role, keys }) => role === 'former' && keys[0] === term.keys[0]));
+  const isOutdatedBy = (reading: Reading, other: Reading): boolean =>
+    termsOf(other).own.some(
+      (old) => old.role === 'former' && isIn(termsOf(reading).said, old) && !isIn(termsOf(other).said, old),
+    );
   // A capital that opens a sentence may be a name as well.
   const named = (terms: Term[]): boolean => terms.some(({ token }) => token.name || /^\p{Lu}/u.test(token.text));
   return (
@@ -65,8 +75,8 @@ function differInTerms(a: Reading, b: Reading): boolean {
     (has(x, 'name') && has(y, 'name')) ||
     (has(x, 'name') && named(y) && x[0]?.token.start === 0) ||
     (has(y, 'name') && named(x) && y[0]?.token.start === 0) ||
-    isOutdatedBy(x, b) ||
-    isOutdatedBy(y, a) ||
+    isOutdatedBy(a, b) ||
+    isOutdatedBy(b, a) ||
     x.some(({ token }) => y.some((other) => areOpposites(token.norm, other.token.norm)))
   );
 }
@@ -75,7 +85,8 @@ function differInTerms(a: Reading, b: Reading): boolean {
 function differInSpelling(a: Reading, b: Reading): boolean {
   const bare = ({ text }: Token): string => text.toLowerCase().replace(/['’]s$/, '');
   const names = ({ tokens }: Reading): Token[] => tokens.filter(({ name }) => name);
-  const lacksMark = (x: Reading, y: Reading): boolean => marksOf(x).some((mark) => !y.entry.statement.raw.includes(mark));
+  const lacksMark = (x: Reading, y: Reading): boolean =>
+    marksOf(x).some((mark) => !y.entry.statement.raw.includes(mark));
   const others = names(b);
   return (
     names(a).some((name) => {
@@ -97,7 +108,6 @@ export function differInSubstance(a: Reading, b: Reading): boolean {
     differInGrammar(a, b) ||
     differInSpelling(a, b) ||
     !keepsPrepositions(a, b) ||
-    denyOtherThings(a, b) ||
     exchangeRoles(a, b)
   );
 }

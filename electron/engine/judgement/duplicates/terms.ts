@@ -1,9 +1,10 @@
 import { isContent, isRemarkKey } from '../claims/claims';
+import type { Context } from '../claims/context';
 import type { Reading } from '../claims/readings';
 import { tokenize, weightOf, type Token } from '../claims/tokens';
 import { chineseWording } from '../language/chinese-wording';
 import { englishWording } from '../language/english-wording';
-import { phrasesIn } from '../language/languages';
+import { LANGUAGES, phrasesIn } from '../language/languages';
 
 /** A word, a set phrase or a value, as a merge compares it. */
 export interface Term {
@@ -15,6 +16,8 @@ export interface Term {
   /** `former` is an old value that the statement gives beside the new one. */
   role: 'value' | 'name' | 'word' | 'glue' | 'former';
   weight: number;
+  /** The first group of equivalents that it is in. */
+  idea?: string;
 }
 
 export const WORDINGS = [englishWording, chineseWording];
@@ -22,6 +25,9 @@ const LONGEST_PHRASE = 4;
 /** Endings that make a noun or an adverb of the same idea. Those that name a party ("-er", "-ee") are not among them. */
 const DERIVED = /(?<=\w{4})(?:ation|ment|anc|enc|ion|at|al|ar|ly|y)$/;
 const GLUE = 'glue';
+const CURRENCIES = LANGUAGES.flatMap(({ units }) => units.map(([, dimension]) => dimension)).filter((dimension) =>
+  dimension.startsWith('amount in'),
+);
 
 function spelling(tokens: Token[]): string {
   return tokens.map(({ norm }) => norm).join(' ');
@@ -34,7 +40,7 @@ function collectGroups(): Map<string, string[]> {
       groups.set(key, [...(groups.get(key) ?? []), group]);
   };
   for (const { equivalents, glue } of WORDINGS) {
-    for (const list of equivalents) add(list, list);
+    for (const [index, list] of equivalents.entries()) add(list, `${index} ${phrasesIn(list)[0]}`);
     add(glue, GLUE);
   }
   return groups;
@@ -45,6 +51,17 @@ const PHRASE_OPENINGS = new Set([...GROUPS.keys()].filter((key) => key.includes(
 
 function valueTerm(token: Token, ...keys: string[]): Term {
   return { token, end: token.end, keys, role: 'value', weight: 1 };
+}
+
+/** "Monthly rent" is "rent per month". */
+function periodTerm(token: Token): Term {
+  const unit = /(?:hour|day|week|month|quarter|year|[周月年])(?=ly$|$)/i.exec(token.text)?.[0];
+  return valueTerm(token, token.norm, ...(unit ? [unit.toLowerCase()] : []));
+}
+
+/** A sum of money is often given without its currency. */
+function readingsOf({ value }: Token): string[] {
+  return value?.dimension === 'number' ? CURRENCIES.map((currency) => `${currency}=${value.amount}`) : [];
 }
 
 /** A cron line says a time and a day, as a sentence would. */
@@ -67,16 +84,36 @@ function phraseAt(tokens: Token[], first: number): Token[] {
   return tokens.slice(first, first + 1);
 }
 
+/** "Registrar" and "registration" meet "register", and "scanner" meets "scan". */
+function rootsOf(word: string): string[] {
+  const roots = [
+    word.replace(DERIVED, ''),
+    word.replace(/(?<=\w{3}t)er$/, 'r'),
+    word.replace(/(?<=\w{3})(\w)\1er$/, '$1'),
+  ];
+  return roots.filter((root) => root !== word);
+}
+
 function wordTerm(token: Token, phrase: Token[]): Term {
   const end = phrase.at(-1)?.end ?? token.end;
   const key = spelling(phrase);
   const groups = GROUPS.get(key) ?? [];
-  const keys = [key, ...groups.filter((group) => group !== GLUE)];
+  const ideas = groups.filter((group) => group !== GLUE);
+  const keys = [key, ...ideas];
   if (token.shape === 'literal') return { token, end, keys: [token.text], role: 'name', weight: 1 };
-  if (token.shape === 'word') keys.push(key.replace(DERIVED, '').replace(/(?<=\w{3}t)er$/, 'r'));
-  if (token.name) return { token, end, keys, role: 'name', weight: 1 };
+  if (token.shape === 'word') keys.push(...rootsOf(key));
+  // "OK" and "PR" are written like names.
+  if (token.name && !(groups.length > 0 && token.text === token.text.toUpperCase()))
+    return { token, end, keys, role: 'name', weight: 1 };
   const isGlue = groups.includes(GLUE);
-  return { token, end, keys, role: isGlue ? 'glue' : 'word', weight: isGlue ? 0 : phrase[1] ? 1 : weightOf(token) };
+  return {
+    token,
+    end,
+    keys,
+    idea: ideas[0],
+    role: isGlue ? 'glue' : 'word',
+    weight: isGlue ? 0 : phrase[1] ? 1 : weightOf(token),
+  };
 }
 
 export function termsIn(tokens: Token[]): Term[] {
@@ -87,7 +124,8 @@ export function termsIn(tokens: Token[]): Term[] {
     index += phrase.length;
     if (!token) break;
     if (token.shape === 'schedule') terms.push(...scheduleTerms(token));
-    else if (token.value && phrase.length === 1) terms.push(valueTerm(token, token.norm));
+    else if (token.value?.dimension === 'frequency' && phrase.length === 1) terms.push(periodTerm(token));
+    else if (token.value && phrase.length === 1) terms.push(valueTerm(token, token.norm, ...readingsOf(token)));
     else if (phrase.some(isContent)) terms.push(wordTerm(token, phrase));
   }
   return terms;
@@ -103,21 +141,31 @@ export interface Terms {
 
 const known = new WeakMap<Reading, Terms>();
 
+const surroundings = new WeakMap<Context, Set<string>>();
+
+function surroundingsOf({ context, entry }: Reading): Set<string> {
+  const { headings, parents, table } = entry.statement;
+  const keysIn = (labels: string[]): string[] =>
+    labels.flatMap((label) => termsIn(tokenize(label.slice(0, 200))).flatMap(({ keys }) => keys));
+  const above = surroundings.get(context) ?? new Set([...context.terms, ...keysIn([...headings, ...parents])]);
+  surroundings.set(context, above);
+  return table ? new Set([...above, ...keysIn(table.header)]) : above;
+}
+
 export function termsOf(reading: Reading): Terms {
   const cached = known.get(reading);
   if (cached) return cached;
-  const { tokens, claims, context, entry } = reading;
-  const { headings, parents, table } = entry.statement;
+  const { tokens, claims } = reading;
   const colon = tokens.findIndex(({ text }) => text === ':' || text === '：');
   const body = colon > 0 && isRemarkKey(tokens.slice(0, colon)) ? tokens.slice(colon + 1) : tokens;
   const former = new Set(claims.flatMap((claim) => claim.former));
-  const own = termsIn(body).map((term): Term => (former.has(term.token) ? { ...term, role: 'former', weight: 0 } : term));
-  const labels = [...headings, ...parents, ...(table?.header ?? [])];
-  const around = labels.flatMap((label) => termsIn(tokenize(label.slice(0, 200))));
+  const own = termsIn(body).map((term): Term =>
+    former.has(term.token) ? { ...term, role: 'former', weight: 0 } : term,
+  );
   const terms = {
     own,
     said: new Set(own.flatMap(({ keys, role }) => (role === 'former' ? [] : keys))),
-    around: new Set([...context.terms, ...around.flatMap(({ keys, role }) => (role === 'value' ? [] : keys))]),
+    around: surroundingsOf(reading),
   };
   known.set(reading, terms);
   return terms;
@@ -135,7 +183,7 @@ export function unmatched(reading: Reading, other: Reading): Term[] {
     (term) =>
       term.role !== 'glue' &&
       !isIn(said, term) &&
-      !isIn(around, term) &&
+      (term.role === 'value' || !isIn(around, term)) &&
       !(term.role === 'former' && isOldValueThere(term)),
   );
 }

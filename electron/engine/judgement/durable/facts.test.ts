@@ -181,6 +181,12 @@ describe('what is durable', () => {
     林姐问杯子干了没有。
     修改价格页面的错别字。
     会议改到下午四点。
+    林姐决定下午去看展。
+    公众号关注数（3月2日）：1,204
+    Visitors in the week to 2031-03-02: 340
+    橱窗换成了春天的布置。
+    周二，来的人不多。
+    小马照例去仓库点了货，他每周都去。
     Enviei as faturas para os clientes hoje.`),
   )('leaves: %s', async (line) => {
     expect(await textsOf({ [DAY]: bulleted(line) })).toEqual([]);
@@ -226,12 +232,18 @@ describe('wording', () => {
       '- The kiln was serviced.\n- It needs a new relay every two years.',
       'The kiln needs a new relay every two years.',
     ],
-    ['## Fenwick\n- Their minimum order is 25 kg.', 'Fenwick: Their minimum order is 25 kg.'],
+    ['## Fenwick\n- Their minimum order is 25 kg.', "Fenwick's minimum order is 25 kg."],
     ['- 见了新会计沈佳。\n- 她每周四不上班。', '见了新会计沈佳：她每周四不上班。'],
     ['- 09:15 林姐不喝咖啡。\n', '林姐不喝咖啡。'],
     ['Tomas dropped by. His daughter is allergic to nuts.', "Tomas's daughter is allergic to nuts."],
     ['- 今天见了王老师。\n- 她每周三不在学校。', '王老师每周三不在学校。'],
-    ['user: I never work on Fridays.\n\nassistant: Noted, that is a good habit.', 'User: I never work on Fridays.'],
+    ['user: I never work on Fridays.\n\nassistant: Noted, that is a good habit.', 'The user never works on Fridays.'],
+    [
+      'user: from now on, always show me the total first\n\nassistant: Will do.',
+      'Always show the user the total first.',
+    ],
+    ['user: 以后我的报价一律含税\n\nassistant: 好的。', '以后用户的报价一律含税。'],
+    ['- 上周四起，陶泥改由宏达供货。', '2031-02-27起，陶泥改由宏达供货。'],
     ['From tomorrow, quotes must always include VAT.', 'From 2031-03-05, quotes must always include VAT.'],
     ['Shipping rules\n\n| Courier | Limit |\n|-|-|\n| Parcelo | never above 20 kg |', 'Parcelo: never above 20 kg'],
   ];

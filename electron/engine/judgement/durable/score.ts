@@ -1,5 +1,6 @@
 import type { Statement } from '../../documents/types';
 import { isContent } from '../claims/claims';
+import { isDate } from '../claims/context';
 import { tokenize, totalWeight, type Token } from '../claims/tokens';
 import type { Sign } from '../language/types';
 import type { FactKind } from '../types';
@@ -40,6 +41,7 @@ const PASSING_HEADING = cuePattern(({ headings }) => headings.passing);
 const MACHINE_OUTPUT =
   /^[$>[{]|^Source: \S+$|^\W*(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL|OK|PASS|FAIL)\b|\b\w+=\S+ \w+=|\w(?:Error|Exception):|\bexit(?:ed with)? (?:code|status)|\b\d\d:\d\d:\d\d\b/;
 const PROGRESS = /[✅✔☑⏳🔄🚧]|\b(\d+) ?\/ ?\1\b/u;
+const AS_USUAL = /照例|照常|照旧|如常|和往常一样|\b(?:as usual|as always|(?:as|like) (?:\w+ does )?every)\b/i;
 const EMPHASIS = /[⚠❗📌⭐💡]/u;
 
 /** What the line's place says, in any language that has cues for its heading. */
@@ -68,9 +70,30 @@ function grammarScore(sentence: string, tokens: Token[], signs: Set<Sign>): numb
 /** A day named before a decision says when it was made, and one named after it says how long it holds. */
 function signsOf(sentence: string): Set<Sign> {
   const signs = signsIn(sentence);
+  // "As every week" tells of a habit that is known, to say that the day was ordinary.
+  if (AS_USUAL.test(sentence)) signs.delete('habit');
   const cues = OUTLIVE_THEIR_TELLING.filter((sign) => signs.has(sign)).map((sign) => sentence.search(SIGNS[sign]));
   if (cues.length > 0 && !SIGNS.occasion.test(sentence.slice(Math.min(...cues)))) signs.delete('occasion');
   return signs;
+}
+
+/** A figure for one day: "Visitors on 4 March: 340". */
+function isReading(tokens: Token[]): boolean {
+  const colon = tokens.findLastIndex(({ text }) => text === ':' || text === '：');
+  const figure = tokens.slice(colon + 1).filter(isContent);
+  const isDay = (token: Token): boolean => isDate(token) && token.value?.dimension !== 'time';
+  return colon > 0 && tokens.slice(0, colon).some(isDay) && figure.length <= 2 && figure[0]?.kind === 'value';
+}
+
+/** In Chinese one verb tells of changing a supplier and of changing a picture. What lasts comes with a start, a figure or a name. */
+function isPassingChange(sentence: string, tokens: Token[], signs: Set<Sign>): boolean {
+  const isBare = signs.has('change') && !LASTING.some(([sign]) => sign !== 'change' && signs.has(sign));
+  return (
+    isBare &&
+    /[换改]成了/.test(sentence) &&
+    !/起|开始|现在|从/.test(sentence) &&
+    !tokens.some(({ value, name }) => value ?? name)
+  );
 }
 
 /** How likely one sentence of a journal is to matter in a month. */
@@ -78,6 +101,8 @@ export function assess(written: string, statement: Statement): Assessment {
   const sentence = written.replaceAll('’', "'");
   const tokens = tokenize(sentence);
   const signs = signsOf(sentence);
+  // What the user lays down is an instruction, whoever it mentions.
+  if (statement.speaker === 'user' && signs.has('rule')) signs.delete('person');
   const lasting = LASTING.filter(([sign]) => signs.has(sign));
   const [
     ,
@@ -90,7 +115,8 @@ export function assess(written: string, statement: Statement): Assessment {
 
   const [strongest = 0, next = 0] = lasting.map(([, weight]) => weight);
   const against = PASSING.reduce((sum, [sign, weight]) => sum + (signs.has(sign) ? weight : 0), 0);
-  const marks = (EMPHASIS.test(sentence) ? 0.5 : 0) - (PROGRESS.test(sentence) ? 0.75 : 0);
+  const isSlight = PROGRESS.test(sentence) || isReading(tokens) || isPassingChange(sentence, tokens, signs);
+  const marks = (EMPHASIS.test(sentence) ? 0.5 : 0) - (isSlight ? 0.75 : 0);
   const score =
     strongest + next / 2 - against + marks + grammarScore(sentence, tokens, signs) + settingScore(statement);
   return { score, kind, why };

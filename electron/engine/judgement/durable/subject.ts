@@ -5,11 +5,11 @@ import { tokenize, totalWeight, type Token } from '../claims/tokens';
 import { COMMON_ATTRIBUTES, SECTION_WORDS } from '../language/lexicon';
 import { cuePattern, openingPattern } from './cues';
 import { subjectOf } from './grammar';
+import { asMemory } from './voice';
 import { withoutPreamble, withoutTimes } from './wording';
 
 const PERSON = openingPattern(({ pronouns }) => pronouns.person);
 const THING = openingPattern(({ pronouns }) => pronouns.thing);
-const SPEAKER = cuePattern(({ pronouns }) => pronouns.speaker);
 const SUBJECTLESS = openingPattern(({ subjectless }) => subjectless);
 const NO_SUBJECT = cuePattern(({ headings }) => `${headings.lasting}, ${headings.passing}, ${headings.neutral}`, 'g');
 const HAN = /\p{sc=Han}/u;
@@ -41,7 +41,7 @@ function nameIn(text: string): string | undefined {
     (token.name ||
       (index === 0 &&
         !token.cue.past &&
-        !/(?:ed|ing)$/.test(token.text) &&
+        !/(?:ed|ing|\w{3}ers)$/.test(token.text) &&
         topicalWords(token.text).length > 0 &&
         !tokens[1]?.norm.match(/^(?:with|from|to)$/)));
   const first = tokens.findIndex(isName);
@@ -79,9 +79,11 @@ export function withSubject(text: string, statement: Statement, earlier: string[
     const antecedent = earlier[0] ?? statement.parents.at(-1);
     const subject = antecedent && /^it(?= )/i.test(text) ? subjectOf(withoutPreamble(antecedent)) : undefined;
     if (subject) return subject + text.slice('it'.length);
+    const owner = /^(?:their|its) /i.test(text) && label ? nameIn(label) : undefined;
+    if (owner) return text.replace(/^\w+/, () => `${owner}'s`);
     return labelled(label ?? (antecedent && (nameIn(antecedent) ?? subjectLabel(antecedent))), text);
   }
-  if (statement.speaker === 'user' && SPEAKER.test(text)) return labelled(HAN.test(text) ? '用户' : 'User', text);
+  if (statement.speaker === 'user') return asMemory(text);
   const namesNobody = !tokenize(text).some(({ name }) => name);
   const leans = parent ?? (SUBJECTLESS.test(text) || hasBareKey(text) || (namesNobody && /^the /i.test(text)));
   return leans ? labelled(label, text) : text;

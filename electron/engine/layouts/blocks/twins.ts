@@ -1,5 +1,6 @@
 import { addTo, groupBy } from '../../collections';
 import type { Statement } from '../../documents/types';
+import { needsNoRewording } from '../../judgement/duplicates/groups';
 import { correctedNote } from '../../rules/corrections';
 import type { RuleContext } from '../../rules/types';
 import { type Block, blocksOf } from './block';
@@ -85,7 +86,7 @@ function differInDetail(a: Twin, b: Twin): boolean {
 function fullestWordings(context: RuleContext): Map<Statement, Statement> {
   const { tree, judgement } = context;
   const wordings = new Map<Statement, Statement>();
-  for (const group of judgement.duplicates) {
+  for (const group of judgement.duplicates.filter(needsNoRewording)) {
     const fullest = tree.follow(group.fullest)?.statement;
     if (!fullest) continue;
     for (const { statement } of group.entries.flatMap((entry) => tree.follow(entry) ?? [])) {

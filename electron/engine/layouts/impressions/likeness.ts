@@ -1,6 +1,7 @@
 import { addTo, groupBy } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { totalWeight } from '../../judgement/claims/tokens';
+import { needsNoRewording } from '../../judgement/duplicates/groups';
 import { type DuplicateGroup, LIKE_MEANING } from '../../judgement/types';
 import type { RuleContext } from '../../rules/types';
 import { elaborates, type Gist, GistIndex, gistOf } from './gist';
@@ -17,7 +18,7 @@ export interface Cluster {
 /** The judged duplicates, by their statements as they are now. */
 export function duplicatesIn({ judgement, tree }: RuleContext): Map<Statement, DuplicateGroup> {
   const groups = new Map<Statement, DuplicateGroup>();
-  for (const group of judgement.duplicates) {
+  for (const group of judgement.duplicates.filter(needsNoRewording)) {
     for (const entry of group.entries) {
       const now = tree.follow(entry);
       if (now) groups.set(now.statement, group);

@@ -2,6 +2,7 @@ import type { DurableFact, FactKind } from '../../judgement/types';
 import type { RuleContext } from '../../rules/types';
 import type { Append } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';
+import { createAffinity } from './affinity';
 import { indexOf } from './places';
 import { bulletOf, isChinese, isDated, PROMOTED, type Section, sectionsOf } from './sections';
 
@@ -22,10 +23,19 @@ const HOMES: Record<FactKind, { named: RegExp; english: string; chinese: string 
   project: { named: /project|项目/i, english: 'Projects', chinese: '项目' },
   fact: { named: /\b(?:notes|facts|general|misc\w*|other)\b|其他|备注|杂项/i, english: 'Notes', chinese: '其他' },
 };
-/** What a heading's name counts for, on the scale of similarity. */
-const NAMED_FOR_KIND = 0.35;
+/** What a heading that is named for a fact's kind counts for, in telling words. A liking or a person rarely belongs elsewhere. */
+const NAMED_FOR: Record<FactKind, number> = {
+  preference: 2.5,
+  person: 2.5,
+  decision: 1.5,
+  correction: 1,
+  project: 0.5,
+  fact: 0,
+};
 /** Below this, a section shares no more than a stray word with the fact. */
-const LEAST_FIT = 0.3;
+const LEAST_FIT = 1.5;
+/** Where a liking goes in a file without a heading for preferences. */
+const ABOUT_THE_USER = /\b(?:about|user|profile|personal|life)\b|生活|个人|用户|关于/i;
 
 /** The sections that may take a new line. */
 function openSections(tree: Tree, path: string): Section[] {
@@ -54,33 +64,33 @@ function openSections(tree: Tree, path: string): Section[] {
 }
 
 /** Gives the append that puts a line under the fitting heading of MEMORY.md, in that section's style. */
-export function placer({ tree, judgement }: RuleContext): (fact: DurableFact, words: string) => Append {
+export function placer({ tree }: RuleContext): (fact: DurableFact, words: string) => Append {
   const path = indexOf(tree);
   const source = tree.text(path);
   const sections = openSections(tree, path);
   const all = tree.document(path).statements;
 
-  const fit = (fact: DurableFact, { heading, statements }: Section): number => {
-    const likeness = statements
-      .map(({ parents, text }) => judgement.similarity(fact.text, [...parents, text].join(' ')))
-      .sort((a, b) => b - a);
-    const [best = 0, second = 0, third = 0] = likeness;
-    const topic = fact.entries[0]?.statement.headings.at(-1) ?? '';
-    const byName = Math.max(
-      judgement.similarity(fact.text, heading.text),
-      judgement.similarity(topic, heading.text) / 2,
-    );
-    // What the user has decided in conversation is how they want the agent to work.
-    const isInstruction = fact.kind === 'decision' && fact.entries[0]?.statement.speaker === 'user';
+  const affinityTo = createAffinity(sections);
+
+  const bestFor = (fact: DurableFact): Section | undefined => {
+    const written = fact.entries[0]?.statement;
+    // What the user lays down in conversation is how they want the agent to work.
+    const isInstruction =
+      written?.speaker === 'user' && !/^(?:we|our)\b|^我们/i.test(fact.text) && fact.kind !== 'person';
     const kind = isInstruction ? 'preference' : fact.kind;
-    const byKind = kind !== 'fact' && HOMES[kind].named.test(heading.text) ? NAMED_FOR_KIND : 0;
-    return 0.55 * best + 0.3 * second + 0.15 * third + 0.3 * byName + byKind;
+    const named = HOMES[kind].named;
+    const home =
+      kind === 'preference' && !sections.some(({ heading }) => named.test(heading.text)) ? ABOUT_THE_USER : named;
+    const [byWords, byTopic] = [affinityTo(fact.text), affinityTo(written?.headings.at(-1) ?? '')];
+    const fit = (section: Section): number =>
+      byWords(section) + byTopic(section) / 3 + (home.test(section.heading.text) ? NAMED_FOR[kind] : 0);
+    const [best] = sections.map((section) => ({ section, fit: fit(section) })).sort((a, b) => b.fit - a.fit);
+    return best && best.fit >= LEAST_FIT ? best.section : undefined;
   };
 
   return (fact, words) => {
-    const [best] = sections.map((section) => ({ section, fit: fit(fact, section) })).sort((a, b) => b.fit - a.fit);
-    // A poor fit is still better than new structure. With no fit at all, the first section is the most general.
-    const home = best && best.fit >= LEAST_FIT ? best.section : (catchAll(sections) ?? best?.section);
+    // A general heading is better than a wrong one, and than new structure. The first section is the most general.
+    const home = bestFor(fact) ?? catchAll(sections) ?? sections[0];
     const bullet = bulletOf(source, home?.statements ?? []) ?? bulletOf(source, all) ?? '- ';
     const isProse =
       home !== undefined && home.statements.length > 1 && home.statements.every(({ kind }) => kind === 'sentence');
