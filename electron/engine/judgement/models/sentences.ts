@@ -1,5 +1,6 @@
 import type { Statement } from '../../documents/types';
 import type { Reading } from '../claims/readings';
+import { withoutStamp } from '../durable/wording';
 import { createMask, findSecrets } from '../secrets';
 import type { SourceFile } from '../types';
 
@@ -7,7 +8,13 @@ import type { SourceFile } from '../types';
 export const LONGEST_SENTENCE = 320;
 const LONGEST_SUBJECT = 60;
 const DECORATION = /[\p{Extended_Pictographic}\ufe0f]+ ?/gu;
-const STAMP = /^[[(]?\d{1,2}:\d\d[\])]?\s*[-–—:]?\s*/;
+const NOT_LATIN = /[^\P{L}\p{sc=Latin}]/u;
+const ACCENTED_WORD = /(?:^| )\p{Ll}*[à-öø-ɏ]/gu;
+
+/** A name or a loan word may have an accent, but not several common words. */
+function isEnglish(text: string): boolean {
+  return !NOT_LATIN.test(text) && (text.match(ACCENTED_WORD)?.length ?? 0) < 2;
+}
 
 function rowAsSentence({ header, cells }: NonNullable<Statement['table']>): string {
   const [subject = '', ...rest] = cells;
@@ -23,7 +30,7 @@ function subjectOf({ context, entry, norms }: Reading): string {
   const label = context.labels[at];
   if (!label || label.terms.some((term) => norms.has(term))) return '';
   const text = label.from === 'file' ? entry.file.document.title : above.at(at - context.labels.length);
-  return text && text.length <= LONGEST_SUBJECT ? text.replace(STAMP, '').replace(/[:：.。]$/, '') : '';
+  return text && text.length <= LONGEST_SUBJECT ? withoutStamp(text).replace(/[:：.。]$/, '') : '';
 }
 
 /** A statement as the models read it. */
@@ -32,6 +39,10 @@ export interface Sentence {
   bare: string;
   /** The same after the subject that it stands under. */
   full: string;
+  /** It is in English, as far as the classifier is concerned, which reads nothing else. */
+  english: boolean;
+  /** Something in it is masked or cut off, so the models have not seen all of it. */
+  partial: boolean;
 }
 
 /** Secrets are masked. Their labels may be in a heading, so each file is searched whole. */
@@ -42,9 +53,15 @@ export function createSentenceWriter(): (reading: Reading) => Sentence {
     const mask =
       masks.get(file) ?? createMask(findSecrets(file.text).map(({ start, end }) => file.text.slice(start, end)));
     masks.set(file, mask);
-    const clean = (text: string): string => mask(text).replace(DECORATION, '').slice(0, LONGEST_SENTENCE).trim();
-    const bare = clean(statement.table ? rowAsSentence(statement.table) : statement.text.replace(STAMP, ''));
-    const subject = subjectOf(reading);
-    return { bare, full: subject ? `${clean(subject)}: ${bare}` : bare };
+    const own = statement.table ? rowAsSentence(statement.table) : withoutStamp(statement.text);
+    const masked = mask(own);
+    const bare = masked.replace(DECORATION, '').slice(0, LONGEST_SENTENCE).trim();
+    const subject = mask(subjectOf(reading)).replace(DECORATION, '');
+    return {
+      bare,
+      full: subject ? `${subject}: ${bare}` : bare,
+      english: isEnglish(bare),
+      partial: masked !== own || own.length > LONGEST_SENTENCE,
+    };
   };
 }

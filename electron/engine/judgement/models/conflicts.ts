@@ -1,0 +1,120 @@
+import type { Pair } from '../candidates';
+import { isContent } from '../claims/claims';
+import { mentions, type Reading } from '../claims/readings';
+import type { Token } from '../claims/tokens';
+import { compare, type Clash } from '../conflicts/compare';
+import { conflictsFrom } from '../conflicts/conflicts';
+import type { Difference } from '../conflicts/frames';
+import type { Conflict, DuplicateGroup, Entry } from '../types';
+import { chanceOf } from './combiner';
+import { gatherEvidence, isEnglish, withVerdicts, type Evidence } from './evidence';
+import { pairOf } from './meanings';
+import type { Study } from './study';
+import { suspectsAmong, type OpenPair } from './suspects';
+import WEIGHTS from './weights.json';
+
+const WORTH_CLASSIFYING = 0.02;
+const MOST_CLASSIFIED = 600;
+const LIKELY_FROM = 0.6;
+const POSSIBLE_FROM = 0.35;
+/** Chance resemblances grow with a root, and conflicts do not keep pace, so only so many are held to be likely. */
+const MOST_LIKELY = { always: 12, perStatement: 0.001 };
+
+export interface Sorted {
+  /** By the rules, in the pairs that the built-in level has too and in those that only embeddings bring together. */
+  clashes: Clash[];
+  agreements: Pair[];
+  open: OpenPair[];
+}
+
+export function sortByRules({ matches }: Study): Sorted {
+  const sorted: Sorted = { clashes: [], agreements: [], open: [] };
+  for (const match of matches) {
+    const outcome = compare(...pairOf(match));
+    if (outcome === 'agree') sorted.agreements.push(pairOf(match));
+    else if (outcome?.difference.confidence === 'likely') sorted.clashes.push(outcome);
+    else sorted.open.push({ match, clash: outcome });
+  }
+  return sorted;
+}
+
+/** The words that only this statement has, in the clause that is most about the other. */
+function ownWords(reading: Reading, other: Reading): Token[] {
+  const isKnown = ({ norm }: Token): boolean => mentions(other, norm);
+  const clauses = reading.claims.map(({ body, terms }) => ({
+    own: body.filter((token) => (isContent(token) || token.kind === 'negation') && !isKnown(token)),
+    shared: terms.filter(isKnown).length,
+  }));
+  return clauses.filter(({ own }) => own.length > 0).sort((x, y) => y.shared - x.shared)[0]?.own ?? [];
+}
+
+function clashOf({ suspect, trials: [trial], signals }: Evidence, confidence: Difference['confidence']): Clash {
+  if (suspect.clash) return { ...suspect.clash, difference: { ...suspect.clash.difference, confidence } };
+  const isProven = signals.probeEntailed === undefined ? trial?.probe.kind === 'value' : signals.probeEntailed >= 0.5;
+  if (trial && isProven) {
+    const { kind, own, other } = trial.probe;
+    return {
+      a: trial.own.reading,
+      b: trial.other.reading,
+      difference: { kind, a: own, b: other, confidence },
+      key: [],
+    };
+  }
+  const [a, b] = pairOf(suspect);
+  return { a, b, difference: { kind: 'replaced', a: ownWords(a, b), b: ownWords(b, a), confidence }, key: [] };
+}
+
+function natureOf({ a, b }: Conflict): string {
+  const [inA, inB] = [a.differs[0], b.differs[0]];
+  return inA && inB
+    ? `They seem to be about the same thing, but one says “${inA}” and the other “${inB}”.`
+    : 'They seem to be about the same thing, and cannot both be true.';
+}
+
+async function chancesOf(open: OpenPair[], study: Study): Promise<{ evidence: Evidence; chance: number }[]> {
+  const { inference, signal } = study;
+  const screened = (await gatherEvidence(suspectsAmong(open, study), inference, signal))
+    .map((evidence) => ({ evidence, chance: chanceOf(evidence.signals, WEIGHTS.screening) }))
+    .filter(({ chance }) => chance >= WORTH_CLASSIFYING)
+    .sort((x, y) => y.chance - x.chance);
+  const english = screened.map(({ evidence }) => evidence).filter(isEnglish);
+  const classified = await withVerdicts(english.slice(0, MOST_CLASSIFIED), inference, signal);
+  return [
+    ...classified.map((evidence) => ({ evidence, chance: chanceOf(evidence.signals, WEIGHTS.classified) })),
+    ...screened.filter(({ evidence }) => !isEnglish(evidence)),
+  ].sort((x, y) => y.chance - x.chance);
+}
+
+/** The conflicts that the rules find, and those that the evidence makes probable. */
+export async function conflictsIn(study: Study, duplicates: DuplicateGroup[]): Promise<Conflict[]> {
+  const { clashes, agreements, open } = sortByRules(study);
+  const groupOf = new Map(duplicates.flatMap((group) => group.entries.map((entry) => [entry, group] as const)));
+  const unmerged = open.filter(({ match }) => {
+    const [x, y] = pairOf(match).map(({ entry }) => groupOf.get(entry));
+    return !x || x !== y;
+  });
+  const doubtful = new Set(unmerged.flatMap(({ clash }) => clash ?? []));
+  // A statement that has its opponent is seldom in a second conflict.
+  const engaged = new Set(clashes.flatMap(({ a, b }) => [a, b]));
+  const inferred = new Map<Entry, Map<Entry, Clash>>();
+  let room = MOST_LIKELY.always + study.readings.length * MOST_LIKELY.perStatement;
+
+  for (const { evidence, chance } of await chancesOf(unmerged, study)) {
+    const pair = pairOf(evidence.suspect);
+    if (chance < POSSIBLE_FROM || pair.some((reading) => engaged.has(reading))) continue;
+    const clash = clashOf(evidence, chance >= LIKELY_FROM && room-- >= 1 ? 'likely' : 'possible');
+    clashes.push(clash);
+    for (const reading of pair) engaged.add(reading);
+    if (evidence.suspect.clash) doubtful.delete(evidence.suspect.clash);
+    else
+      for (const [own, other] of [pair, pair.toReversed()])
+        if (own && other) inferred.set(own.entry, new Map([[other.entry, clash]]));
+  }
+
+  return conflictsFrom([...clashes, ...doubtful], agreements, study.corpus.today).map((row) => {
+    const kind = inferred.get(row.a.entry)?.get(row.b.entry)?.difference.kind;
+    if (!kind) return row;
+    // Only the rules know that one value fits the other's place.
+    return { ...row, swappable: false, nature: kind === 'replaced' ? natureOf(row) : row.nature };
+  });
+}
