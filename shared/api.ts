@@ -1,73 +1,22 @@
-import { z } from 'zod';
-import { answerSchema, verdictSchema } from './decisions';
+import type { z } from 'zod';
+import { modelCalls } from './calls/models';
+import { reviewCalls } from './calls/review';
+import { rootCalls } from './calls/roots';
+import type { Handlers, ResultOf } from './calls/types';
 import type { ErrorInfo } from './errors';
-import type { ModelsProgress, ModelsStatus } from './models';
-import { planOptionsSchema } from './options';
-import { type FileDiff, LAYOUT_NAMES } from './plan';
-import type { Discovery, Review, RootOverview, Sample } from './review';
-import type { RunResult, RunSummary } from './runs';
+import type { ModelsProgress } from './models';
 
-const root = z.string().min(1);
-const id = z.string().min(1);
-/** Diffs mask secrets unless the person asks to see them. */
-const reveal = z.boolean().optional();
-
-/** The one contract between the engine and whatever shows it. Every host checks a call against these schemas. */
-export const paramSchemas = {
-  listSamples: z.object({}),
-  /** Makes a scratch copy of a sample, and opens it. */
-  openSample: z.object({ layout: z.enum(LAYOUT_NAMES) }),
-  /** Roots that were opened before, and those in the usual places. */
-  listRoots: z.object({}),
-  /** Rejects with `halted` when the folder is not one maintainable root. */
-  openRoot: z.object({ root }),
-  /** Audits the root, with `progress` events. Earlier decisions that still apply are kept. */
-  scan: planOptionsSchema.extend({ root }),
-  cancelScan: z.object({ root }),
-  /** Queues decisions on the scanned plan; null takes one back. Nothing is written. */
-  decide: z.object({
-    root,
-    verdicts: z.record(id, verdictSchema.nullable()).optional(),
-    answers: z.record(id, answerSchema.nullable()).optional(),
-  }),
-  proposalDiff: z.object({ root, id, reveal }),
-  /** What an answer would change, without giving it. Empty when it would only be recorded. */
-  answerDiff: z.object({ root, id, answer: answerSchema, reveal }),
-  /** Exactly what `apply` would write. */
-  combinedDiff: z.object({ root, reveal }),
-  apply: z.object({ root, commit: z.boolean().optional() }),
-  /** Without `run`, the latest run not yet undone. `only` picks single changes of it. */
-  undo: z.object({ root, run: id.optional(), only: z.array(id).optional() }),
-  /** Newest first. */
-  history: z.object({ root }),
-  modelsStatus: z.object({}),
-  /** Downloads the models, or copies them from a folder, with `models-progress` events. */
-  installModels: z.object({ from: z.string().optional() }),
-  cancelInstall: z.object({}),
+/** The one contract between the engine and whatever shows it. */
+export const CALLS = {
+  ...rootCalls,
+  ...reviewCalls,
+  ...modelCalls,
 };
 
-export interface Results {
-  listSamples: Sample[];
-  openSample: RootOverview;
-  listRoots: Discovery;
-  openRoot: RootOverview;
-  scan: Review;
-  cancelScan: null;
-  decide: Review;
-  proposalDiff: FileDiff[];
-  answerDiff: FileDiff[];
-  combinedDiff: FileDiff[];
-  apply: RunResult;
-  undo: RunResult;
-  history: RunSummary[];
-  modelsStatus: ModelsStatus;
-  installModels: ModelsStatus;
-  cancelInstall: null;
-}
-
-export type Method = keyof typeof paramSchemas;
-export type Params<M extends Method> = z.infer<(typeof paramSchemas)[M]>;
-export type WinnowApi = { [M in Method]: (params: Params<M>) => Promise<Results[M]> };
+export type Method = keyof typeof CALLS;
+export type Params<M extends Method> = z.infer<(typeof CALLS)[M]['params']>;
+export type Results = { [M in Method]: ResultOf<(typeof CALLS)[M]> };
+export type WinnowApi = Handlers<typeof CALLS>;
 
 /** Errors cross process boundaries as data, so that their code survives. */
 export type Reply<T> = { ok: true; value: T } | { ok: false; error: ErrorInfo };

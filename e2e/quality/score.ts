@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { AnalysisLevel, Place, Plan } from '../../shared/plan';
 import { inProject } from '../../scripts/lib/project';
 import { createTemporaryHome } from '../../scripts/lib/temporary-home';
+import { TEST_MODELS } from '../../scripts/lib/test-models';
 
 export const SPLITS = ['tuning', 'held-out'] as const;
 export type Split = (typeof SPLITS)[number];
@@ -58,8 +59,7 @@ function tallyPairs(pairs: [Place, Place][], groups: string[][] = []): Tally {
 function planOf(root: string, now: string, level: AnalysisLevel): string {
   const home = createTemporaryHome();
   const args = [inProject('dist/cli/winnow.cjs'), 'plan', root, '--json', '--now', now, '--analysis', level];
-  const models = process.env.WINNOW_MODELS ?? inProject('.cache/models');
-  const env = { ...process.env, ...home.env, WINNOW_MODELS: models, TZ: 'UTC' };
+  const env = { ...process.env, ...home.env, WINNOW_MODELS: TEST_MODELS, TZ: 'UTC' };
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8', maxBuffer: 2 ** 28 });
   home.remove();
   if (status !== 0) throw new Error(`${root} could not be planned: ${stderr}`);

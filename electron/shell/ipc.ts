@@ -1,6 +1,6 @@
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
-import { type Method, paramSchemas, type Reply, type WinnowEvent } from '@shared/api';
+import { CALLS, type Method, type Reply, type WinnowEvent } from '@shared/api';
 import { isAppUrl } from './app-url';
 import { CHANNELS } from './channels';
 import type { Engine } from './engine';
@@ -19,14 +19,14 @@ function trustedWindow({ sender, senderFrame }: IpcMainInvokeEvent): Electron.Br
 export function handleApiCalls(engine: Engine): void {
   handle(CHANNELS.call, ([method, params]) => {
     if (!isMethod(method)) return refusal(`There is no method called ${String(method)}.`);
-    const parsed = paramSchemas[method].safeParse(params);
+    const parsed = CALLS[method].params.safeParse(params);
     if (!parsed.success) return refusal(`The parameters of ${method} are wrong.\n${z.prettifyError(parsed.error)}`);
     return engine.call(method, parsed.data);
   });
 }
 
 function isMethod(name: unknown): name is Method {
-  return typeof name === 'string' && Object.hasOwn(paramSchemas, name);
+  return typeof name === 'string' && Object.hasOwn(CALLS, name);
 }
 
 function refusal(message: string): Reply<never> {

@@ -1,13 +1,13 @@
-import type { WinnowApi, WinnowEvent } from '@shared/api';
+import type { modelCalls } from '@shared/calls/models';
+import type { Handlers } from '@shared/calls/types';
 import type { ModelsStatus } from '@shared/models';
-import { installModels, modelsStatus } from './models';
+import { installModels, modelsStatus } from '../models';
+import type { Host } from './host';
 
 /** A download reports every chunk, which is far more often than a bar can move. */
 const PROGRESS_STEPS = 400;
 
-export function modelsApi(
-  emit: (event: WinnowEvent) => void,
-): Pick<WinnowApi, 'modelsStatus' | 'installModels' | 'cancelInstall'> {
+export function modelHandlers({ emit }: Host): Handlers<typeof modelCalls> {
   let running: { controller: AbortController; done: Promise<ModelsStatus> } | undefined;
   const start = (from?: string): NonNullable<typeof running> => {
     const controller = new AbortController();
