@@ -119,7 +119,18 @@ interface Merge {
 
 function draftOf({ survivor, removed, wording, identical, said }: Merge, { tree }: RuleContext): Draft {
   const operations: Operation[] = removed.map(({ path, statement }) => removeStatement(tree, path, statement));
-  if (wording !== undefined) operations.push(replaceSpan(survivor.path, survivor.statement, wording));
+  if (wording !== undefined)
+    operations.push(
+      replaceSpan(
+        survivor.path,
+        survivor.statement,
+        context.reword({
+          task: 'merge',
+          sources: [survivor, ...removed].map(({ statement }) => statement.raw),
+          extractive: wording,
+        }),
+      ),
+    );
   const involved = [survivor, ...removed];
   const why = survivor.file.role === 'index' ? ', which the agent always loads,' : '';
   return {
