@@ -117,7 +117,8 @@ interface Merge {
   said: string;
 }
 
-function draftOf({ survivor, removed, wording, identical, said }: Merge, { tree }: RuleContext): Draft {
+function draftOf({ survivor, removed, wording, identical, said }: Merge, context: RuleContext): Draft {
+  const { tree } = context;
   const operations: Operation[] = removed.map(({ path, statement }) => removeStatement(tree, path, statement));
   if (wording !== undefined)
     operations.push(
