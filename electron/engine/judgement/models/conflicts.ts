@@ -1,10 +1,11 @@
 import type { Pair } from '../candidates';
 import { isContent } from '../claims/claims';
 import { mentions, type Reading } from '../claims/readings';
+import { underOwnSubjects } from '../claims/subjects';
 import type { Token } from '../claims/tokens';
 import { compare, type Clash } from '../conflicts/compare';
 import { conflictsFrom } from '../conflicts/conflicts';
-import type { Difference } from '../conflicts/frames';
+import { denial, type Difference } from '../conflicts/frames';
 import type { Conflict, DuplicateGroup, Entry } from '../types';
 import { chanceOf } from './combiner';
 import { gatherEvidence, isEnglish, withVerdicts, type Evidence } from './evidence';
@@ -13,10 +14,11 @@ import type { Study } from './study';
 import { suspectsAmong, type OpenPair } from './suspects';
 import WEIGHTS from './weights.json';
 
-const WORTH_CLASSIFYING = 0.02;
-const MOST_CLASSIFIED = 600;
+const WORTH_CLASSIFYING = 0.04;
+const MOST_CLASSIFIED = 400;
 const LIKELY_FROM = 0.6;
-const POSSIBLE_FROM = 0.35;
+const POSSIBLE_FROM = 0.45;
+const ONE_TOPIC = 0.45;
 /** Chance resemblances grow with a root, and conflicts do not keep pace, so only so many are held to be likely. */
 const MOST_LIKELY = { always: 12, perStatement: 0.001 };
 
@@ -71,6 +73,22 @@ function natureOf({ a, b }: Conflict): string {
     : 'They seem to be about the same thing, and cannot both be true.';
 }
 
+/** Both are prohibitions, and nothing else sets them apart. The classifier takes any negation for a contradiction. */
+function forbidAlike({ suspect, trials }: Evidence): boolean {
+  const forbids = ({ claims }: Reading): boolean => claims.some((claim) => denial(claim));
+  return pairOf(suspect).every(forbids) && !trials.some(({ probe }) => probe.kind === 'value');
+}
+
+/** A row that holds work back needs more than a good score: one topic, one subject, and a contrast that can be named. */
+function isFirm(evidence: Evidence): boolean {
+  const { suspect, signals, trials } = evidence;
+  const [a, b] = pairOf(suspect);
+  const isField = a.claims[0]?.answersKey === true && b.claims[0]?.answersKey === true && underOwnSubjects(a, b);
+  if (suspect.likeness < ONE_TOPIC || isField || forbidAlike(evidence)) return false;
+  if (isEnglish(evidence)) return (signals.contradicts ?? 0) >= 0.5;
+  return suspect.clash !== null || trials.some(({ probe }) => probe.kind === 'value' || probe.kind === 'state');
+}
+
 async function chancesOf(open: OpenPair[], study: Study): Promise<{ evidence: Evidence; chance: number }[]> {
   const { inference, signal } = study;
   const screened = (await gatherEvidence(suspectsAmong(open, study), inference, signal))
@@ -102,7 +120,7 @@ export async function conflictsIn(study: Study, duplicates: DuplicateGroup[]): P
   for (const { evidence, chance } of await chancesOf(unmerged, study)) {
     const pair = pairOf(evidence.suspect);
     if (chance < POSSIBLE_FROM || pair.some((reading) => engaged.has(reading))) continue;
-    const clash = clashOf(evidence, chance >= LIKELY_FROM && room-- >= 1 ? 'likely' : 'possible');
+    const clash = clashOf(evidence, chance >= LIKELY_FROM && isFirm(evidence) && room-- >= 1 ? 'likely' : 'possible');
     clashes.push(clash);
     for (const reading of pair) engaged.add(reading);
     if (evidence.suspect.clash) doubtful.delete(evidence.suspect.clash);

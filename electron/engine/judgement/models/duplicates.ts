@@ -6,13 +6,16 @@ import { differInSubstance, findDuplicates, isMergeable, mayMerge } from '../dup
 import { unmatched } from '../duplicates/terms';
 import { areOpposites } from '../language/lexicon';
 import type { DuplicateGroup } from '../types';
-import { pairOf, type Match } from './meanings';
+import { pairOf, type Match, type Meaning } from './meanings';
 import type { Study } from './study';
 import { askAll, questionOf, type Question } from './verdicts';
 import { createWordCover, mean, type WordCover } from './words';
 
 const LEAST_LIKENESS = 0.38;
 const MOST_QUESTIONED = 3000;
+const MOST_PARTNERS = 3;
+/** Likeness and the cover of one side's words, together. */
+const WORTH_ASKING = 1;
 /** Entailment from here up is taken as given. */
 const SURE = 0.85;
 /** Where one statement entails the other, the other must at least hint at it, or it is merely more general. */
@@ -33,7 +36,7 @@ function differInParticulars([a, b]: Pair): boolean {
 
 function isOpen(match: Match): boolean {
   const [a, b] = pairOf(match);
-  if (match.likeness < LEAST_LIKENESS || match.a.partial || match.b.partial) return false;
+  if (match.a.partial || match.b.partial) return false;
   return isMergeable(a) && isMergeable(b) && (mayMerge(a, b) || mayMerge(b, a)) && !differInParticulars([a, b]);
 }
 
@@ -67,37 +70,77 @@ function withEquivalents(groups: DuplicateGroup[], equivalent: Pair[]): Duplicat
   return [...groups, ...added];
 }
 
+/** A pair that may say the same. */
+interface Case {
+  pair: Pair;
+  /** The direction that is less likely to hold comes first. None if the classifier cannot read them. */
+  questions: Question[];
+  likeness: number;
+  /** The lesser share of words in common, as written and in any wording. */
+  shared: number;
+  covered: number;
+  vetoed: boolean;
+}
+
+/** The closest pairs that the guards let through, with few partners for any one statement. */
+function openMatches(matches: Match[]): Match[] {
+  const open: Match[] = [];
+  const partners = new Map<Meaning, number>();
+  for (const match of matches) {
+    if (open.length === MOST_QUESTIONED || match.likeness < LEAST_LIKENESS) break;
+    const sides = [match.a, match.b];
+    if (sides.some((side) => partners.get(side) === MOST_PARTNERS) || !isOpen(match)) continue;
+    for (const side of sides) partners.set(side, (partners.get(side) ?? 0) + 1);
+    open.push(match);
+  }
+  return open;
+}
+
+async function casesOf(open: Match[], { overlapOf, inference, signal }: Study): Promise<Case[]> {
+  const cover = await createWordCover(open.flatMap(pairOf), inference, signal);
+  return open.flatMap((match) => {
+    const { a, b, likeness } = match;
+    const pair = pairOf(match);
+    const [shared, vetoed] = [overlapOf(...pair).least, differInSubstance(...pair)];
+    const [ofA = 0, ofB = 0] = coverOf(pair, cover);
+    if (likeness + Math.max(ofA, ofB) < WORTH_ASKING || (vetoed && shared > NEARLY_VERBATIM)) return [];
+    const [lesser, fuller] = ofA >= ofB ? [a, b] : [b, a];
+    const questions = a.english && b.english ? [questionOf(lesser, fuller), questionOf(fuller, lesser)] : [];
+    return [{ pair, questions, likeness, shared, covered: Math.min(ofA, ofB), vetoed }];
+  });
+}
+
+function isAlikeUnclassified({ pair: [a, b], likeness, shared, covered }: Case): boolean {
+  const isReworded = shared >= UNCLASSIFIED.fewestShared && shared <= UNCLASSIFIED.mostShared;
+  return likeness >= UNCLASSIFIED.likeness && covered >= UNCLASSIFIED.cover && isReworded && a.context !== b.context;
+}
+
 /** The built-in duplicates, and the statements that entail each other. */
 export async function duplicatesIn(study: Study): Promise<DuplicateGroup[]> {
-  const { readings, matches, overlapOf, inference, signal } = study;
-  const open: Match[] = [];
-  for (const match of matches) if (open.length < MOST_QUESTIONED && isOpen(match)) open.push(match);
-  const cover = await createWordCover(open.flatMap(pairOf), inference, signal);
-  const cases = open.flatMap((match) => {
-    const pair = pairOf(match);
-    const [shared, vetoed, covers] = [overlapOf(...pair).least, differInSubstance(...pair), coverOf(pair, cover)];
-    const isWorthAsking = match.likeness + Math.max(...covers) >= 0.95 && !(vetoed && shared > NEARLY_VERBATIM);
-    return isWorthAsking ? [{ match, pair, shared, vetoed, covers, english: match.a.english && match.b.english }] : [];
-  });
-  const bothWays = ({ a, b }: Match): Question[] => [questionOf(a, b), questionOf(b, a)];
-  const questions = cases.flatMap(({ match, english }) => (english ? bothWays(match) : []));
-  const verdictOf = await askAll(questions, inference, signal);
+  const { readings, matches, byWords, inference, signal } = study;
+  const open = openMatches(matches);
+  const cases = await casesOf(open, study);
+  const firstVerdictOf = await askAll(
+    cases.flatMap(({ questions }) => questions.slice(0, 1)),
+    inference,
+    signal,
+  );
+  const hinted = cases.filter(({ questions: [first] }) => !first || firstVerdictOf(first).entailment >= HINTED);
+  const secondVerdictOf = await askAll(
+    hinted.flatMap(({ questions }) => questions.slice(1)),
+    inference,
+    signal,
+  );
 
   const accepted: Pair[] = [];
   const equivalent: Pair[] = [];
-  for (const { match, pair, shared, vetoed, covers, english } of cases) {
-    const [weaker = 0, stronger = 0] = bothWays(match)
-      .map((question) => verdictOf(question).entailment)
-      .sort((x, y) => x - y);
-    const isAlike = english
-      ? stronger >= SURE && weaker >= HINTED
-      : match.likeness >= UNCLASSIFIED.likeness &&
-        Math.min(...covers) >= UNCLASSIFIED.cover &&
-        shared >= UNCLASSIFIED.fewestShared &&
-        shared <= UNCLASSIFIED.mostShared &&
-        pair[0].context !== pair[1].context;
-    if (isAlike && !vetoed) accepted.push(pair);
-    else if (weaker >= SURE) equivalent.push(pair);
+  for (const each of hinted) {
+    const [first, second] = each.questions;
+    const entailed = first && second ? [firstVerdictOf(first).entailment, secondVerdictOf(second).entailment] : [0];
+    const [weaker, stronger] = [Math.min(...entailed), Math.max(...entailed)];
+    const isAlike = first ? stronger >= SURE && weaker >= HINTED : isAlikeUnclassified(each);
+    if (isAlike && !each.vetoed) accepted.push(each.pair);
+    else if (weaker >= SURE) equivalent.push(each.pair);
   }
-  return withEquivalents(findDuplicates(readings, [...study.byWords, ...open.map(pairOf)], accepted), equivalent);
+  return withEquivalents(findDuplicates(readings, [...byWords, ...open.map(pairOf)], accepted), equivalent);
 }

@@ -1,15 +1,32 @@
 import { plainText } from '../../documents/inline';
-import { factCandidates } from '../durable/candidates';
+import { factCandidates, type FactCandidate } from '../durable/candidates';
 import { selectFacts } from '../durable/facts';
 import { unmatched } from '../duplicates/terms';
 import type { Conflict, DurableFact, Entry } from '../types';
 import type { Meaning } from './meanings';
+import { cosine } from './neighbours';
 import type { Study } from './study';
 import { askAll, type Question } from './verdicts';
+import WEIGHTS from './weights.json';
 
 const LEAST_LIKENESS = 0.55;
 const MOST_WITNESSES = 2;
 const SURE = 0.9;
+/** In the space of meanings, from the day's events to what stays true. */
+const LASTING = Float32Array.from(WEIGHTS.durability.direction);
+/** Between these, a meaning leans neither way. */
+const UNDECIDED = { from: -0.35, to: 0.05 };
+const POINTS_PER_LEAN = 3;
+/** About one plain cue word, so that a meaning never overrules what the wording makes clear. */
+const MOST_POINTS = 1.25;
+
+function withMeaning(candidate: FactCandidate, { meanings }: Study): FactCandidate {
+  const vector = meanings.get(candidate.reading)?.vector;
+  if (!vector) return candidate;
+  const lean = cosine(vector, LASTING) + WEIGHTS.durability.bias;
+  const points = (Math.max(0, lean - UNDECIDED.to) + Math.min(0, lean - UNDECIDED.from)) * POINTS_PER_LEAN;
+  return { ...candidate, score: candidate.score + Math.max(-MOST_POINTS, Math.min(MOST_POINTS, points)) };
+}
 
 /** For each journal line, the long-term statements that may say it already: close, and lacking none of its particulars. */
 function witnessesOf(lines: Set<Entry>, { matches }: Study): Map<Entry, Meaning[]> {
@@ -24,10 +41,11 @@ function witnessesOf(lines: Set<Entry>, { matches }: Study): Map<Entry, Meaning[
   return witnesses;
 }
 
-/** The built-in facts, without those that long-term memory entails. */
+/** The facts by wording and by meaning, without those that long-term memory entails. */
 export async function factsIn(study: Study, conflicts: Conflict[]): Promise<DurableFact[]> {
   const { corpus, readings, inference, signal } = study;
-  const facts = selectFacts(factCandidates(readings, corpus.today), corpus, readings, conflicts);
+  const candidates = factCandidates(readings, corpus.today).map((candidate) => withMeaning(candidate, study));
+  const facts = selectFacts(candidates, corpus, readings, conflicts);
   const witnesses = witnessesOf(new Set(facts.flatMap(({ entries }) => entries.slice(0, 1))), study);
   const questionsOf = ({ entries: [line], text }: DurableFact): Question[] =>
     ((line && witnesses.get(line)) ?? []).map(({ full }) => [full, plainText(text)]);

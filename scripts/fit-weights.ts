@@ -1,9 +1,11 @@
-// Fits the weights that turn the models' evidence into the chance of a conflict, on the tuning roots alone.
+// Fits the weights that the models level gives to its evidence of conflicts and of durable facts.
+// It reads the tuning roots alone.
 import fs from 'node:fs';
 import path from 'node:path';
+import { format, resolveConfig } from 'prettier';
 import { planOptionsSchema } from '@shared/options';
 import { loadInference } from '../electron/adapters/models/local-inference';
-import { chanceOf, type Signals, type Weights } from '../electron/engine/judgement/models/combiner';
+import type { Signals } from '../electron/engine/judgement/models/combiner';
 import { sortByRules } from '../electron/engine/judgement/models/conflicts';
 import { gatherEvidence, isEnglish, withVerdicts, type Evidence } from '../electron/engine/judgement/models/evidence';
 import type { Inference } from '../electron/engine/judgement/models/inference';
@@ -15,39 +17,27 @@ import { corpusOf } from '../electron/engine/plan/audit';
 import { readSituation } from '../electron/services/scan';
 import { openWorkspace } from '../electron/services/workspace';
 import { inProject } from './lib/project';
+import { fitChance, fitDirection, type Example } from './lib/regression';
 import { runScript } from './lib/script';
 import { createTemporaryHome } from './lib/temporary-home';
 
 const ROOTS = inProject('e2e/quality/roots/tuning');
 const WEIGHTS = inProject('electron/engine/judgement/models/weights.json');
-const PENALTY = 0.4;
-const SWEEPS = 300;
+const RIDGE = { conflicts: 0.4, durability: 1 };
 /** Pairs that stand lower are nearly all plain negatives, and not worth the classifier's time. */
 const LEAST_STANDING = 0.3;
 
-interface Example {
-  signals: Signals;
-  conflict: boolean;
+interface Labels {
+  now: string;
+  contradictions?: string[][];
+  durable?: string[];
+  noise?: string[];
 }
 
-/** Logistic regression with a ridge penalty, by Newton's method on one weight at a time. */
-function fit(examples: Example[]): Weights {
-  const names = ['bias', ...Object.keys(examples[0]?.signals ?? {})];
-  const weights: Weights = {};
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const name of names) {
-      const penalty = name === 'bias' ? 0 : PENALTY;
-      let [slope, curve] = [penalty * (weights[name] ?? 0), penalty];
-      for (const { signals, conflict } of examples) {
-        const value = signals[name] ?? 1;
-        const chance = value && chanceOf(signals, weights);
-        slope += (chance - Number(conflict)) * value;
-        curve += chance * (1 - chance) * value * value;
-      }
-      weights[name] = (weights[name] ?? 0) - slope / curve;
-    }
-  }
-  return Object.fromEntries(names.map((name) => [name, Number(weights[name]?.toFixed(2))]));
+interface Examples {
+  screening: Example<Signals>[];
+  classified: Example<Signals>[];
+  durability: Example<Float32Array>[];
 }
 
 function isAt({ file, statement }: Entry, label: string): boolean {
@@ -56,15 +46,8 @@ function isAt({ file, statement }: Entry, label: string): boolean {
   return file.path === name && statement.line <= last && first <= statement.endLine;
 }
 
-async function examplesIn(
-  folder: string,
-  home: string,
-  inference: Inference,
-): Promise<Record<'screening' | 'classified', Example[]>> {
-  const labels = JSON.parse(fs.readFileSync(path.join(folder, 'expected.json'), 'utf8')) as {
-    now: string;
-    contradictions: string[][];
-  };
+async function examplesIn(folder: string, home: string, inference: Inference): Promise<Examples> {
+  const labels = JSON.parse(fs.readFileSync(path.join(folder, 'expected.json'), 'utf8')) as Labels;
   const workspace = await openWorkspace(path.join(folder, 'root'), { home, notify: console.error });
   const situation = readSituation(workspace, {
     now: new Date(labels.now),
@@ -79,13 +62,18 @@ async function examplesIn(
     .map((match) => ({ match, clash: null }));
   const evidence = await gatherEvidence(suspectsAmong([...open, ...settled], study), inference);
   const close = evidence.filter((each) => isEnglish(each) && (each.signals.standing ?? 0) > LEAST_STANDING);
-  const exampleOf = ({ suspect, signals }: Evidence): Example => ({
-    signals,
-    conflict: labels.contradictions.some((group) =>
+  const exampleOf = ({ suspect, signals }: Evidence): Example<Signals> => ({
+    input: signals,
+    holds: (labels.contradictions ?? []).some((group) =>
       pairOf(suspect).every(({ entry }) => group.some((label) => isAt(entry, label))),
     ),
   });
-  return { screening: evidence.map(exampleOf), classified: (await withVerdicts(close, inference)).map(exampleOf) };
+  const durability = [...study.meanings.values()].flatMap(({ reading, vector }) => {
+    const isIn = (lines: string[] = []): boolean => lines.some((label) => isAt(reading.entry, label));
+    return isIn(labels.durable) || isIn(labels.noise) ? [{ input: vector, holds: isIn(labels.durable) }] : [];
+  });
+  const classified = (await withVerdicts(close, inference)).map(exampleOf);
+  return { screening: evidence.map(exampleOf), classified, durability };
 }
 
 await runScript(async () => {
@@ -99,9 +87,22 @@ await runScript(async () => {
     home.remove();
   }
   const weights = {
-    screening: fit(roots.flatMap(({ screening }) => screening)),
-    classified: fit(roots.flatMap(({ classified }) => classified)),
+    screening: fitChance(
+      roots.flatMap(({ screening }) => screening),
+      RIDGE.conflicts,
+    ),
+    classified: fitChance(
+      roots.flatMap(({ classified }) => classified),
+      RIDGE.conflicts,
+    ),
+    durability: fitDirection(
+      roots.flatMap(({ durability }) => durability),
+      RIDGE.durability,
+    ),
   };
-  fs.writeFileSync(WEIGHTS, `${JSON.stringify(weights, null, 2)}\n`);
+  fs.writeFileSync(
+    WEIGHTS,
+    await format(JSON.stringify(weights), { ...(await resolveConfig(WEIGHTS)), filepath: WEIGHTS }),
+  );
   return 0;
 });
