@@ -37,8 +37,8 @@ function featuresOf(reading: Reading, root: Feature): Feature[] {
   let position = 0;
   for (const token of reading.tokens) {
     if (!isContent(token)) continue;
-    const word = child(root, token.topic);
     if (token.kind === 'value') continue;
+    const word = child(root, token.topic);
     if (previous) features.push(child(previous, token.topic));
     if (position < 2) for (const term of subjectWords) features.push(child(term, token.topic));
     if (position < 4) opening = child(opening ?? root, token.topic);

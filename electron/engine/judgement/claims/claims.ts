@@ -80,6 +80,7 @@ function modifies(body: Token[], index: number): boolean {
 function tenseOf(body: Token[]): Claim['tense'] {
   const copula = body.find(({ kind }) => kind === 'copula');
   if (copula) return copula.cue.past ? 'past' : 'present';
+  if (body.some(({ text }, index) => text === '了' && index < body.length - 1)) return 'event';
   const verb = body.findIndex(isPastForm);
   // After "get" or "has", and late in a clause, such a form is a participle.
   const auxiliary = /^(?:has|gets?)$/.test(body[verb - 1]?.norm ?? '');
@@ -103,7 +104,7 @@ function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], an
   });
   const qualifiers = new Set<Qualifier>();
   for (const { cue } of [...key, ...body]) if (cue.qualifier) qualifiers.add(cue.qualifier);
-  if (movesTo(body)) qualifiers.add('change');
+  if (movesTo(body) || (former.length > 1 && /^replace/i.test(former[0]?.text ?? ''))) qualifiers.add('change');
   // A word outranks the emoji beside it: "✅ Sync disabled".
   const stated = states.findLast((token) => token.shape !== 'sign') ?? states[0];
   // "Paused with no end date" is still paused.

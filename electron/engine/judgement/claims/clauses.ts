@@ -52,7 +52,10 @@ export function clausesOf(tokens: Token[]): Token[][] {
 /** Where a clause gives an old value beside the new one. */
 export function formerRange(clause: Token[], isFirst: boolean): [number, number] | null {
   const marker = clause.findIndex((token) => token.kind === 'formerly');
-  if (marker >= 0) return [marker, clause.length];
+  if (marker >= 0) {
+    const end = clause.findIndex(({ norm }, index) => index > marker + 1 && (norm === 'with' || norm === 'as'));
+    return [marker, end < 0 ? clause.length : end];
+  }
   if (!isFirst && clause[0]?.kind === 'copula' && clause[0].cue.past) return [0, clause.length];
   if (!clause.some((token) => token.cue.qualifier === 'change')) return null;
   const from = clause.findIndex((token) => token.norm === 'from' || token.norm === '从');

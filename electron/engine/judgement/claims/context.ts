@@ -28,6 +28,8 @@ export interface Context {
   status: Token | null;
   /** It records how things were, or a conflict that is settled. */
   history: boolean;
+  /** How its first statements open. Sections that are filled in from one form share these. */
+  openings: Set<string>;
   /** Its heading announces changes. */
   updates: boolean;
   /** The file is about one person or project, of whom its lines speak without naming them. */
@@ -46,8 +48,9 @@ function labelOf(from: Label['from'], tokens: Token[]): Label {
   const named = tokens.filter(
     (token) => isContent(token) && !isDate(token) && !token.cue.state && !SECTION_WORDS.has(token.norm),
   );
+  const dated = tokens.some(isDate) && !STAMP.test(tokens.map(({ text }) => text).join(' '));
   const general = tokens.some((token) => SECTION_WORDS.has(token.norm));
-  return { from, terms: named.map((token) => token.norm), dated: tokens.some(isDate), general };
+  return { from, terms: named.map((token) => token.norm), dated, general };
 }
 
 function titleOf({ path, role, document }: SourceFile): string {
@@ -88,6 +91,7 @@ function contextOf({ file, statement }: Entry, tokensOf: (text: string) => Token
     denies: words.some((token) => token.kind === 'negation'),
     status: tokensOf(headings.at(-1) ?? '').find((token) => token.cue.state && token.shape !== 'sign') ?? null,
     history: above.some((text) => HISTORY_HEADING.test(text) || SUPERSEDED.test(text)),
+    openings: new Set(),
     updates: headings.some((heading) => UPDATE_HEADING.test(heading) && !STAMP.test(heading)),
     entity: file.role === 'store' && ENTITY_FILE.test(file.path),
   };

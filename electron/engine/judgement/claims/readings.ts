@@ -31,6 +31,7 @@ export interface Reading {
 
 /** Beyond this, a line is a pasted report. Its opening is read, and only an exact copy is a duplicate. */
 export const LONGEST_READ = 1200;
+const MOST_OPENINGS = 16;
 const PROVENANCE = /\s\[score=[^\]]*\]$/;
 
 /** A statement's key, as the census counts it. */
@@ -58,6 +59,8 @@ function readingOf(id: number, entry: Entry, context: Context, census: Map<strin
   if (statement.table) for (const claim of claims) for (const token of claim.key) topics.add(token.topic);
   for (const topic of [...topics, keyOf(claims)]) census.set(topic, (census.get(topic) ?? 0) + 1);
   for (const { value } of tokens) if (value) for (const topic of impliedBy(value)) topics.add(topic);
+  const form = claims[0]?.terms.slice(0, 2).map(({ topic }) => topic);
+  if (form?.length && context.openings.size < MOST_OPENINGS) context.openings.add(form.join(' '));
   const linked = file.role === 'index' && statement.links.length === 1 ? corpus.linksOf(entry) : [];
   const longTerm = file.role !== 'journal';
   return { id, entry, repeats: [], context, tokens, claims, norms, topics, census, linked, qualifiers, longTerm };

@@ -1,5 +1,5 @@
 import { COMMON_ATTRIBUTES } from '../language/lexicon';
-import type { Label } from './context';
+import type { Context, Label } from './context';
 import { keyOf, mentions, type Reading } from './readings';
 import { totalWeight, type Token } from './tokens';
 
@@ -34,6 +34,11 @@ function isIn(path: string, folderNote: string): boolean {
   return folder !== undefined && path.startsWith(folder) && !path.includes('/', folder.length);
 }
 
+function followOneForm(a: Context, b: Context): boolean {
+  const shared = [...a.openings].filter((opening) => b.openings.has(opening)).length;
+  return shared >= 3 || (shared === 2 && Math.min(a.openings.size, b.openings.size) <= 4);
+}
+
 export function settingOf(a: Reading, b: Reading): Setting {
   if (a.context === b.context) return 'same';
   const [ofA, ofB] = [foreignLabels(a, b), foreignLabels(b, a)];
@@ -56,7 +61,8 @@ export function settingOf(a: Reading, b: Reading): Setting {
   );
   if (twins || inBoth((label) => label.from === 'parent') || (siblings && a.context.entity && b.context.entity))
     return 'rival';
-  if (siblings || (fileA === fileB && inBoth((label) => label.from === 'heading' && !label.dated))) return 'parallel';
+  if (siblings || (fileA === fileB && inBoth((label) => label.from === 'heading' && !label.dated)))
+    return inBoth((label) => !label.general) && followOneForm(a.context, b.context) ? 'rival' : 'parallel';
   // One names the very thing that the other stands under.
   const names = (x: Reading, foreign: Label[]): boolean => {
     const innermost = x.context.labels.findLast((label) => label.terms.length > 0);

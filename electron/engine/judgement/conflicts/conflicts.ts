@@ -121,10 +121,13 @@ function conflictOf({ clash, a, b }: Row, today: Day): Conflict {
   ] as const;
   const inOnePlace = ({ differs, entry }: ConflictSide): boolean =>
     differs.length === 1 && entry.statement.raw.split(differs[0] ?? '').length === 2;
+  // Between statements that are worded differently, a value fits only where it is written the same way.
+  const formOf = ({ differs }: ConflictSide): string => differs.join().replace(/\d[\d,.]*/g, '0');
   const tellsOfChange = [clash.a, clash.b].some(({ claims }) => claims.some(({ former }) => former.length > 0));
   const swappable =
     (difference.kind === 'value' || difference.kind === 'name') &&
     sides.every(inOnePlace) &&
+    (clash.weight === undefined || (difference.kind === 'value' && formOf(sides[0]) === formOf(sides[1]))) &&
     !tellsOfChange &&
     ![...difference.a, ...difference.b].some(({ shape }) => shape === 'schedule');
   return {

@@ -1,15 +1,22 @@
 import type { Statement } from '../../documents/types';
+import type { Claim } from '../claims/claims';
 import { isDate } from '../claims/context';
 import { mentions, type Reading } from '../claims/readings';
 import { shareSubject } from '../claims/subjects';
 import { totalWeight } from '../claims/tokens';
+import { STAMP } from '../language/lexicon';
 import type { Facet, Frame } from './frames';
+
+const MARKUP = /^(?:<\w+[ >]|\[[^\]]{1,80}\]: ?http)/;
+const LONGEST_STAMP = 45;
 
 function within(reading: Reading, other: Reading): boolean {
   return reading.tokens.every((token) => token.kind !== 'word' || mentions(other, token.norm));
 }
 
-function isBareLink({ links, start, end }: Statement): boolean {
+/** A link, a tag or a file's own stamp says nothing that could be wrong. */
+function isFurniture({ links, start, end, text }: Statement): boolean {
+  if (MARKUP.test(text) || (text.length < LONGEST_STAMP && STAMP.test(text))) return true;
   return links.some(({ whole }) => whole.start <= start && whole.end >= end);
 }
 
@@ -19,7 +26,7 @@ export function mayMeet(a: Reading, b: Reading): boolean {
   if (a.context.file.scope !== b.context.file.scope) return false;
   if (a.context.denies || b.context.denies) return false;
   const [x, y] = [a.entry.statement, b.entry.statement];
-  if (isBareLink(x) || isBareLink(y)) return false;
+  if (isFurniture(x) || isFurniture(y)) return false;
   if (a.context.file !== b.context.file) return true;
   // Old and new in one line, a bullet and its own detail, two rows of one table.
   if (x.line === y.line || y.parents.includes(x.text) || x.parents.includes(y.text)) return false;
@@ -42,6 +49,12 @@ export function announcesChange(facet: Facet): boolean {
   return is(facet, 'change') || facet.claim.former.length > 0;
 }
 
+/** One evening that is called off does not end what happens every week. */
+export function skipsOnce({ reading, claim }: Pick<Facet, 'reading' | 'claim'>, routine: Claim): boolean {
+  const recurs = routine.values.some(({ value }) => value?.dimension === 'weekday' || value?.dimension === 'frequency');
+  return recurs && (claim.qualifiers.has('episode') || reading.qualifiers.has('episode'));
+}
+
 /** A later clause is about what its statement opened with, so the other side must be too. */
 function leadIsKnown({ claim }: Facet, other: Reading): boolean {
   return totalWeight(claim.lead.filter((term) => mentions(other, term.norm))) * 2 >= totalWeight(claim.lead);
@@ -56,6 +69,7 @@ export function areComparable({ a, b, shared, sameKey }: Frame): boolean {
     if (is(facet, 'unreal') && !(is(other, 'unreal') && sameKey)) return false;
     if (is(facet, 'past')) return false;
     if (announcesChange(facet)) continue;
+    if (skipsOnce(facet, other.claim)) return false;
     if (is(facet, 'episode') && !facet.claim.state) return false;
     if (facet.claim.tense === 'past' && other.claim.tense === 'present' && !facet.claim.state) return false;
   }

@@ -328,7 +328,7 @@ export const english: Language = {
       state: String.raw`is, are, isn't, aren't, has(?! (?:been|just|already|\w+ed)\b), (?<!^)have(?! (?:been|to|just|already|\w+ed)\b), does(?:n't)?, (?:do not|don't), can(?:'t|not)?, won't,
         (?<!^|\b(?:to|the|a|of|will|for) )(?:need|require|use|cost|take|belong|contain|happen|depend|live|go|come|get|stay|expire|accept|charge|mean|keep|pay)s?(?= \S)`,
       event: String.raw`was, were, wasn't, weren't, had, did, didn't, went, gave, made, ran, bought, sent, wrote, met, saw, got, took, came, spent, found, left, ate, drank, paid,
-        built, spoke, slept, woke, forgot, brought, broke, fell, felt, lost, won(?!'), sold, sat, began, drove, caught, threw, reran, ^(?:read|put|set|cut),
+        built, spoke, slept, woke, forgot, brought, broke, fell, felt, lost, won(?!'), sold, sat, began, drove, caught, threw, reran, ^(?:read|put|set|cut|re-\w+ed),
         (?<!\b(?:is|are|be|being|gets?|not|stays?|always|never|only|now|an?|the|in|of|with|for) |-)[a-z]{2,}[a-df-z]ed(?!-), ^(?!\w*thing|morning|evening|during)\w{2,}ing (?:on|the|a|an|for|up|to|into|at),
         (?:is|are|am|i'm|we're|been) (?:\w+ly |still |just )?(?!\w*thing)\w{2,}ing`,
       occasion: String.raw`(?<!(?:from|starting|of|effective|since) )(?:today|tomorrow|yesterday), tonight, (?:for|at|over|after) (?:lunch|dinner|breakfast),
@@ -356,7 +356,7 @@ export const english: Language = {
     headings: {
       lasting: `decisions?, preferences?, lessons?, learn(?:ed|t|ings?), corrections?, facts?, people, contacts?, rules?, conventions?, remember, takeaways?, insights?, background`,
       passing: `to-?dos?, tasks?, errands?, status, heartbeats?, reminders?, next steps?, action items?, follow-?ups?, done, completed, progress, weather, open questions?, ideas?, output, shopping`,
-      neutral: `utc, gmt, morning, afternoon, evening, night, midday, late, early, today, day, call, chat, meeting, sync, work, with, random, things, miscellaneous, events?, activity, highlights?, wrap-up`,
+      neutral: `utc, gmt, morning, afternoon, evening, night, midday, late, early, today, day, inbox, call, chat, meeting, sync, work, with, random, things, miscellaneous, events?, activity, highlights?, wrap-up`,
     },
     leadIns: `note to self, note, fyi, btw, by the way, also, oh, and, ok, okay, thanks, for the record, for future reference, remember that, remember, important, til, update, (?:it )?turns out(?: that)?, (?:learned|found out) that`,
     pronouns: { person: `he, she, his, her`, thing: `it, its, they, their`, speaker: `i, my, me, we, our` },

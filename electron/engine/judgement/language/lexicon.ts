@@ -168,6 +168,12 @@ const OPPOSITES: ReadonlySet<string> = new Set(
   [...LANGUAGES, others].flatMap((language) => language.opposites).map((pair) => normsOf(pair).sort().join('|')),
 );
 
+const WITH_OPPOSITE: ReadonlySet<string> = new Set([...OPPOSITES].flatMap((pair) => pair.split('|')));
+
+export function hasOpposite(norm: string): boolean {
+  return WITH_OPPOSITE.has(norm);
+}
+
 export function areOpposites(a: string, b: string): boolean {
   return OPPOSITES.has(a < b ? `${a}|${b}` : `${b}|${a}`);
 }

@@ -3,6 +3,7 @@ import { settingOf, mayBeField } from '../../claims/subjects';
 import { totalWeight, type Token } from '../../claims/tokens';
 import { EXCEPTIONS } from '../../language/lexicon';
 import { CALENDAR } from '../value-rule';
+import { lookAlike } from './look-alike';
 import { knows, phraseFrom, sumsUp, tellsOfChange, type Opposition, type View } from './views';
 
 const PLAIN_LENGTH = 4;
@@ -124,8 +125,9 @@ export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> 
         : by(Math.sign(ofX.length) + Math.sign(ofY.length), 0.3, 0.5),
     subject: summary || opposition.named ? 0 : by(count(hasOwnSubject), 0.2, 0.9),
     name: by(count(hasOwnName), 0.25, summary ? 0.4 : 1),
-    condition: by(count(hasOwnCondition), 1.2, 1.6),
+    condition: by(count(hasOwnCondition), 1.8, 2),
     scope: by(count(hasOwnScope), 0.15, 0.7),
+    pattern: (ofValues || opposition.kind === 'polarity') && !changes && !summary && lookAlike(x, y) ? 2 : 0,
     unreal: count(({ claim, reading }) => claim.qualifiers.has('unreal') || reading.qualifiers.has('unreal')) * 2,
     passing: count(isPassing) * 1.5,
     series:
@@ -139,7 +141,7 @@ export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> 
       ofValues && !opposition.b.some(({ cue }) => cue.qualifier)
         ? count(({ claim }) => claim.qualifiers.has('additive'))
         : 0,
-    setting: { same: 0, open: 0.2, parallel: 0.4, rival: 2.2 }[setting],
+    setting: { same: 0, open: 0.2, parallel: 0.4, rival: 3 }[setting],
     together: !together ? 0 : keyed || (ofValues && !changes) ? 2 : changes ? 0.7 : 1,
     field: keyed && setting !== 'same' && (setting === 'parallel' || mayBeField(x.reading, y.reading)) ? 1.5 : 0,
     rows: first.table && second.table && count(hasOwnSubject) > 0 ? 0.8 : 0,

@@ -49,6 +49,10 @@ function newValue({ claim }: View): Token[] {
   return hinge < 0 ? [] : phraseFrom(body, hinge + 1, 1).slice(0, 6);
 }
 
+function capitalisedOpening({ claim: { body } }: View): Token[] {
+  return body.slice(0, 1).filter(({ kind, cue, text }) => kind === 'word' && !cue.qualifier && /^\p{Lu}/u.test(text));
+}
+
 /** One says that it moved on from the very thing that the other still gives. */
 export const replaced: Opposer = (newer, older) => {
   if (newer.claim.former.length === 0) return null;
@@ -56,7 +60,8 @@ export const replaced: Opposer = (newer, older) => {
   const old = older.claim.terms.filter((term) => hasTopic(former, term));
   if (old.length === 0 || denial(older.claim) || older.reading.claims.some((claim) => claim.former.length > 0))
     return null;
-  const fresh = ownNames(newer)[0] ?? [...holderOf(newer, older.claim), ...newValue(newer)];
+  const fresh =
+    ownNames(newer)[0] ?? [newValue(newer), capitalisedOpening(newer)].find(({ length }) => length > 0) ?? [];
   if (fresh.length === 0 || coverage(fresh, older.reading) > 0.4) return null;
   const known = old.some(isName) ? 1 : coverage(former, older.reading);
   const strength = known * 2 - 1.8 + (old.some(isName) ? 0.4 : 0) + (newer.claim.qualifiers.has('change') ? 0.3 : 0);
@@ -67,6 +72,8 @@ export const replaced: Opposer = (newer, older) => {
 export const otherName: Opposer = (x, y) => {
   if (denial(x.claim) || denial(y.claim) || x.claim.qualifiers.has('additive') || y.claim.qualifiers.has('additive'))
     return null;
+  const isTelling = ({ topic, norm }: Token): boolean => hasOneAnswer(topic) || jobOf(norm) !== undefined;
+  if (!x.claim.answersKey && !tellsOfChange(y) && !x.claim.terms.some(isTelling)) return null;
   if (!x.claim.body.some(isName) || !y.claim.body.some(isName)) return null;
   const [ofX, ofY] = [ownNames(x), ownNames(y)];
   const sole = isExclusive(x) || isExclusive(y);

@@ -29,6 +29,13 @@ function isRounded(round: Token, exact: Token): boolean {
   return x === Number(y.toPrecision(2));
 }
 
+/** "Six singers are ill" counts some of them. */
+function isSubgroup({ claim, other }: View, count: Token): boolean {
+  const verb = claim.body.findIndex(({ kind }) => kind === 'copula');
+  const predicate = claim.body.slice(verb + 1).filter(({ kind }) => kind === 'word');
+  return claim.body[0] === count && verb > 0 && predicate.length > 0 && !predicate.some((word) => knows(other, word));
+}
+
 function inForce(reading: Reading, value: Token): boolean {
   return reading.claims.some(({ values }) => values.some((token) => isAbout(token, value)));
 }
@@ -78,6 +85,7 @@ export const otherQuantity: Opposer = (x, y) => {
         (alike ? 0.3 : 0) +
         (dimension === 'number' && sameUnit(x.claim, a, y.claim, b) ? 0.3 : 0) -
         (crowded && !alike ? 0.6 : 0) -
+        (dimension === 'number' && (isSubgroup(x, a) || isSubgroup(y, b)) ? 1.2 : 0) -
         (vague ? 0.4 : 0) -
         (onOwnDays && !CALENDAR.has(dimension) ? 1 : 0);
       const whole = (own: Token[], token: Token): Token[] =>

@@ -1,6 +1,7 @@
 import type { Claim } from '../../claims/claims';
 import { totalWeight, weightOf, type Token } from '../../claims/tokens';
 import { PARTING, STAND_INS } from '../../language/lexicon';
+import { skipsOnce } from '../guards';
 import { NO_LONGER, stateOf } from '../state-rules';
 import { coverage, hasTopic, knows, phraseFrom, rarityOf, type Opposer, type View } from './views';
 
@@ -20,7 +21,10 @@ function ending(claim: Claim): Token | null {
   const { negation, body, state } = claim;
   if (state && stateOf(claim) === 'off') return isPredicate(claim, state.token) ? state.token : null;
   if (negation) return NO_LONGER.test(negation.text) ? negation : null;
-  return body.find((token) => PARTING.test(token.text) && isPredicate(claim, token)) ?? null;
+  const parting = body.find((token) => PARTING.test(token.text));
+  // "Tickets are sold" is a habit.
+  const isHabit = !parting?.cue.state && body.some(({ kind, cue }) => kind === 'copula' && !cue.past);
+  return parting && !isHabit && isPredicate(claim, parting) ? parting : null;
 }
 
 /** What a clause says has ended: its object if it has one, else its subject, else what its statement opened with. */
@@ -40,7 +44,7 @@ function headingOf({ reading }: View, kept: View): Token[] {
   const terms = reading.context.labels.findLast((label) => label.terms.length > 0)?.terms ?? [];
   if (!/^(?:they|he|she|it|他们?|她|它)$/i.test(reading.tokens[0]?.text ?? '')) return [];
   const words = kept.claim.body.filter(({ norm }) => terms.includes(norm));
-  return words.length === terms.length ? words : [];
+  return words.length === terms.length && words.some(({ name }) => name) ? words : [];
 }
 
 function isInUse({ claim, reading }: View): boolean {
@@ -52,7 +56,7 @@ function isInUse({ claim, reading }: View): boolean {
 /** Gone in one, and still in use in the other. */
 export const removed: Opposer = (gone, kept) => {
   const end = ending(gone.claim);
-  if (!end || !isInUse(kept)) return null;
+  if (!end || gone.claim.qualifiers.has('conditional') || !isInUse(kept) || skipsOnce(gone, kept.claim)) return null;
   const thing = [endedThing(gone.claim, end), headingOf(gone, kept)].find((words) =>
     words.some((word) => hasTopic(kept.claim.terms, word)),
   );
@@ -68,6 +72,6 @@ export const removed: Opposer = (gone, kept) => {
   if (!plain && !named) return null;
   const running = stateOf(kept.claim) === 'on' || kept.reading.tokens[0]?.cue.state === 'done';
   const rarest = Math.max(...b.map((word) => rarityOf(word, kept.reading) / weightOf(word)));
-  const strength = (known === 1 ? (named ? 1.1 * rarest : 0) : known * 1.5 - 1.5) + (running ? 0.7 : 0);
+  const strength = (known === 1 ? (named ? 1.2 * rarest : 0) : known * 1.5 - 1.5) + (running ? 0.7 : 0);
   return { kind: 'removed', a: [end], b, strength, named: named && known === 1 };
 };

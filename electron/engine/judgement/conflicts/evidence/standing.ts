@@ -1,9 +1,10 @@
+import type { Claim } from '../../claims/claims';
 import type { Reading } from '../../claims/readings';
 import { totalWeight, type Token } from '../../claims/tokens';
-import { DUTIES, OUTCOME, PERMITS, areOpposites } from '../../language/lexicon';
+import { DUTIES, OUTCOME, PERMITS, areOpposites, hasOpposite } from '../../language/lexicon';
 import { denial } from '../frames';
 import { NO_LONGER, stateOf, stateWords } from '../state-rules';
-import { coverage, hasTopic, knows, sumsUp, tellsOfChange, type Opposer, type View } from './views';
+import { coverage, hasTopic, knows, phraseFrom, sumsUp, tellsOfChange, type Opposer, type View } from './views';
 
 function says({ claims }: Reading, ...states: string[]): boolean {
   return claims.some((claim) => states.includes(stateOf(claim) ?? ''));
@@ -19,6 +20,10 @@ export const finished: Opposer = (open, over) => {
     (claim) => stateOf(claim) === 'open' && (!outcome || claim === over.claim),
   );
   if (stillOpen || (over.claim.negation && !over.claim.state)) return null;
+  // "Finished the logo for the new site" ends a step, and not the work.
+  const end = over.claim.state?.token ?? outcome;
+  const object = end?.shape === 'word' ? phraseFrom(over.claim.body, over.claim.body.indexOf(end) + 1, 1) : [];
+  if (object.length > 0 && coverage(object, open.reading) === 0) return null;
   const a = listed ? [status] : stateWords(open.claim);
   if (over.claim.state && stateOf(over.claim) !== 'on')
     return { kind: 'state', a, b: stateWords(over.claim), strength: stateOf(over.claim) === 'done' ? 0.1 : -0.2 };
@@ -53,12 +58,15 @@ export const denied: Opposer = (denying, asserting) => {
   return { kind: 'polarity', a: [not], b: [], strength };
 };
 
+/** The "no" of "no need to ask". */
+function waiver({ claims }: Reading): Token | undefined {
+  const waives = ({ negation, body }: Claim): boolean =>
+    negation !== null && body.some(({ norm, start }) => start > negation.start && DUTIES.has(norm));
+  return claims.find(waives)?.negation ?? undefined;
+}
+
 /** A ban or a duty in one, and in the other the news that it no longer holds. */
 export const lifted: Opposer = (rule, news) => {
-  const waiver = ({ claims }: Reading): Token | undefined =>
-    claims.find(
-      ({ negation, body }) => negation && body.some(({ norm, start }) => start > negation.start && DUTIES.has(norm)),
-    )?.negation ?? undefined;
   const binds = rule.claim.body.find(({ kind, norm }) => kind === 'negation' || norm === 'must' || norm === '必须');
   if (!binds || rule.claim.state || tellsOfChange(rule) || rule.claim.tense !== 'present') return null;
   if (rule.reading.tokens.some(({ norm }) => PERMITS.has(norm) && norm !== '能') && binds.kind === 'negation')
@@ -90,9 +98,10 @@ export const widened: Opposer = (sole, more) => {
 /** A word in one, and its opposite in the other. */
 export const opposed: Opposer = (x, y) => {
   if (x.reading.id > y.reading.id || (x.claim.negation ?? y.claim.negation)) return null;
-  const changes = tellsOfChange(x) || tellsOfChange(y) || sumsUp(x.reading, y.reading) || sumsUp(y.reading, x.reading);
   for (const a of x.claim.terms) {
-    if (knows(y.reading, a) || a === x.claim.terms[0]) continue;
+    if (!hasOpposite(a.norm) || knows(y.reading, a) || a === x.claim.terms[0]) continue;
+    const changes =
+      tellsOfChange(x) || tellsOfChange(y) || sumsUp(x.reading, y.reading) || sumsUp(y.reading, x.reading);
     const b = y.claim.terms.find((term, index) => index > 0 && areOpposites(a.norm, term.norm));
     if (b && !knows(x.reading, b)) return { kind: 'name', a: [a], b: [b], strength: changes ? 0 : -0.8 };
   }

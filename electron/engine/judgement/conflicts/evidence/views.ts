@@ -2,6 +2,7 @@ import type { Claim } from '../../claims/claims';
 import type { Reading } from '../../claims/readings';
 import { weightOf, type Token } from '../../claims/tokens';
 import type { Difference } from '../frames';
+import { NO_LONGER } from '../state-rules';
 
 /** One claim, and the statement that it is held against. */
 export interface View {
@@ -49,6 +50,7 @@ export function coverage(tokens: readonly Token[], by: Reading): number {
 export function phraseFrom(body: readonly Token[], start: number, step: 1 | -1): Token[] {
   const phrase: Token[] = [];
   for (let at = start, token = body[at]; token; token = body[(at += step)]) {
+    if (/^(?:before|after)$/.test(token.text)) break;
     if (token.kind === 'word' && !token.cue.state && !token.cue.qualifier) phrase.push(token);
     else if (
       token.kind === 'value' ||
@@ -68,6 +70,7 @@ export function sumsUp(summary: Reading, detail: Reading): boolean {
 }
 
 export function tellsOfChange({ claim, reading }: View): boolean {
+  if (claim.negation && NO_LONGER.test(claim.negation.text)) return true;
   return (
     claim.qualifiers.has('change') ||
     claim.former.length > 0 ||

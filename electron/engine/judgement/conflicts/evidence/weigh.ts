@@ -25,6 +25,8 @@ const OPPOSERS = [
 ];
 const LIKELY = 1.6;
 const POSSIBLE = 1.2;
+/** Two claims that share less of their words than this, between them, are not looked at. */
+const LEAST_KNOWN = 0.65;
 /** Beyond this, more shared words prove nothing: look-alikes share the most. */
 const MOST_SHARED = 2.2;
 
@@ -57,8 +59,8 @@ function sharedWeight({ x, y }: Case): number {
 
 /** The other statement stands under a heading that names this row. */
 function isFiledUnder({ reading, other }: View): boolean {
-  const subject = reading.entry.statement.table ? reading.tokens.find(({ kind }) => kind === 'word') : undefined;
-  return subject !== undefined && other.context.topics.has(subject.topic) && !reading.context.topics.has(subject.topic);
+  const names = ({ topic }: Token): boolean => other.context.topics.has(topic) && !reading.context.topics.has(topic);
+  return reading.entry.statement.table !== undefined && reading.tokens.some(names);
 }
 
 function supportFor(found: Case): Record<string, number> {
@@ -85,15 +87,39 @@ function total(weights: Record<string, number>): number {
   return Object.values(weights).reduce((sum, weight) => sum + weight, 0);
 }
 
-function touches(reading: Reading, other: Reading): View[] {
-  return reading.claims
-    .filter(
-      ({ terms, lead, former }) =>
-        [terms, lead, former].some((words) =>
-          words.some((word) => knows(other, word) || jobOf(word.norm) !== undefined),
-        ) || sumsUp(other, reading),
-    )
-    .map((claim) => ({ reading, claim, other }));
+/** The claims that have a word in common with the other statement, and how much of each that is. */
+function touching(reading: Reading, other: Reading): { view: View; known: number }[] {
+  const found: { view: View; known: number }[] = [];
+  const summed = sumsUp(other, reading);
+  for (const claim of reading.claims) {
+    let [shared, named] = [0, summed];
+    for (const word of claim.terms) {
+      if (knows(other, word)) [shared, named] = [shared + 1, named || word.name];
+      else named ||= claim.answersKey && jobOf(word.norm) !== undefined;
+    }
+    named ||= claim.former.some((word) => knows(other, word));
+    const leans = claim.terms.length < 3 && claim.lead.some((word) => knows(other, word));
+    if (shared > 0 || named || leans)
+      found.push({ view: { reading, claim, other }, known: named || leans ? 1 : shared / claim.terms.length });
+  }
+  return found;
+}
+
+function casesOf(x: View, y: View): Case[] {
+  const cases: Case[] = [];
+  for (const opposer of OPPOSERS) {
+    const opposition = opposer(x, y);
+    if (!opposition) continue;
+    const found = { x, y, opposition };
+    cases.push(found);
+  }
+  return cases;
+}
+
+function clashOf(a: Reading, b: Reading, { x, opposition }: Case, weight: number): Clash {
+  const [own, others] = x.reading === a ? [opposition.a, opposition.b] : [opposition.b, opposition.a];
+  const confidence = weight >= LIKELY ? 'likely' : 'possible';
+  return { a, b, difference: { kind: opposition.kind, a: own, b: others, confidence }, key: [], weight };
 }
 
 /**
@@ -102,25 +128,16 @@ function touches(reading: Reading, other: Reading): View[] {
  */
 export function weigh(a: Reading, b: Reading): Clash | null {
   let best: Clash | null = null;
-  const viewsOfB = touches(b, a);
-  for (const ofA of touches(a, b)) {
-    for (const ofB of viewsOfB) {
-      for (const [x, y] of [
-        [ofA, ofB],
-        [ofB, ofA],
-      ] as const) {
-        for (const opposer of OPPOSERS) {
-          const opposition = opposer(x, y);
-          if (!opposition) continue;
-          const found = { x, y, opposition };
-          const support = total(supportFor(found));
-          const least: number = best?.weight ?? POSSIBLE;
-          const weight = support > least ? support - total(doubtsAbout(found)) : 0;
-          if (weight <= least) continue;
-          const [own, others] = x === ofA ? [opposition.a, opposition.b] : [opposition.b, opposition.a];
-          const confidence = weight >= LIKELY ? 'likely' : 'possible';
-          best = { a, b, difference: { kind: opposition.kind, a: own, b: others, confidence }, key: [], weight };
-        }
+  const inA = touching(a, b);
+  const inB = inA.length > 0 ? touching(b, a) : [];
+  for (const x of inA) {
+    for (const y of inB) {
+      if (x.known + y.known < LEAST_KNOWN) continue;
+      for (const found of [...casesOf(x.view, y.view), ...casesOf(y.view, x.view)]) {
+        const least: number = best?.weight ?? POSSIBLE;
+        const support = total(supportFor(found));
+        const weight = support > least ? support - total(doubtsAbout(found)) : 0;
+        if (weight > least) best = clashOf(a, b, found, weight);
       }
     }
   }
