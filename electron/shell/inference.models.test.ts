@@ -1,4 +1,7 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import type { Bridge } from '@shared/api';
@@ -39,4 +42,28 @@ it('runs the models in a process of the app, and starts another when that one di
   fs.rmSync(path.join(home.env.WINNOW_HOME, 'inference'), { recursive: true });
   await scan('journal');
   expect(await processIds()).toHaveLength(1);
+});
+
+it('offers the models at first run, and installs them in one click', async () => {
+  onTestFinished(await globalSetup());
+  const hub = http.createServer(({ url = '' }, response) => {
+    const [name = '', file = ''] = url.slice(1).split(/\/resolve\/[^/]+\//);
+    fs.createReadStream(path.join(process.env.WINNOW_MODELS!, name, file)).pipe(response);
+  });
+  await once(hub.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void hub.close());
+  const home = createTemporaryHome();
+  onTestFinished(home.remove);
+  const app = new WinnowApp(home);
+  onTestFinished(() => app.close());
+  const page = await app.launch({ env: { HF_ENDPOINT: `http://127.0.0.1:${(hub.address() as AddressInfo).port}` } });
+
+  await page.getByRole('button', { name: 'Download' }).click();
+  await page.getByRole('progressbar', { name: 'Models' }).waitFor();
+  await page.getByRole('progressbar', { name: 'Models' }).waitFor({ state: 'hidden', timeout: 120_000 });
+  const status = await page.evaluate(() =>
+    (globalThis as unknown as { winnow: Bridge }).winnow.call('modelsStatus', {}),
+  );
+  expect(status).toMatchObject({ value: { state: 'ready' } });
+  expect(await page.getByRole('button', { name: 'Download' }).count()).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { chmodSync, cpSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { inProject } from '../lib/project';
 
 /** One folder of dist/, named after its key in PARTS. */
@@ -9,6 +9,17 @@ export interface Part {
   inputs: string[];
   build(outdir: string): Promise<void> | void;
 }
+
+/** The LLM clients are as large as all the rest, so they get a file that is read only at the first call. */
+const LLM_CLIENTS_ENTRY = { 'llm-clients': 'electron/adapters/llm/clients.ts' };
+const llmClientsApart: Plugin = {
+  name: 'llm-clients-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/clients$/ }, ({ resolveDir }) =>
+      resolveDir === inProject('electron/adapters/llm') ? { path: './llm-clients.cjs', external: true } : undefined,
+    );
+  },
+};
 
 const NODE_BUNDLE = {
   absWorkingDir: inProject(),
@@ -20,6 +31,7 @@ const NODE_BUNDLE = {
   external: ['electron', 'onnxruntime-node'],
   // Loads what is external with require, which also reaches into an installer's archive.
   supported: { 'dynamic-import': false },
+  plugins: [llmClientsApart],
   sourcemap: 'linked',
   logLevel: 'warning',
 } satisfies BuildOptions;
@@ -41,7 +53,7 @@ async function buildCli(outdir: string): Promise<void> {
     ...NODE_BUNDLE,
     ...IMPORT_META,
     banner: { js: `#!/usr/bin/env node\n${IMPORT_META.banner.js}` },
-    entryPoints: { winnow: 'electron/hosts/cli/main.ts', ...INFERENCE_ENTRY },
+    entryPoints: { winnow: 'electron/hosts/cli/main.ts', ...INFERENCE_ENTRY, ...LLM_CLIENTS_ENTRY },
     outdir,
   });
   chmodSync(path.join(outdir, 'winnow.cjs'), 0o755);
@@ -53,6 +65,7 @@ async function buildElectron(outdir: string): Promise<void> {
     main: 'electron/main.ts',
     'engine-process': 'electron/hosts/engine-process.ts',
     ...INFERENCE_ENTRY,
+    ...LLM_CLIENTS_ENTRY,
   };
   await build({ ...common, entryPoints: ['electron/preload.ts'] });
   await build({ ...common, ...IMPORT_META, entryPoints });
