@@ -108,6 +108,6 @@ export function differInSubstance(a: Reading, b: Reading): boolean {
     differInGrammar(a, b) ||
     differInSpelling(a, b) ||
     !keepsPrepositions(a, b) ||
-    exchangeRoles(a, b)
+    (exchangeRoles(a, b) && !setSameGate(a, b))
   );
 }

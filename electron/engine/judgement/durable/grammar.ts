@@ -1,5 +1,7 @@
 import { isContent, splitKey } from '../claims/claims';
 import { tokenize, type Token } from '../claims/tokens';
+import { english } from '../language/english';
+import { phrasesIn } from '../language/languages';
 import { SIGNS } from './cues';
 
 /** Whether a clause says how things are or what happened, or is whole and marked as neither. */
@@ -7,6 +9,9 @@ export type Aspect = 'state' | 'event' | 'unmarked' | null;
 
 const CLAUSE_BREAK = /[;；，—]|[,:] |：| [-–] |\b(?:that|because|so|but)\b/;
 const PRESENT_ENDING = /^[a-z]{2,}[^\Wsui]s$/;
+const ENGLISH_FUNCTION_WORDS = new Set(
+  [english.fillers, english.copulas, english.negations, ...english.relations, ...english.operators].flatMap(phrasesIn),
+);
 const SHARED_WORD = /^(?:an?|as|no|do|so|me|was|am)$/i;
 /** Chinese marks no tense on a general truth, but often none on a diary entry either. */
 const UNMARKED_CLAUSE = /(?:\p{sc=Han}\P{sc=Han}*){6}/u;
@@ -31,10 +36,14 @@ function isGenericVerb(token: Token, index: number, tokens: Token[]): boolean {
   return opensPhrase && !counted && subject.kind === 'word' && PRESENT_ENDING.test(subject.text.toLowerCase());
 }
 
+function isEnglishWord(text: string): boolean {
+  return !SHARED_WORD.test(text) && (/['’]/.test(text) || ENGLISH_FUNCTION_WORDS.has(text.toLowerCase()));
+}
+
 /** Endings mean something else in other languages, which show by having no English function word. */
 function presentVerbAt(clause: string): number {
   const tokens = tokenize(clause);
-  const isEnglish = tokens.length <= 5 || tokens.some(({ cue, text }) => cue.grammar && !SHARED_WORD.test(text));
+  const isEnglish = tokens.length <= 5 || tokens.some(({ cue, text }) => cue.grammar && isEnglishWord(text));
   const isVerb = (token: Token, index: number): boolean =>
     isPresentVerb(token, index, tokens) || isGenericVerb(token, index, tokens);
   return (isEnglish ? tokens.find(isVerb)?.start : undefined) ?? Infinity;

@@ -54,7 +54,7 @@ export interface JournalCues {
   /** Openings that add nothing to a fact. */
   leadIns: Phrases;
   /** Stand for a person, and for a thing, that was named before. */
-  pronouns: Record<'person' | 'thing' | 'speaker', Phrases>;
+  pronouns: Record<'person' | 'thing', Phrases>;
   /** Open a sentence whose subject is left out. */
   subjectless: Phrases;
   /** Words that frame a fact and are no part of it: "mentioned", "again". */
@@ -148,6 +148,8 @@ export interface Language {
   standIns: Phrases;
   /** Headings over what has changed. */
   updateHeadings: Phrases;
+  /** Join a subject to its value, and say little themselves: a job "runs at" or "is scheduled for" noon. */
+  lightWords: Phrases;
   /** Say when a file was last touched, and nothing of when its lines were written. */
   stamps: Phrases;
   /** Verb forms that put a statement in the past, beyond those that the stemmer sees. */

@@ -16,7 +16,7 @@ function wordsOf(text: string): Map<string, number> {
   for (const [index, { norm, name, shape, text: written, end }] of tokens.entries()) {
     const next = tokens[index + 1];
     if (SECTION_WORDS.has(norm)) continue;
-    if (shape !== 'character' || written.length > 1) words.set(norm, name ? NAME : 1);
+    if (shape !== 'character' || written.length > 1) words.set(norm, name || /^\p{Lu}/u.test(written) ? NAME : 1);
     else if (next?.start === end) words.set(written + next.text.charAt(0), 1);
   }
   return words;

@@ -34,6 +34,8 @@ const NAMED_FOR: Record<FactKind, number> = {
 };
 /** Below this, a section shares no more than a stray word with the fact. */
 const LEAST_FIT = 1.5;
+/** Less will do if no other section comes near. */
+const LEAST_LEAD = 0.6;
 /** Where a liking goes in a file without a heading for preferences. */
 const ABOUT_THE_USER = /\b(?:about|user|profile|personal|life)\b|生活|个人|用户|关于/i;
 
@@ -84,8 +86,13 @@ export function placer({ tree }: RuleContext): (fact: DurableFact, words: string
     const [byWords, byTopic] = [affinityTo(fact.text), affinityTo(written?.headings.at(-1) ?? '')];
     const fit = (section: Section): number =>
       byWords(section) + byTopic(section) / 3 + (home.test(section.heading.text) ? NAMED_FOR[kind] : 0);
-    const [best] = sections.map((section) => ({ section, fit: fit(section) })).sort((a, b) => b.fit - a.fit);
-    return best && best.fit >= LEAST_FIT ? best.section : undefined;
+    const [best, next] = sections.map((section) => ({ section, fit: fit(section) })).sort((a, b) => b.fit - a.fit);
+    if (!best || best.fit >= LEAST_FIT) return best?.section;
+    // One word does not make a fact a preference or a lesson.
+    const isForOneKind = [HOMES.preference, HOMES.correction].some((each) =>
+      each.named.test(best.section.heading.text),
+    );
+    return !isForOneKind && best.fit - (next?.fit ?? 0) >= LEAST_LEAD ? best.section : undefined;
   };
 
   return (fact, words) => {
