@@ -36,7 +36,8 @@ export interface Context {
   entity: boolean;
 }
 
-const ENTITY_FILE = /(?:^|\/)(?:people|persons?|contacts|projects?|clients|customers|activities|users)[/_-]/i;
+const ENTITY_FILE =
+  /(?:^|\/)(?:people|persons?|contacts|projects?|clients|customers|activities|users)\/|(?:^|\/)(?:person|contact|client|customer)[_-]/i;
 const FOLDER_NOTE = /^(?:readme|index)$/i;
 const DATE_DIMENSIONS = new Set(['date', 'time', 'month', 'day of the month', 'year']);
 

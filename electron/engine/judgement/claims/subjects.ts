@@ -34,6 +34,11 @@ function isIn(path: string, folderNote: string): boolean {
   return folder !== undefined && path.startsWith(folder) && !path.includes('/', folder.length);
 }
 
+/** "Staging server" and "Demo server" are two of a kind. "Release process" and "Release freeze" are on one subject. */
+function nameOneKind(a: Label, b: Label): boolean {
+  return a.terms.at(-1) === b.terms.at(-1) || [a, b].every(({ terms }) => terms.some((term) => /\d|^.$/u.test(term)));
+}
+
 function followOneForm(a: Context, b: Context): boolean {
   const shared = [...a.openings].filter((opening) => b.openings.has(opening)).length;
   return shared >= 3 || (shared === 2 && Math.min(a.openings.size, b.openings.size) <= 4);
@@ -52,7 +57,7 @@ export function settingOf(a: Reading, b: Reading): Setting {
     ofB.some(
       (y) =>
         x.from === y.from &&
-        !(housed && x.from === 'file') &&
+        (x.from !== 'file' || (!housed && nameOneKind(x, y))) &&
         !x.dated &&
         !y.dated &&
         x.terms.length <= 4 &&
@@ -62,7 +67,9 @@ export function settingOf(a: Reading, b: Reading): Setting {
   if (twins || inBoth((label) => label.from === 'parent') || (siblings && a.context.entity && b.context.entity))
     return 'rival';
   if (siblings || (fileA === fileB && inBoth((label) => label.from === 'heading' && !label.dated)))
-    return inBoth((label) => !label.general) && followOneForm(a.context, b.context) ? 'rival' : 'parallel';
+    return (siblings || inBoth((label) => !label.general)) && followOneForm(a.context, b.context)
+      ? 'rival'
+      : 'parallel';
   // One names the very thing that the other stands under.
   const names = (x: Reading, foreign: Label[]): boolean => {
     const innermost = x.context.labels.findLast((label) => label.terms.length > 0);
@@ -86,6 +93,10 @@ export function mayBeField(a: Reading, b: Reading): boolean {
   const isBroad = (x: Reading, y: Reading): boolean => foreignLabels(x, y).at(-1)?.general === true;
   const isRare = ({ claims, census }: Reading): boolean =>
     (census.get(keyOf(claims)) ?? 0) <= 2 && totalWeight(claims[0]?.key ?? []) >= 1.5;
+  const [x, y] = [a.context, b.context];
+  // Files that each describe themselves are notes on topics.
+  const isNote = ({ file, entity }: Context): boolean => !entity && file.document.statements[0]?.kind === 'description';
+  if (x.file !== y.file && isNote(x) && isNote(y)) return settingOf(a, b) === 'rival' || !isRare(a) || !isRare(b);
   return settingOf(a, b) !== 'open' || !isRare(a) || !isRare(b) || !(isBroad(a, b) || isBroad(b, a));
 }
 
@@ -109,6 +120,7 @@ export function shareSubject(a: Reading, b: Reading, shared: Token[], keyed: boo
     [a, b].every(({ tokens }) => tokens.find((token) => token.kind === 'word')?.norm === shared[0]?.norm);
   if (setting === 'rival') return opensWithName && !keyed && weight >= 3;
   if (lacksSubject(a) && lacksSubject(b)) return false;
+  if (setting === 'parallel' && keyed && telling >= 1 && underOwnSubjects(a, b) && !mayBeField(a, b)) return true;
   if (setting === 'parallel')
     return (
       (opensWithName && weight >= 2) || (weight >= 3 && telling >= 2 && !(keyed && a.context.file === b.context.file))

@@ -1,4 +1,5 @@
 import { isContent, type Claim } from '../claims/claims';
+import { mentions, type Reading } from '../claims/readings';
 import type { Token } from '../claims/tokens';
 import { closeness, denial, has, lowered, narrows, type Facet, type Frame, type Rule } from './frames';
 import { announcesChange, isSeries, tellsOfEvent } from './guards';
@@ -19,6 +20,14 @@ export function bounds({ body }: Claim): string {
     .filter((token) => token.kind === 'operator' && /^(?:at |至少|最多|[<>≤≥])/.test(token.norm))
     .map((token) => token.norm)
     .join();
+}
+
+/** "Six singers are ill" counts some of them. */
+export function isSubgroup({ body }: Claim, other: Reading): boolean {
+  const verb = body.findIndex(({ kind }) => kind === 'copula');
+  if (body[0]?.value?.dimension !== 'number' || verb < 0) return false;
+  const predicate = body.slice(verb + 1).filter(({ kind }) => kind === 'word');
+  return predicate.length > 0 && !predicate.some(({ norm }) => mentions(other, norm));
 }
 
 /** A number without a unit means nothing but by its key or its neighbours: "port 80", "12 students". */
@@ -89,6 +98,8 @@ export const valueRule: Rule = (frame) => {
       confidence,
       twoCases ||
         additive ||
+        isSubgroup(a.claim, b.reading) ||
+        isSubgroup(b.claim, a.reading) ||
         (dimensions.has('number') && !replaces && !countSameThing(frame, differing(ofA), differing(ofB))) ||
         (tellsOfEvent(frame) && !replaces),
     ),

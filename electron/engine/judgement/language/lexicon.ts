@@ -66,7 +66,14 @@ function cuesOf(language: Language): [Phrases, Cue][] {
   const { plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, opposites } = language;
   // Listing a word keeps it whole in a script without spaces.
   const whole = [plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, ...opposites];
-  whole.push(language.exclusive, language.permits, language.outcomes, language.partings, language.standIns);
+  whole.push(
+    language.exclusive,
+    language.permits,
+    language.outcomes,
+    language.partings,
+    language.standIns,
+    language.lightWords,
+  );
   return [
     ...whole.map((list): [Phrases, Cue] => [list, {}]),
     ...grouped(language.synonyms),
@@ -140,6 +147,7 @@ export const REMARK_KEYS = normSet((language) => language.remarkKeys);
 export const COMMON_ATTRIBUTES = normSet((language) => language.commonAttributes);
 export const EXCLUSIVE = normSet((language) => language.exclusive);
 export const PERMITS = normSet((language) => language.permits);
+export const LIGHT_WORDS = normSet((language) => language.lightWords);
 export const DUTIES = normSet((language) => language.duties);
 export const EXCEPTIONS = normSet((language) => language.exceptions);
 export const STAND_INS = normSet((language) => language.standIns);

@@ -4,7 +4,7 @@ import { totalWeight, type Token } from '../../claims/tokens';
 import { EXCEPTIONS } from '../../language/lexicon';
 import { CALENDAR } from '../value-rule';
 import { lookAlike } from './look-alike';
-import { knows, phraseFrom, sumsUp, tellsOfChange, type Opposition, type View } from './views';
+import { isLight, knows, phraseFrom, sumsUp, tellsOfChange, type Opposition, type View } from './views';
 
 const PLAIN_LENGTH = 4;
 const SMALL_VOCABULARY = 1500;
@@ -22,6 +22,7 @@ function isOwn(token: Token | undefined, { other }: View, { a, b }: Opposition):
     !token.cue.qualifier &&
     !token.cue.state &&
     !knows(other, token) &&
+    !isLight(token) &&
     !a.includes(token) &&
     !b.includes(token)
   );
@@ -127,7 +128,8 @@ export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> 
     name: by(count(hasOwnName), 0.25, summary ? 0.4 : 1),
     condition: by(count(hasOwnCondition), 1.8, 2),
     scope: by(count(hasOwnScope), 0.15, 0.7),
-    pattern: (ofValues || opposition.kind === 'polarity') && !changes && !summary && lookAlike(x, y) ? 2 : 0,
+    pattern:
+      (ofValues || opposition.kind === 'polarity') && !changes && !summary && lookAlike(x, y, opposition) ? 2 : 0,
     unreal: count(({ claim, reading }) => claim.qualifiers.has('unreal') || reading.qualifiers.has('unreal')) * 2,
     passing: count(isPassing) * 1.5,
     series:
@@ -143,7 +145,13 @@ export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> 
         : 0,
     setting: { same: 0, open: 0.2, parallel: 0.4, rival: 3 }[setting],
     together: !together ? 0 : keyed || (ofValues && !changes) ? 2 : changes ? 0.7 : 1,
-    field: keyed && setting !== 'same' && (setting === 'parallel' || mayBeField(x.reading, y.reading)) ? 1.5 : 0,
+    field:
+      keyed &&
+      setting !== 'same' &&
+      ((setting === 'parallel' && x.reading.context.file === y.reading.context.file) ||
+        mayBeField(x.reading, y.reading))
+        ? 1.5
+        : 0,
     rows: first.table && second.table && count(hasOwnSubject) > 0 ? 0.8 : 0,
     wordy:
       [x, y].reduce(

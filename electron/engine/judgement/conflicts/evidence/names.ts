@@ -4,7 +4,7 @@ import { totalWeight, type Token } from '../../claims/tokens';
 import { EXCLUSIVE, MANY_VALUED } from '../../language/lexicon';
 import { hasOneAnswer, jobOf } from '../../language/topics';
 import { denial } from '../frames';
-import { coverage, hasTopic, knows, phraseFrom, tellsOfChange, type Opposer, type View } from './views';
+import { coverage, hasTopic, knows, phraseFrom, sumsUp, tellsOfChange, type Opposer, type View } from './views';
 
 const IN_CHARGE = '#charge';
 const POSSESSIVE = /['’]s$/;
@@ -49,8 +49,13 @@ function newValue({ claim }: View): Token[] {
   return hinge < 0 ? [] : phraseFrom(body, hinge + 1, 1).slice(0, 6);
 }
 
-function capitalisedOpening({ claim: { body } }: View): Token[] {
-  return body.slice(0, 1).filter(({ kind, cue, text }) => kind === 'word' && !cue.qualifier && /^\p{Lu}/u.test(text));
+/** The new one of "prose instead of lists", or of "Yuki took over from Mateus". */
+function wordsBeforeFormer({ claim: { body, former } }: View): Token[] {
+  const [marker] = former;
+  const at = body.findLastIndex(({ start }) => start < (marker?.start ?? 0));
+  const [opening] = body;
+  const takesOver = body.some(({ topic }) => topic === IN_CHARGE);
+  return takesOver && opening?.kind === 'word' ? [opening] : phraseFrom(body, at, -1);
 }
 
 /** One says that it moved on from the very thing that the other still gives. */
@@ -61,7 +66,7 @@ export const replaced: Opposer = (newer, older) => {
   if (old.length === 0 || denial(older.claim) || older.reading.claims.some((claim) => claim.former.length > 0))
     return null;
   const fresh =
-    ownNames(newer)[0] ?? [newValue(newer), capitalisedOpening(newer)].find(({ length }) => length > 0) ?? [];
+    ownNames(newer)[0] ?? [newValue(newer), wordsBeforeFormer(newer)].find(({ length }) => length > 0) ?? [];
   if (fresh.length === 0 || coverage(fresh, older.reading) > 0.4) return null;
   const known = old.some(isName) ? 1 : coverage(former, older.reading);
   const strength = known * 2 - 1.8 + (old.some(isName) ? 0.4 : 0) + (newer.claim.qualifiers.has('change') ? 0.3 : 0);
@@ -72,8 +77,9 @@ export const replaced: Opposer = (newer, older) => {
 export const otherName: Opposer = (x, y) => {
   if (denial(x.claim) || denial(y.claim) || x.claim.qualifiers.has('additive') || y.claim.qualifiers.has('additive'))
     return null;
+  const summary = sumsUp(x.reading, y.reading);
   const isTelling = ({ topic, norm }: Token): boolean => hasOneAnswer(topic) || jobOf(norm) !== undefined;
-  if (!x.claim.answersKey && !tellsOfChange(y) && !x.claim.terms.some(isTelling)) return null;
+  if (!x.claim.answersKey && !tellsOfChange(y) && !summary && !x.claim.terms.some(isTelling)) return null;
   if (!x.claim.body.some(isName) || !y.claim.body.some(isName)) return null;
   const [ofX, ofY] = [ownNames(x), ownNames(y)];
   const sole = isExclusive(x) || isExclusive(y);
@@ -92,7 +98,7 @@ export const otherName: Opposer = (x, y) => {
   const oneAnswer = shared.some(({ topic }) => hasOneAnswer(topic));
   const changes = tellsOfChange(y) && (!hingeB || hingeB.kind !== 'word' || hingeB.norm === 'use');
   const samePart = hingeA !== undefined && hingeA.norm === hingeB?.norm;
-  if (!oneAnswer && !changes && !(fillsKey && sole)) return null;
+  if (!oneAnswer && !changes && !(fillsKey && sole) && !(summary && samePart)) return null;
   const strength = -0.9 + (oneAnswer ? 0.7 : 0) + (samePart || fillsKey ? 0.5 : 0) + (sole ? 0.3 : 0);
   return { kind: 'name', a, b, strength };
 };

@@ -3,8 +3,8 @@ import type { Reading } from '../../claims/readings';
 import type { Token } from '../../claims/tokens';
 import { normsOf } from '../../language/lexicon';
 import { denial, has } from '../frames';
-import { CALENDAR, bounds, isAbout } from '../value-rule';
-import { hasTopic, knows, phraseFrom, tellsOfChange, type Opposer, type View } from './views';
+import { CALENDAR, bounds, isAbout, isSubgroup } from '../value-rule';
+import { hasTopic, isLight, knows, phraseFrom, tellsOfChange, type Opposer, type View } from './views';
 
 const FREE = new Set(normsOf('free, 免费'));
 
@@ -29,11 +29,9 @@ function isRounded(round: Token, exact: Token): boolean {
   return x === Number(y.toPrecision(2));
 }
 
-/** "Six singers are ill" counts some of them. */
-function isSubgroup({ claim, other }: View, count: Token): boolean {
-  const verb = claim.body.findIndex(({ kind }) => kind === 'copula');
-  const predicate = claim.body.slice(verb + 1).filter(({ kind }) => kind === 'word');
-  return claim.body[0] === count && verb > 0 && predicate.length > 0 && !predicate.some((word) => knows(other, word));
+/** "By 22:00" is when something ends, and no rival of when it starts. */
+function isLatest({ body }: Claim, time: Token): boolean {
+  return /^(?:by|until|till)$/i.test(body[body.indexOf(time) - 1]?.text ?? '');
 }
 
 function inForce(reading: Reading, value: Token): boolean {
@@ -48,6 +46,8 @@ function isStamp({ claim, reading }: View, token: Token): boolean {
   if (before && /^(?:since|from|of|自|从)$/i.test(before.text)) return true;
   const moves =
     tellsOfChange({ claim, reading, other: reading }) && (before?.norm === 'to' || before?.kind === 'becomes');
+  const verb = claim.body.slice(0, claim.body.indexOf(token)).findLast(({ kind }) => kind === 'word');
+  if (verb && isLight(verb) && verb.text.endsWith('s')) return false;
   return !moves && (claim.tense !== 'present' || claim.state !== null);
 }
 
@@ -85,7 +85,8 @@ export const otherQuantity: Opposer = (x, y) => {
         (alike ? 0.3 : 0) +
         (dimension === 'number' && sameUnit(x.claim, a, y.claim, b) ? 0.3 : 0) -
         (crowded && !alike ? 0.6 : 0) -
-        (dimension === 'number' && (isSubgroup(x, a) || isSubgroup(y, b)) ? 1.2 : 0) -
+        (dimension === 'number' && (isSubgroup(x.claim, y.reading) || isSubgroup(y.claim, x.reading)) ? 2 : 0) -
+        (dimension === 'time' && isLatest(x.claim, a) !== isLatest(y.claim, b) ? 0.6 : 0) -
         (vague ? 0.4 : 0) -
         (onOwnDays && !CALENDAR.has(dimension) ? 1 : 0);
       const whole = (own: Token[], token: Token): Token[] =>

@@ -4,7 +4,17 @@ import { totalWeight, type Token } from '../../claims/tokens';
 import { DUTIES, OUTCOME, PERMITS, areOpposites, hasOpposite } from '../../language/lexicon';
 import { denial } from '../frames';
 import { NO_LONGER, stateOf, stateWords } from '../state-rules';
-import { coverage, hasTopic, knows, phraseFrom, sumsUp, tellsOfChange, type Opposer, type View } from './views';
+import {
+  coverage,
+  hasTopic,
+  isLight,
+  knows,
+  phraseFrom,
+  sumsUp,
+  tellsOfChange,
+  type Opposer,
+  type View,
+} from './views';
 
 function says({ claims }: Reading, ...states: string[]): boolean {
   return claims.some((claim) => states.includes(stateOf(claim) ?? ''));
@@ -45,7 +55,9 @@ export const denied: Opposer = (denying, asserting) => {
   const { body, terms, values } = denying.claim;
   const not = body.find(({ kind }) => kind === 'negation');
   if (!not || denying.claim.state || denial(asserting.claim) || asserting.claim.tense === 'past') return null;
-  const scope = [...terms, ...values].filter(({ start }) => start > not.start && start >= (body[0]?.start ?? 0));
+  const scope = [...terms, ...values].filter(
+    (token) => body.includes(token) && token.start > not.start && (!isLight(token) || knows(asserting.reading, token)),
+  );
   const [head] = scope;
   if (!head || !hasTopic([...asserting.claim.terms, ...asserting.claim.values], head)) return null;
   const allows = asserting.claim.body.some(({ norm }) => PERMITS.has(norm));

@@ -1,6 +1,7 @@
 import type { Claim } from '../../claims/claims';
 import type { Reading } from '../../claims/readings';
 import { weightOf, type Token } from '../../claims/tokens';
+import { LIGHT_WORDS } from '../../language/lexicon';
 import type { Difference } from '../frames';
 import { NO_LONGER } from '../state-rules';
 
@@ -30,6 +31,10 @@ export function hasTopic(tokens: readonly Token[], { topic }: Token): boolean {
   return tokens.some((token) => token.topic === topic);
 }
 
+export function isLight({ norm, name }: Token): boolean {
+  return !name && LIGHT_WORDS.has(norm);
+}
+
 /** How much it says that two statements share a word: 1 if no other has it, and less the more do. */
 export function rarityOf(token: Token, { census }: Reading): number {
   return weightOf(token) / (1 + Math.log2(Math.max(census.get(token.topic) ?? 0, 2) / 2) / 6);
@@ -40,8 +45,8 @@ export function coverage(tokens: readonly Token[], by: Reading): number {
   let [known, total] = [0, 0];
   for (const token of tokens) {
     const rarity = rarityOf(token, by);
-    total += rarity;
-    if (knows(by, token)) known += rarity;
+    if (knows(by, token)) [known, total] = [known + rarity, total + rarity];
+    else total += isLight(token) ? rarity / 2 : rarity;
   }
   return total > 0 ? known / total : 0;
 }

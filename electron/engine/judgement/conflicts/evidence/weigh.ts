@@ -7,7 +7,7 @@ import { otherAnswer, otherHolder, otherName, replaced } from './names';
 import { charged, otherQuantity } from './quantities';
 import { removed } from './removal';
 import { denied, finished, lifted, opposed, widened } from './standing';
-import { coverage, hasTopic, knows, rarityOf, sumsUp, tellsOfChange, type View } from './views';
+import { coverage, hasTopic, isLight, knows, rarityOf, sumsUp, tellsOfChange, type View } from './views';
 
 const OPPOSERS = [
   otherQuantity,
@@ -50,7 +50,11 @@ function sharedWeight({ x, y }: Case): number {
         token.shape === 'character' &&
         token.text.length === 1 &&
         ![tokens[index - 1], tokens[index + 1]].some((next) => next && knows(view.other, next));
-      const weight = rarityOf(token, view.reading) * (near ? 1 : 0.75) * (alone || token.kind === 'value' ? 0.5 : 1);
+      const weight =
+        rarityOf(token, view.reading) *
+        (isLight(token) ? 0.6 : 1) *
+        (near ? 1 : 0.75) *
+        (alone || token.kind === 'value' ? 0.5 : 1);
       counted.set(token.topic, Math.max(weight, counted.get(token.topic) ?? 0));
     });
   }
