@@ -11,7 +11,10 @@ const PROVENANCE = /\s\[score=[^\]]*\]$/;
 
 /** What `keeper` would lose by standing for `other`. Where the two are known to mean the same, a plain word is no loss. */
 function lacking(keeper: Reading, other: Reading, meanTheSame: boolean): Term[] {
-  const missing = unmatched(other, keeper);
+  const isSameGate = setSameGate(keeper, other);
+  const missing = unmatched(other, keeper).filter(
+    ({ token }) => !(isSameGate && token.cue.qualifier === 'conditional'),
+  );
   if (!meanTheSame) return missing;
   let spare = weigh(unmatched(keeper, other).filter(({ role }) => role === 'word'));
   return clausesOf(other).flatMap(({ terms }) => {
