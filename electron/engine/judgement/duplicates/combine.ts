@@ -53,9 +53,6 @@ function excerpt({ entry: { statement } }: Reading, start: number, end: number):
 /** Before the full stop, or the bar that closes a row. */
 function appended(raw: string, text: string, isAside: boolean): string {
   const end = raw.replace(PROVENANCE, '').replace(/[.。]?\s*\|?$/, '').length;
-  // Two asides share their brackets.
-  if (isAside && /(?: \([^()]*\)|（[^（）]*）)$/.test(raw.slice(0, end)))
-    return `${raw.slice(0, end - 1)}${HAN.test(text) ? '；' : '; '}${text}${raw.slice(end - 1)}`;
   const isReason = OPENS_WITH_REASON.test(text);
   const isSentence = /^\p{Lu}/u.test(text) && !raw.endsWith('|');
   const addition = HAN.test(text)
