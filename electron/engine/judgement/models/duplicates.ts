@@ -20,10 +20,12 @@ const WORTH_ASKING = 1;
 const SURE = 0.85;
 /** Where one statement entails the other, the other must at least hint at it, or it is merely more general. */
 const HINTED = 0.08;
+/** From here up it entails the first as well, and the two need no words in common. */
+const RETURNED = 0.7;
+const CONTAINED = 0.8;
 /** Two statements that share more of their words than this differ only in a detail, which a model overlooks. */
-const NEARLY_VERBATIM = 0.75;
-/** What takes the classifier's place in other languages. */
-const UNCLASSIFIED = { likeness: 0.75, cover: 0.75, fewestShared: 0.15, mostShared: 0.6 };
+const NEARLY_VERBATIM = 0.7;
+const SYNONYMOUS = 0.8;
 
 /** The part of the veto on merges that no verdict can overrule. */
 function differInParticulars([a, b]: Pair): boolean {
@@ -34,14 +36,25 @@ function differInParticulars([a, b]: Pair): boolean {
   );
 }
 
+function openWithOtherNames(pair: Pair): boolean {
+  const [x, y] = pair.map(({ tokens, claims }) => (claims[0]?.answersKey ? undefined : tokens[0]));
+  return x?.name === true && y?.name === true && x.norm !== y.norm;
+}
+
 function isOpen(match: Match): boolean {
   const [a, b] = pairOf(match);
-  if (match.a.partial || match.b.partial) return false;
+  if (match.a.partial || match.b.partial || openWithOtherNames([a, b])) return false;
   return isMergeable(a) && isMergeable(b) && (mayMerge(a, b) || mayMerge(b, a)) && !differInParticulars([a, b]);
 }
 
-function coverOf([a, b]: Pair, cover: WordCover): number[] {
-  return [mean(cover(a.tokens.filter(isContent), a, b)), mean(cover(b.tokens.filter(isContent), b, a))];
+function coverOf([a, b]: Pair, cover: WordCover): [number[], number[]] {
+  return [cover(a.tokens.filter(isContent), a, b), cover(b.tokens.filter(isContent), b, a)];
+}
+
+function keepOrder([a, b]: Pair): boolean {
+  const sharedOf = ({ tokens }: Reading, other: Reading): string =>
+    tokens.flatMap((token) => (isContent(token) && other.norms.has(token.norm) ? token.norm : [])).join();
+  return sharedOf(a, b) === sharedOf(b, a);
 }
 
 /** The index keeps its copy, and a table its row. */
@@ -73,12 +86,11 @@ function withEquivalents(groups: DuplicateGroup[], equivalent: Pair[]): Duplicat
 /** A pair that may say the same. */
 interface Case {
   pair: Pair;
-  /** The direction that is less likely to hold comes first. None if the classifier cannot read them. */
-  questions: Question[];
-  likeness: number;
-  /** The lesser share of words in common, as written and in any wording. */
-  shared: number;
-  covered: number;
+  /** The direction that is less likely to hold. */
+  first: Question;
+  second: Question;
+  /** Nearly all the words of one are in the other, or both give the same figure. */
+  anchored: boolean;
   vetoed: boolean;
 }
 
@@ -96,23 +108,24 @@ function openMatches(matches: Match[]): Match[] {
   return open;
 }
 
+/** Only English pairs: without the classifier, closeness in meaning cannot tell "enters" from "leaves". */
 async function casesOf(open: Match[], { overlapOf, inference, signal }: Study): Promise<Case[]> {
-  const cover = await createWordCover(open.flatMap(pairOf), inference, signal);
-  return open.flatMap((match) => {
+  const english = open.filter(({ a, b }) => a.english && b.english);
+  const cover = await createWordCover(english.flatMap(pairOf), inference, signal);
+  return english.flatMap((match) => {
     const { a, b, likeness } = match;
     const pair = pairOf(match);
-    const [shared, vetoed] = [overlapOf(...pair).least, differInSubstance(...pair)];
-    const [ofA = 0, ofB = 0] = coverOf(pair, cover);
-    if (likeness + Math.max(ofA, ofB) < WORTH_ASKING || (vetoed && shared > NEARLY_VERBATIM)) return [];
+    const covers = coverOf(pair, cover);
+    const [ofA, ofB] = [mean(covers[0]), mean(covers[1])];
+    if (likeness + Math.max(ofA, ofB) < WORTH_ASKING) return [];
+    const vetoed = differInSubstance(...pair);
+    const onlySynonyms = covers.some((words) => Math.min(...words) >= SYNONYMOUS);
+    if (overlapOf(...pair).least > NEARLY_VERBATIM && (vetoed || !onlySynonyms || !keepOrder(pair))) return [];
     const [lesser, fuller] = ofA >= ofB ? [a, b] : [b, a];
-    const questions = a.english && b.english ? [questionOf(lesser, fuller), questionOf(fuller, lesser)] : [];
-    return [{ pair, questions, likeness, shared, covered: Math.min(ofA, ofB), vetoed }];
+    const sharesValue = a.reading.tokens.some(({ value, norm }) => value && b.reading.norms.has(norm));
+    const anchored = sharesValue || Math.max(ofA, ofB) >= CONTAINED;
+    return [{ pair, first: questionOf(lesser, fuller), second: questionOf(fuller, lesser), anchored, vetoed }];
   });
-}
-
-function isAlikeUnclassified({ pair: [a, b], likeness, shared, covered }: Case): boolean {
-  const isReworded = shared >= UNCLASSIFIED.fewestShared && shared <= UNCLASSIFIED.mostShared;
-  return likeness >= UNCLASSIFIED.likeness && covered >= UNCLASSIFIED.cover && isReworded && a.context !== b.context;
 }
 
 /** The built-in duplicates, and the statements that entail each other. */
@@ -121,26 +134,26 @@ export async function duplicatesIn(study: Study): Promise<DuplicateGroup[]> {
   const open = openMatches(matches);
   const cases = await casesOf(open, study);
   const firstVerdictOf = await askAll(
-    cases.flatMap(({ questions }) => questions.slice(0, 1)),
+    cases.map(({ first }) => first),
     inference,
     signal,
   );
-  const hinted = cases.filter(({ questions: [first] }) => !first || firstVerdictOf(first).entailment >= HINTED);
+  const hinted = cases.filter(
+    ({ first, anchored }) => firstVerdictOf(first).entailment >= (anchored ? HINTED : RETURNED),
+  );
   const secondVerdictOf = await askAll(
-    hinted.flatMap(({ questions }) => questions.slice(1)),
+    hinted.map(({ second }) => second),
     inference,
     signal,
   );
 
   const accepted: Pair[] = [];
   const equivalent: Pair[] = [];
-  for (const each of hinted) {
-    const [first, second] = each.questions;
-    const entailed = first && second ? [firstVerdictOf(first).entailment, secondVerdictOf(second).entailment] : [0];
+  for (const { pair, first, second, anchored, vetoed } of hinted) {
+    const entailed = [firstVerdictOf(first).entailment, secondVerdictOf(second).entailment];
     const [weaker, stronger] = [Math.min(...entailed), Math.max(...entailed)];
-    const isAlike = first ? stronger >= SURE && weaker >= HINTED : isAlikeUnclassified(each);
-    if (isAlike && !each.vetoed) accepted.push(each.pair);
-    else if (weaker >= SURE) equivalent.push(each.pair);
+    if (!vetoed && stronger >= SURE && weaker >= (anchored ? HINTED : RETURNED)) accepted.push(pair);
+    else if (weaker >= SURE) equivalent.push(pair);
   }
   return withEquivalents(findDuplicates(readings, [...byWords, ...open.map(pairOf)], accepted), equivalent);
 }

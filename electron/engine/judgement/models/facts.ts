@@ -9,7 +9,7 @@ import type { Study } from './study';
 import { askAll, type Question } from './verdicts';
 import WEIGHTS from './weights.json';
 
-const LEAST_LIKENESS = 0.55;
+const LEAST_LIKENESS = 0.45;
 const MOST_WITNESSES = 2;
 const SURE = 0.9;
 /** In the space of meanings, from the day's events to what stays true. */

@@ -9,12 +9,15 @@ export type NeighbourIndex = (query: Float32Array, count: number) => Neighbour[]
 
 type Tree = { members: number[] } | { left: number; right: number; middle: number; below: Tree; above: Tree };
 
-const TREES = 8;
+const TREES = 10;
 const LEAF_SIZE = 64;
 /** Up to here, one leaf holds everything. */
 const SMALL_INDEX = TREES * LEAF_SIZE;
 /** How many are measured exactly for each one wanted. */
 const SHORTLIST = 3;
+
+const LINKS = 8;
+const STEPS = 3;
 
 /** Of two vectors of length 1. */
 export function cosine(a: Float32Array, b: Float32Array): number {
@@ -95,35 +98,52 @@ function forestOf(size: number, sketches: Sketches): Tree[] {
   return Array.from({ length: TREES }, () => grow(members, sketches, pick));
 }
 
-/** A forest of random splits over vectors of length 1: built in n log n, and asked in log n. */
+/** Puts a key in its place in a sorted list, whose last drops out. */
+function insert(sorted: Float64Array, key: number): void {
+  let at = sorted.length;
+  for (; at > 0 && (sorted[at - 1] ?? 0) > key; at--) if (at < sorted.length) sorted[at] = sorted[at - 1] ?? 0;
+  if (at < sorted.length) sorted[at] = key;
+}
+
+/**
+ * An index of vectors of length 1, built in n log n and asked in log n. A forest of random splits finds some that are
+ * near, and a few steps along the links between neighbours find nearer ones.
+ */
 export function createNeighbourIndex(vectors: Float32Array[]): NeighbourIndex {
   const sketches = new Sketches(vectors);
-  const forest = forestOf(vectors.length, sketches);
-  const slot = vectors.length;
-  const lastMet = new Int32Array(slot);
-  const met = new Float64Array(SMALL_INDEX);
+  const size = vectors.length;
+  const forest = forestOf(size, sketches);
+  const links: number[][] = [];
+  const lastMet = new Int32Array(size);
   let asked = 0;
 
-  return (query, count) => {
-    sketches.set(slot, query);
+  const search = (slot: number, count: number): number[] => {
+    // Distance and id in one number, nearest first.
+    const best = new Float64Array(count).fill(Infinity);
+    const ids = (): number[] => [...best].filter(Number.isFinite).map((key) => key % size);
+    const meet = (members: number[] = []): void => {
+      for (const id of members) {
+        if (lastMet[id] !== asked && id !== slot) insert(best, sketches.distance(slot, id) * size + id);
+        lastMet[id] = asked;
+      }
+    };
     asked++;
-    let found = 0;
     for (let tree of forest) {
       while (!('members' in tree)) {
         const lean = sketches.distance(slot, tree.left) - sketches.distance(slot, tree.right);
         tree = lean <= tree.middle ? tree.below : tree.above;
       }
-      for (const id of tree.members) {
-        // Distance and id in one number, so that a typed array sorts them.
-        if (lastMet[id] !== asked) met[found++] = sketches.distance(slot, id) * slot + id;
-        lastMet[id] = asked;
-      }
+      meet(tree.members);
     }
-    const shortlist = met
-      .subarray(0, found)
-      .sort()
-      .subarray(0, count * SHORTLIST);
-    return Array.from(shortlist, (key) => ({ index: key % slot, cosine: cosine(query, vectors[key % slot] ?? query) }))
+    for (let step = 0; step < STEPS; step++) for (const id of ids()) meet(links[id]);
+    return ids();
+  };
+  if (size > SMALL_INDEX) for (let id = 0; id < size; id++) links.push(search(id, LINKS));
+
+  return (query, count) => {
+    sketches.set(size, query);
+    return search(size, count * SHORTLIST)
+      .map((index) => ({ index, cosine: cosine(query, vectors[index] ?? query) }))
       .sort((a, b) => b.cosine - a.cosine || a.index - b.index)
       .slice(0, count);
   };

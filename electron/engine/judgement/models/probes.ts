@@ -70,7 +70,7 @@ function* contrasts(reading: Reading, claim: Claim, other: Reading, rival: Claim
         yield swap('value', [own], [value]);
   }
   const { negation, state } = claim;
-  if (negation && !rival.negation && sharesTerms(claim, other) > 0) {
+  if (negation && !rival.negation && claim.terms.length > 1 && sharesTerms(claim, other) > 0) {
     const word = negation.text.toLowerCase().replace('’', "'");
     const affirmed = AFFIRMED[word] ?? (word.endsWith("n't") ? word.slice(0, -3) : '');
     yield { kind: 'polarity', text: rewritten(reading, claim, [negation], affirmed), own: [negation], other: [] };
