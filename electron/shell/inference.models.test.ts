@@ -48,7 +48,7 @@ it('offers the models at first run, and installs them in one click', async () =>
   onTestFinished(await globalSetup());
   const hub = http.createServer(({ url = '' }, response) => {
     const [name = '', file = ''] = url.slice(1).split(/\/resolve\/[^/]+\//);
-    fs.createReadStream(path.join(process.env.WINNOW_MODELS!, name, file)).pipe(response);
+    fs.createReadStream(path.join(process.env.WINNOW_MODELS!, path.basename(name), file)).pipe(response);
   });
   await once(hub.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void hub.close());
