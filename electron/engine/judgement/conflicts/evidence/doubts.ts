@@ -4,7 +4,7 @@ import { totalWeight, type Token } from '../../claims/tokens';
 import { EXCEPTIONS } from '../../language/lexicon';
 import { CALENDAR } from '../value-rule';
 import { lookAlike } from './look-alike';
-import { isLight, knows, phraseFrom, sumsUp, tellsOfChange, type Opposition, type View } from './views';
+import { isFiledUnder, isLight, knows, phraseFrom, sumsUp, tellsOfChange, type Opposition, type View } from './views';
 
 const PLAIN_LENGTH = 4;
 const SMALL_VOCABULARY = 1500;
@@ -53,6 +53,17 @@ function subjectOf({ claim, other }: View): Token[] {
 function hasOwnSubject(view: View, opposition: Opposition): boolean {
   const subject = subjectOf(view);
   return subject.length > 0 && subject.every((token) => isOwn(token, view, opposition));
+}
+
+/** A cell or a nested field belongs to its row or its parent, and the other statement names neither. */
+function isUnnamed(view: View): boolean {
+  const { reading, claim, other } = view;
+  if (!reading.claims[0]?.answersKey) return false;
+  const parent = reading.context.labels.findLast(({ from, terms }) => from === 'parent' && terms.length > 0);
+  if (parent) return !parent.terms.some((term) => mentions(other, term));
+  if ((reading.entry.statement.table?.cells.length ?? 0) <= 2 || isFiledUnder(view)) return false;
+  const subject = [...claim.lead, ...claim.key].filter((token) => reading.tokens.includes(token));
+  return !subject.some((token) => knows(other, token));
 }
 
 function hasOwnName(view: View, opposition: Opposition): boolean {
@@ -152,6 +163,7 @@ export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> 
         mayBeField(x.reading, y.reading))
         ? 1.5
         : 0,
+    unnamed: opposition.named ? 0 : count(isUnnamed),
     rows: first.table && second.table && count(hasOwnSubject) > 0 ? 0.8 : 0,
     wordy:
       [x, y].reduce(
@@ -162,7 +174,7 @@ export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> 
     // The more a memory speaks of, the more often two statements are alike by chance.
     chance: summary
       ? 0
-      : Math.max(0, Math.log2(x.reading.census.size / SMALL_VOCABULARY)) * (setting === 'same' ? 0.1 : 0.2),
+      : Math.max(0, Math.log2(x.reading.census.size / SMALL_VOCABULARY)) * (setting === 'same' ? 0.2 : 0.3),
     assistant: count(({ reading }) => reading.entry.statement.speaker === 'assistant'),
   };
 }

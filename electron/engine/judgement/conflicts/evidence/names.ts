@@ -60,7 +60,7 @@ function wordsBeforeFormer({ claim: { body, former } }: View): Token[] {
 
 /** One says that it moved on from the very thing that the other still gives. */
 export const replaced: Opposer = (newer, older) => {
-  if (newer.claim.former.length === 0) return null;
+  if (newer.claim.former.length === 0 || older.claim.tense !== 'present') return null;
   const former = newer.claim.former.filter(({ kind }) => kind === 'word');
   const old = older.claim.terms.filter((term) => hasTopic(former, term));
   if (old.length === 0 || denial(older.claim) || older.reading.claims.some((claim) => claim.former.length > 0))
@@ -95,7 +95,11 @@ export const otherName: Opposer = (x, y) => {
   if (shared.some((term) => MANY_VALUED.has(term.norm))) return null;
   const [hingeA, hingeB] = [hingeOf(x, a), hingeOf(y, b)];
   const fillsKey = x.claim.answersKey && !hingeA;
-  const oneAnswer = shared.some(({ topic }) => hasOneAnswer(topic));
+  const oneAnswer =
+    shared.some(({ topic }) => hasOneAnswer(topic)) &&
+    (shared.length > 1 ||
+      x.claim.terms.some((term) => term.name && knows(y.reading, term)) ||
+      y.claim.terms.some((term) => term.name && knows(x.reading, term)));
   const changes = tellsOfChange(y) && (!hingeB || hingeB.kind !== 'word' || hingeB.norm === 'use');
   const samePart = hingeA !== undefined && hingeA.norm === hingeB?.norm;
   if (!oneAnswer && !changes && !(fillsKey && sole) && !(summary && samePart)) return null;

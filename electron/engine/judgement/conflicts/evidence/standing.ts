@@ -47,7 +47,9 @@ export const finished: Opposer = (open, over) => {
       open.reading.tokens.filter(({ start }) => start < (a[0]?.start ?? 0)),
       outcome,
     );
-  return happened ? { kind: 'state', a, b: [outcome], strength: 0 } : null;
+  return happened && coverage(open.claim.terms, over.reading) >= 0.3
+    ? { kind: 'state', a, b: [outcome], strength: 0 }
+    : null;
 };
 
 /** Denied or forbidden in one, and stated or allowed in the other. */

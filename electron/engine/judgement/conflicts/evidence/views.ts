@@ -83,3 +83,9 @@ export function tellsOfChange({ claim, reading }: View): boolean {
     reading.context.updates
   );
 }
+
+/** The other statement stands under a heading that names this row. */
+export function isFiledUnder({ reading, other }: View): boolean {
+  const names = ({ topic }: Token): boolean => other.context.topics.has(topic) && !reading.context.topics.has(topic);
+  return reading.entry.statement.table !== undefined && reading.tokens.some(names);
+}

@@ -7,7 +7,7 @@ import { otherAnswer, otherHolder, otherName, replaced } from './names';
 import { charged, otherQuantity } from './quantities';
 import { removed } from './removal';
 import { denied, finished, lifted, opposed, widened } from './standing';
-import { coverage, hasTopic, isLight, knows, rarityOf, sumsUp, tellsOfChange, type View } from './views';
+import { coverage, hasTopic, isFiledUnder, isLight, knows, rarityOf, sumsUp, tellsOfChange, type View } from './views';
 
 const OPPOSERS = [
   otherQuantity,
@@ -23,7 +23,7 @@ const OPPOSERS = [
   charged,
   widened,
 ];
-const LIKELY = 1.6;
+const LIKELY = 1.7;
 const POSSIBLE = 1.2;
 /** Two claims that share less of their words than this, between them, are not looked at. */
 const LEAST_KNOWN = 0.65;
@@ -59,12 +59,6 @@ function sharedWeight({ x, y }: Case): number {
     });
   }
   return [...counted.values()].reduce((sum, weight) => sum + weight, 0);
-}
-
-/** The other statement stands under a heading that names this row. */
-function isFiledUnder({ reading, other }: View): boolean {
-  const names = ({ topic }: Token): boolean => other.context.topics.has(topic) && !reading.context.topics.has(topic);
-  return reading.entry.statement.table !== undefined && reading.tokens.some(names);
 }
 
 function supportFor(found: Case): Record<string, number> {
