@@ -1,4 +1,5 @@
 import { isDate } from '../../claims/context';
+import { mentions } from '../../claims/readings';
 import { settingOf, mayBeField } from '../../claims/subjects';
 import { totalWeight, type Token } from '../../claims/tokens';
 import { EXCEPTIONS } from '../../language/lexicon';

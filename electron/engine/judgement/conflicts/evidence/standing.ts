@@ -4,17 +4,7 @@ import { totalWeight, type Token } from '../../claims/tokens';
 import { DUTIES, OUTCOME, PERMITS, areOpposites, hasOpposite } from '../../language/lexicon';
 import { denial } from '../frames';
 import { NO_LONGER, stateOf, stateWords } from '../state-rules';
-import {
-  coverage,
-  hasTopic,
-  isLight,
-  knows,
-  phraseFrom,
-  sumsUp,
-  tellsOfChange,
-  type Opposer,
-  type View,
-} from './views';
+import { coverage, hasTopic, isLight, knows, phraseFrom, sumsUp, tellsOfChange, type Opposer } from './views';
 
 function says({ claims }: Reading, ...states: string[]): boolean {
   return claims.some((claim) => states.includes(stateOf(claim) ?? ''));
