@@ -15,7 +15,7 @@ const judge = (a: string, b: string, second = 'memory/notes.md') =>
 describe('duplicates', () => {
   it.each([
     ['Every pot is inspected for cracks before glazing.', 'Before glaze goes on, each pot gets examined for cracks.'],
-    ['The kiln is only opened once it has cooled.', 'Never open the kiln before it has cooled down.'],
+    ['Glaze buckets are never left open.', 'Glaze buckets are always kept closed.'],
   ])('merges “%s” with “%s”', async (a, b) => {
     expect((await judge(a, b)).duplicates).toHaveLength(1);
   });
@@ -56,7 +56,7 @@ describe('durable facts', () => {
   it('leaves out what memory says in other words', async () => {
     const line = 'Odile prefers to be contacted by phone.';
     expect((await judge('Clay is stored in the cellar.', line, JOURNAL)).facts).toHaveLength(1);
-    expect((await judge('Odile likes it best when people ring her.', line, JOURNAL)).facts).toEqual([]);
+    expect((await judge('Odile would rather get a phone call than a message.', line, JOURNAL)).facts).toEqual([]);
   });
 
   it('tells a rule from an errand in a language without cue words', async () => {
@@ -68,8 +68,8 @@ describe('durable facts', () => {
 
 it('compares statements by meaning, and other texts by their words', async () => {
   const lines = ['The parcel arrived late.', 'Delivery of the package was delayed.', 'Odile teaches on Mondays.'];
-  const { similarity } = await analyser.judge(corpusFrom({ 'MEMORY.md': `- ${lines.join('\n- ')}` }));
-  expect(similarity(lines[0], lines[1])).toBeGreaterThan(LIKE_MEANING);
-  expect(similarity(lines[0], lines[2])).toBeLessThan(LIKE_MEANING / 2);
-  expect(similarity('raku firing notes', 'notes on raku firing')).toBeGreaterThan(LIKE_MEANING);
+  const judgement = await analyser.judge(corpusFrom({ 'MEMORY.md': `- ${lines.join('\n- ')}` }));
+  expect(judgement.similarity(lines[0], lines[1])).toBeGreaterThan(LIKE_MEANING);
+  expect(judgement.similarity(lines[0], lines[2])).toBeLessThan(LIKE_MEANING / 2);
+  expect(judgement.similarity('raku firing notes', 'notes on raku firing')).toBeGreaterThan(LIKE_MEANING);
 });

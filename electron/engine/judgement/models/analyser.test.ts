@@ -8,11 +8,14 @@ function credulous() {
   const seen: string[] = [];
   const asked: string[][] = [];
   const inference: Inference = {
-    embed: async (texts) => (seen.push(...texts), texts.map(() => Float32Array.of(1, 0))),
-    classify: async (pairs) => (
-      asked.push(...pairs),
-      pairs.map(() => ({ entailment: 1, neutral: 0, contradiction: 0 }))
-    ),
+    embed(texts) {
+      seen.push(...texts);
+      return Promise.resolve(texts.map(() => Float32Array.of(1, 0)));
+    },
+    classify(pairs) {
+      asked.push(...pairs);
+      return Promise.resolve(pairs.map(() => ({ entailment: 1, neutral: 0, contradiction: 0 })));
+    },
   };
   return { analyser: createModelsAnalyser(inference), seen, asked };
 }

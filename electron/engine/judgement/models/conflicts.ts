@@ -1,5 +1,5 @@
 import type { Pair } from '../candidates';
-import { isContent } from '../claims/claims';
+import { isContent, type Claim } from '../claims/claims';
 import { mentions, type Reading } from '../claims/readings';
 import { underOwnSubjects } from '../claims/subjects';
 import type { Token } from '../claims/tokens';
@@ -40,14 +40,14 @@ export function sortByRules({ matches }: Study): Sorted {
   return sorted;
 }
 
-/** The words that only this statement has, in the clause that is most about the other. */
-function ownWords(reading: Reading, other: Reading): Token[] {
-  const isKnown = ({ norm }: Token): boolean => mentions(other, norm);
-  const clauses = reading.claims.map(({ body, terms }) => ({
-    own: body.filter((token) => (isContent(token) || token.kind === 'negation') && !isKnown(token)),
-    shared: terms.filter(isKnown).length,
-  }));
-  return clauses.filter(({ own }) => own.length > 0).sort((x, y) => y.shared - x.shared)[0]?.own ?? [];
+/** The clause that has most both in common with the other statement and of its own. */
+function contestedClause(reading: Reading, other: Reading): Token[] {
+  const contested = ({ key, body }: Claim): number => {
+    const words = [...key, ...body].filter(isContent);
+    const shared = words.filter(({ norm }) => mentions(other, norm)).length;
+    return (shared + 0.5) * Math.min(words.length - shared + 0.5, 3);
+  };
+  return reading.claims.toSorted((x, y) => contested(y) - contested(x))[0]?.body ?? [];
 }
 
 function clashOf({ suspect, trials: [trial], signals }: Evidence, confidence: Difference['confidence']): Clash {
@@ -63,7 +63,12 @@ function clashOf({ suspect, trials: [trial], signals }: Evidence, confidence: Di
     };
   }
   const [a, b] = pairOf(suspect);
-  return { a, b, difference: { kind: 'replaced', a: ownWords(a, b), b: ownWords(b, a), confidence }, key: [] };
+  return {
+    a,
+    b,
+    difference: { kind: 'replaced', a: contestedClause(a, b), b: contestedClause(b, a), confidence },
+    key: [],
+  };
 }
 
 function natureOf({ a, b }: Conflict): string {
@@ -114,7 +119,7 @@ export async function conflictsIn(study: Study, duplicates: DuplicateGroup[]): P
   const doubtful = new Set(unmerged.flatMap(({ clash }) => clash ?? []));
   // A statement that has its opponent is seldom in a second conflict.
   const engaged = new Set(clashes.flatMap(({ a, b }) => [a, b]));
-  const inferred = new Map<Entry, Map<Entry, Clash>>();
+  const inferred = new Map<Entry, Clash>();
   let room = MOST_LIKELY.always + study.readings.length * MOST_LIKELY.perStatement;
 
   for (const { evidence, chance } of await chancesOf(unmerged, study)) {
@@ -124,15 +129,13 @@ export async function conflictsIn(study: Study, duplicates: DuplicateGroup[]): P
     clashes.push(clash);
     for (const reading of pair) engaged.add(reading);
     if (evidence.suspect.clash) doubtful.delete(evidence.suspect.clash);
-    else
-      for (const [own, other] of [pair, pair.toReversed()])
-        if (own && other) inferred.set(own.entry, new Map([[other.entry, clash]]));
+    else for (const { entry } of pair) inferred.set(entry, clash);
   }
 
   return conflictsFrom([...clashes, ...doubtful], agreements, study.corpus.today).map((row) => {
-    const kind = inferred.get(row.a.entry)?.get(row.b.entry)?.difference.kind;
-    if (!kind) return row;
+    const clash = inferred.get(row.a.entry);
+    if (!clash || clash !== inferred.get(row.b.entry)) return row;
     // Only the rules know that one value fits the other's place.
-    return { ...row, swappable: false, nature: kind === 'replaced' ? natureOf(row) : row.nature };
+    return { ...row, swappable: false, nature: clash.difference.kind === 'replaced' ? natureOf(row) : row.nature };
   });
 }

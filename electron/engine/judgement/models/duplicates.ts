@@ -25,6 +25,8 @@ const RETURNED = 0.7;
 const CONTAINED = 0.8;
 /** Two statements that share more of their words than this differ only in a detail, which a model overlooks. */
 const NEARLY_VERBATIM = 0.7;
+/** In a sentence of up to so many words, it does not. */
+const SHORT = 6;
 const SYNONYMOUS = 0.8;
 
 /** The part of the veto on merges that no verdict can overrule. */
@@ -120,7 +122,8 @@ async function casesOf(open: Match[], { overlapOf, inference, signal }: Study): 
     if (likeness + Math.max(ofA, ofB) < WORTH_ASKING) return [];
     const vetoed = differInSubstance(...pair);
     const onlySynonyms = covers.some((words) => Math.min(...words) >= SYNONYMOUS);
-    if (overlapOf(...pair).least > NEARLY_VERBATIM && (vetoed || !onlySynonyms || !keepOrder(pair))) return [];
+    const hidesDetail = covers[0].length > SHORT && !(onlySynonyms && keepOrder(pair));
+    if (overlapOf(...pair).least > NEARLY_VERBATIM && (vetoed || hidesDetail)) return [];
     const [lesser, fuller] = ofA >= ofB ? [a, b] : [b, a];
     const sharesValue = a.reading.tokens.some(({ value, norm }) => value && b.reading.norms.has(norm));
     const anchored = sharesValue || Math.max(ofA, ofB) >= CONTAINED;

@@ -48,6 +48,6 @@ describe('the neighbour index', () => {
     const [vector] = twins(1, 5);
     expect(createNeighbourIndex([])(vector, 3)).toEqual([]);
     expect(nearestNeighbours([vector], 3)).toEqual([[]]);
-    expect(nearestNeighbours(Array(3000).fill(vector), 2).every(({ length }) => length === 2)).toBe(true);
+    expect(nearestNeighbours(Array<Float32Array>(3000).fill(vector), 2).every(({ length }) => length === 2)).toBe(true);
   });
 });
