@@ -15,7 +15,7 @@ const judge = (a: string, b: string, second = 'memory/notes.md') =>
 describe('duplicates', () => {
   it.each([
     ['Every pot is inspected for cracks before glazing.', 'Before glaze goes on, each pot gets examined for cracks.'],
-    ['Glaze buckets are never left open.', 'Glaze buckets are always kept closed.'],
+    ['The kiln room is off limits to children.', 'Kids are not allowed in the kiln room.'],
   ])('merges “%s” with “%s”', async (a, b) => {
     expect((await judge(a, b)).duplicates).toHaveLength(1);
   });
