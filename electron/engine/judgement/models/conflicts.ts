@@ -32,7 +32,7 @@ export interface Sorted {
 export function sortByRules({ matches }: Study): Sorted {
   const sorted: Sorted = { clashes: [], agreements: [], open: [] };
   for (const match of matches) {
-    const outcome = compare(...pairOf(match));
+    const outcome = match.byWords || match.likeness >= ONE_TOPIC ? compare(...pairOf(match)) : null;
     if (outcome === 'agree') sorted.agreements.push(pairOf(match));
     else if (outcome?.difference.confidence === 'likely') sorted.clashes.push(outcome);
     else sorted.open.push({ match, clash: outcome });

@@ -19,6 +19,8 @@ export interface Match {
   b: Meaning;
   /** The cosine of their meanings, with or without their subjects. */
   likeness: number;
+  /** The built-in level pairs them too. */
+  byWords: boolean;
 }
 
 const NEIGHBOURS = 5;
@@ -65,7 +67,7 @@ function viewsOf({ vector, situated }: Meaning): Float32Array[] {
   return vector === situated ? [vector] : [vector, situated];
 }
 
-export function likenessOf(a: Meaning, b: Meaning): number {
+function likenessOf(a: Meaning, b: Meaning): number {
   return Math.max(...viewsOf(a).flatMap((x) => viewsOf(b).map((y) => cosine(x, y))));
 }
 
@@ -85,15 +87,15 @@ function sharingRareWords(meanings: Meaning[]): [Meaning, Meaning][] {
 }
 
 /** The pairs that share words, and each statement with the long-term ones nearest to it in meaning. Closest first. */
-export function matchesOf(meanings: Map<Reading, Meaning>, byWords: Pair[]): Match[] {
+export function matchesOf(meanings: Map<Reading, Meaning>, candidates: Pair[]): Match[] {
   const matches = new Map<number, Match>();
-  const add = (x: Meaning | undefined, y: Meaning | undefined): void => {
+  const add = (x: Meaning | undefined, y: Meaning | undefined, byWords = false): void => {
     if (!x || !y || x === y) return;
     const [a, b] = x.reading.id < y.reading.id ? [x, y] : [y, x];
     const key = a.reading.id * 2 ** 26 + b.reading.id;
-    if (!matches.has(key)) matches.set(key, { a, b, likeness: likenessOf(a, b) });
+    if (!matches.has(key)) matches.set(key, { a, b, likeness: likenessOf(a, b), byWords });
   };
-  for (const [a, b] of byWords) add(meanings.get(a), meanings.get(b));
+  for (const [a, b] of candidates) add(meanings.get(a), meanings.get(b), true);
   const scopes = new Map<string | undefined, Meaning[]>();
   for (const meaning of meanings.values()) {
     const { scope } = meaning.reading.context.file;

@@ -25,7 +25,7 @@ export interface Suspect extends Match {
 /** Below this, two statements have no topic in common. */
 const LEAST_LIKENESS = 0.22;
 const LEAST_PROMISE = 0.48;
-const MOST_SUSPECTS = 5000;
+const MOST_SUSPECTS = 2500;
 
 export function tellsOfChange({ qualifiers, claims }: Reading): boolean {
   return qualifiers.has('change') || claims.some((claim) => claim.qualifiers.has('change') || claim.former.length > 0);
