@@ -20,11 +20,13 @@ const LIMITING = /^(?:at least|至少|最多|[<>≤≥≠±?？]|[<>!]=)$/;
 const HEDGING = /^(?:only|can|or|或|可以|只)$/;
 const LIMITING_QUALIFIERS = ['conditional', 'unreal', 'past', 'episode'];
 
+type Differences = Record<string, boolean>;
+
 function normsOf({ tokens }: Reading, test: (token: Token) => boolean): string {
   return [...new Set(tokens.filter(test).map(({ norm }) => norm))].sort().join();
 }
 
-function differInGrammar(a: Reading, b: Reading): boolean {
+function differencesInGrammar(a: Reading, b: Reading): Differences {
   const differ = (read: (reading: Reading) => unknown): boolean => read(a) !== read(b);
   const clash = (rivals: string[]): boolean => {
     const [x, y] = [a, b].map((reading) => normsOf(reading, ({ norm, name }) => !name && rivals.includes(norm)));
@@ -36,14 +38,18 @@ function differInGrammar(a: Reading, b: Reading): boolean {
     x.tokens.some(({ norm }) => HEDGING.test(norm) && !y.tokens.some((token) => token.norm === norm)) &&
     weigh(unmatched(y, x)) < 2;
   const isNegated = ({ tokens }: Reading): boolean => tokens.some(({ kind }) => kind === 'negation');
-  return (
-    ((differ(isNegated) || differ(limits) || denyOtherThings(a, b)) && !setSameGate(a, b)) ||
-    hedges(a, b) ||
-    hedges(b, a) ||
-    differ((reading) => normsOf(reading, ({ norm }) => LIMITING.test(norm))) ||
-    differ(({ claims }) => claims.find(({ state }) => state)?.state?.is) ||
-    RIVAL_OPERATORS.some(clash)
-  );
+  const isSameGate = setSameGate(a, b);
+  return {
+    negation: differ(isNegated) && !isSameGate,
+    qualifier: differ(limits) && !isSameGate,
+    denial: denyOtherThings(a, b) && !isSameGate,
+    hedge: hedges(a, b) || hedges(b, a),
+    bound: differ((reading) => normsOf(reading, ({ norm }) => LIMITING.test(norm))),
+    state: differ(({ claims }) => claims.find(({ state }) => state)?.state?.is),
+    operator: RIVAL_OPERATORS.some(clash),
+    preposition: !keepsPrepositions(a, b),
+    roles: exchangeRoles(a, b) && !isSameGate,
+  };
 }
 
 /** Both are negated, but one denies what the other asserts: "Use A, not B" and "Use B, not A". */
@@ -61,7 +67,7 @@ function denyOtherThings(a: Reading, b: Reading): boolean {
   });
 }
 
-function differInTerms(a: Reading, b: Reading): boolean {
+function differencesInTerms(a: Reading, b: Reading): Differences {
   const [x, y] = [unmatched(a, b), unmatched(b, a)];
   const has = (terms: Term[], wanted: Term['role']): boolean => terms.some(({ role }) => role === wanted);
   const isOutdatedBy = (reading: Reading, other: Reading): boolean =>
@@ -70,15 +76,16 @@ function differInTerms(a: Reading, b: Reading): boolean {
     );
   // A capital that opens a sentence may be a name as well.
   const named = (terms: Term[]): boolean => terms.some(({ token }) => token.name || /^\p{Lu}/u.test(token.text));
-  return (
-    (has(x, 'value') && has(y, 'value')) ||
-    (has(x, 'name') && has(y, 'name')) ||
-    (has(x, 'name') && named(y) && x[0]?.token.start === 0) ||
-    (has(y, 'name') && named(x) && y[0]?.token.start === 0) ||
-    isOutdatedBy(a, b) ||
-    isOutdatedBy(b, a) ||
-    x.some(({ token }) => y.some((other) => areOpposites(token.norm, other.token.norm)))
-  );
+  return {
+    value: has(x, 'value') && has(y, 'value'),
+    name: has(x, 'name') && has(y, 'name'),
+    opening:
+      (has(x, 'name') && named(y) && x[0]?.token.start === 0) ||
+      (has(y, 'name') && named(x) && y[0]?.token.start === 0),
+    outdated: isOutdatedBy(a, b) || isOutdatedBy(b, a),
+    opposite: x.some(({ token }) => y.some((other) => areOpposites(token.norm, other.token.norm))),
+    spelling: differInSpelling(a, b),
+  };
 }
 
 /** Stems are for words, and code is compared to the letter: "Williams" is not "William", nor "-l" "-L". */
@@ -98,16 +105,16 @@ function differInSpelling(a: Reading, b: Reading): boolean {
   );
 }
 
+/** The ways in which two statements differ, other than in plain words. */
+export function differencesBetween(a: Reading, b: Reading): string[] {
+  const differences = { ...differencesInTerms(a, b), ...differencesInGrammar(a, b) };
+  return Object.keys(differences).filter((kind) => differences[kind]);
+}
+
 /**
  * Whether two statements differ in a number, date, name, negation, condition or role, however alike they read. No
  * level of analysis merges such a pair. Another plain word is no such difference: it may be a paraphrase.
  */
 export function differInSubstance(a: Reading, b: Reading): boolean {
-  return (
-    differInTerms(a, b) ||
-    differInGrammar(a, b) ||
-    differInSpelling(a, b) ||
-    !keepsPrepositions(a, b) ||
-    (exchangeRoles(a, b) && !setSameGate(a, b))
-  );
+  return differencesBetween(a, b).length > 0;
 }
