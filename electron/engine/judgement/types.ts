@@ -12,6 +12,10 @@ export type Role =
   /** Dated history that is never reworded. */
   | 'journal';
 
+export function isHistory(role: Role | undefined): boolean {
+  return role === 'journal';
+}
+
 export interface SourceFile {
   path: string;
   role: Role;

@@ -1,4 +1,5 @@
 import { unique } from '../collections';
+import { isHistory, type Role } from '../judgement/types';
 import type { Situation } from '../rules/types';
 import type { Patch } from '../tree/operations';
 import { departuresOf, linkRepairs } from '../tree/relocation';
@@ -26,11 +27,11 @@ export function reachOf(patch: Patch, tree: Tree, { layout }: Situation): Reach 
   const written = patch.operations.filter(({ op }) => op !== 'move' && op !== 'delete').map(({ path }) => path);
   const touched = unique([...written, ...departing, ...linkRepairs(tree, departures).keys()]);
 
-  const roleOf = (path: string): string | undefined => (tree.has(path) ? layout.classify(tree, path)?.role : undefined);
+  const roleOf = (path: string): Role | undefined => (tree.has(path) ? layout.classify(tree, path)?.role : undefined);
   const mustStay = (path: string): boolean =>
     Boolean(tree.files.get(path)?.disk?.fixed ?? tree.files.get(path)?.disk?.unreadable) ||
     tree.links.to(path).some(({ from }) => roleOf(from) === 'identity') ||
-    (roleOf(path) === 'journal' && Boolean(departures.get(path)?.deleted));
+    (isHistory(roleOf(path)) && Boolean(departures.get(path)?.deleted));
   const readOnly = touched.find((path) => tree.files.get(path)?.disk?.readOnly);
   return {
     files: unique([...touched.map((path) => tree.originPath(path)), ...arriving]),
