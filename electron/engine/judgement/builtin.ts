@@ -10,7 +10,7 @@ import type { Analyser, Corpus, Judgement } from './types';
 function judge(corpus: Corpus): Judgement {
   const readings = readCorpus(corpus);
   const pairs = candidatePairs(readings);
-  const conflicts = findConflicts(pairs, corpus.today);
+  const conflicts = findConflicts(readings, pairs, corpus.today);
   return {
     level: 'builtin',
     conflicts,

@@ -17,7 +17,8 @@ function likely(texts: Files) {
     return { path, role: roleOf(path), store: roleOf(path), text, document: parseDocument(path, text) };
   });
   const corpus: Corpus = { files, today: TODAY, linksOf: ({ statement }) => statement.links.map((l) => l.target) };
-  return findConflicts(candidatePairs(readCorpus(corpus)), TODAY).filter((row) => row.confidence === 'likely');
+  const readings = readCorpus(corpus);
+  return findConflicts(readings, candidatePairs(readings), TODAY).filter((row) => row.confidence === 'likely');
 }
 
 const bulleted = (text: string) => (/^[-#|]/.test(text) ? text : `- ${text}`);

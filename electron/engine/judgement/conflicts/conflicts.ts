@@ -8,6 +8,7 @@ import type { Conflict, ConflictSide } from '../types';
 import { compare, type Clash } from './compare';
 import { differingParts, natureOf, recommend } from './explain';
 import { has } from './frames';
+import { CONFLICT_MODEL, reviewed } from './learned/review';
 
 /** A statement that seems to contradict this many different values is one of a list, not a fact with one value. */
 const MOST_RIVALS = 2;
@@ -152,7 +153,7 @@ export function conflictsFrom(clashes: Clash[], agreements: Pair[], today: Day):
   return rowsOf([...likely, ...possible]).map((row) => conflictOf(row, today));
 }
 
-export function findConflicts(pairs: Pair[], today: Day): Conflict[] {
+export function findConflicts(readings: Reading[], pairs: Pair[], today: Day, model = CONFLICT_MODEL): Conflict[] {
   const clashes: Clash[] = [];
   const agreements: Pair[] = [];
   for (const pair of pairs) {
@@ -160,5 +161,5 @@ export function findConflicts(pairs: Pair[], today: Day): Conflict[] {
     if (outcome === 'agree') agreements.push(pair);
     else if (outcome) clashes.push(outcome);
   }
-  return conflictsFrom(clashes, agreements, today);
+  return conflictsFrom(reviewed(clashes, readings, model), agreements, today);
 }

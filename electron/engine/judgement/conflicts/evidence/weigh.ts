@@ -61,7 +61,7 @@ function sharedWeight({ x, y }: Case): number {
   return [...counted.values()].reduce((sum, weight) => sum + weight, 0);
 }
 
-function supportFor(found: Case): Record<string, number> {
+export function supportFor(found: Case): Record<string, number> {
   const { x, y, opposition } = found;
   const covered = (view: View): number =>
     coverage(
@@ -81,7 +81,7 @@ function supportFor(found: Case): Record<string, number> {
   };
 }
 
-function total(weights: Record<string, number>): number {
+export function total(weights: Record<string, number>): number {
   return Object.values(weights).reduce((sum, weight) => sum + weight, 0);
 }
 
@@ -103,18 +103,28 @@ function touching(reading: Reading, other: Reading): { view: View; known: number
   return found;
 }
 
-function casesOf(x: View, y: View): Case[] {
+/** What opposes any two claims that share at least so much of their words. */
+export function casesBetween(a: Reading, b: Reading, leastKnown: number): Case[] {
   const cases: Case[] = [];
-  for (const opposer of OPPOSERS) {
-    const opposition = opposer(x, y);
-    if (!opposition) continue;
-    const found = { x, y, opposition };
-    cases.push(found);
+  const oppose = (x: View, y: View): void => {
+    for (const opposer of OPPOSERS) {
+      const opposition = opposer(x, y);
+      if (opposition) cases.push({ x, y, opposition });
+    }
+  };
+  const inA = touching(a, b);
+  const inB = inA.length > 0 ? touching(b, a) : [];
+  for (const x of inA) {
+    for (const y of inB) {
+      if (x.known + y.known < leastKnown) continue;
+      oppose(x.view, y.view);
+      oppose(y.view, x.view);
+    }
   }
   return cases;
 }
 
-function clashOf(a: Reading, b: Reading, { x, opposition }: Case, weight: number): Clash {
+export function clashOf(a: Reading, b: Reading, { x, opposition }: Case, weight: number): Clash {
   const [own, others] = x.reading === a ? [opposition.a, opposition.b] : [opposition.b, opposition.a];
   const confidence = weight >= LIKELY ? 'likely' : 'possible';
   return { a, b, difference: { kind: opposition.kind, a: own, b: others, confidence }, key: [], weight };
@@ -126,18 +136,11 @@ function clashOf(a: Reading, b: Reading, { x, opposition }: Case, weight: number
  */
 export function weigh(a: Reading, b: Reading): Clash | null {
   let best: Clash | null = null;
-  const inA = touching(a, b);
-  const inB = inA.length > 0 ? touching(b, a) : [];
-  for (const x of inA) {
-    for (const y of inB) {
-      if (x.known + y.known < LEAST_KNOWN) continue;
-      for (const found of [...casesOf(x.view, y.view), ...casesOf(y.view, x.view)]) {
-        const least: number = best?.weight ?? POSSIBLE;
-        const support = total(supportFor(found));
-        const weight = support > least ? support - total(doubtsAbout(found)) : 0;
-        if (weight > least) best = clashOf(a, b, found, weight);
-      }
-    }
+  for (const found of casesBetween(a, b, LEAST_KNOWN)) {
+    const least: number = best?.weight ?? POSSIBLE;
+    const support = total(supportFor(found));
+    const weight = support > least ? support - total(doubtsAbout(found)) : 0;
+    if (weight > least) best = clashOf(a, b, found, weight);
   }
   return best;
 }
