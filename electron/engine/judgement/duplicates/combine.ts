@@ -9,6 +9,11 @@ import { isIn, termsOf, unmatched, weigh, type Term } from './terms';
 const HAN = /\p{sc=Han}/u;
 const PROVENANCE = /\s\[score=[^\]]*\]$/;
 
+/** A later clause of which the other statement has nothing adds a detail, and rewords none. */
+function goesOn({ isRemark, terms }: Clause, novel: Term[]): boolean {
+  return isRemark && terms.every((term) => term.weight === 0 || novel.includes(term));
+}
+
 /** What `keeper` would lose by standing for `other`. Where the two are known to mean the same, a plain word is no loss. */
 function lacking(keeper: Reading, other: Reading, meanTheSame: boolean): Term[] {
   const isSameGate = setSameGate(keeper, other);
@@ -16,9 +21,12 @@ function lacking(keeper: Reading, other: Reading, meanTheSame: boolean): Term[] 
     ({ token }) => !(isSameGate && token.cue.qualifier === 'conditional'),
   );
   if (!meanTheSame) return missing;
-  let spare = weigh(unmatched(keeper, other).filter(({ role }) => role === 'word'));
-  return clausesOf(other).flatMap(({ terms }) => {
-    const novel = terms.filter((term) => missing.includes(term));
+  const own = unmatched(keeper, other);
+  const rewordable = clausesOf(keeper).flatMap((clause) => (goesOn(clause, own) ? [] : clause.terms));
+  let spare = weigh(rewordable.filter((term) => term.role === 'word' && own.includes(term)));
+  return clausesOf(other).flatMap((clause) => {
+    const novel = clause.terms.filter((term) => missing.includes(term));
+    if (goesOn(clause, missing)) return novel;
     const words = weigh(novel.filter(({ role }) => role === 'word'));
     // A word counts as reworded only while the keeper has a word of its own to set against it.
     if (spare === 0 || words > spare + 1) return novel;
@@ -28,7 +36,9 @@ function lacking(keeper: Reading, other: Reading, meanTheSame: boolean): Term[] 
 }
 
 /** Its words can stand in the keeper's place: they name all that the keeper does, and lean on no heading of their own. */
-function canReplace(keeper: Reading, other: Reading): boolean {
+function canReplace(keeper: Reading, other: Reading, meanTheSame: boolean): boolean {
+  const lost = lacking(other, keeper, meanTheSame);
+  const reworded = meanTheSame ? unmatched(keeper, other).filter((term) => !lost.includes(term)) : [];
   const { said } = termsOf(other);
   const { around, own } = termsOf(keeper);
   const isGateWord = ({ keys }: Term): boolean =>
@@ -39,7 +49,10 @@ function canReplace(keeper: Reading, other: Reading): boolean {
     isPlain(other) &&
     !PROVENANCE.test(keeper.entry.statement.raw) &&
     marksOf(keeper).every((mark) => other.entry.statement.raw.includes(mark)) &&
-    own.every((term) => term.role === 'glue' || isGateWord(term) || isIn(said, term) || isIn(around, term))
+    own.every(
+      (term) =>
+        term.role === 'glue' || isGateWord(term) || reworded.includes(term) || isIn(said, term) || isIn(around, term),
+    )
   );
 }
 
@@ -118,7 +131,8 @@ function extended(keeper: Reading, other: Reading, missing: Term[]): string {
 export function combine(keeper: Reading, other: Reading, meanTheSame: boolean): string | null {
   const missing = lacking(keeper, other, meanTheSame);
   const { raw, table } = other.entry.statement;
-  if (missing.length > 0 && canReplace(keeper, other)) return raw.replace(PROVENANCE, '').replace(/\s*\n\s*/g, ' ');
+  if (missing.length > 0 && canReplace(keeper, other, meanTheSame))
+    return raw.replace(PROVENANCE, '').replace(/\s*\n\s*/g, ' ');
   // A cell means little without its header.
   if (missing.length > 0 && table) return null;
   const wording = extended(keeper, other, missing);

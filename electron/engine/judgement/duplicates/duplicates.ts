@@ -1,77 +1,26 @@
 import type { Pair } from '../candidates';
-import { isContent } from '../claims/claims';
 import { LONGEST_READ, type Reading } from '../claims/readings';
-import { shareSubject, underOwnSubjects } from '../claims/subjects';
-import { totalWeight } from '../claims/tokens';
 import { findSecrets, type Secret } from '../secrets';
 import type { DuplicateGroup, Entry, SourceFile } from '../types';
 import { combine } from './combine';
+import { likelyRewordings, LONGEST_REWORDED } from './lookalikes';
 import { paraphrases } from './paraphrases';
 import { equivalentPairs } from './partners';
+import { isMergeable, mayMerge } from './places';
 import { restates } from './restates';
 import { differInSubstance } from './substance';
 import { termsOf, weigh } from './terms';
 
-export { differInSubstance };
+export { differInSubstance, isMergeable, mayMerge };
 
 /** How many differently placed copies of one line are tried as its partner, which keeps a common line linear. */
 const MOST_PARTNERS = 8;
-/** In tokens. A longer statement says too much for another to say the same in other words. */
-const LONGEST_REWORDED = 80;
-const NUMBERED = /\d[.)]\s+$/;
 
 function plain({ statement }: Entry): string {
   return statement.text
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/[.。]$/, '');
-}
-
-/** A link that opens a line or fills a row's first cell, with or without a hook. */
-function isNavigation({ statement }: Entry): boolean {
-  const [link] = statement.links.filter(({ target }) => !/^\w+:\/\//.test(target));
-  if (!link) return false;
-  const before = statement.raw.slice(0, link.whole.start - statement.start);
-  const after = statement.raw.slice(link.whole.end - statement.start);
-  return !/\p{L}/u.test(before) || (before.length <= 40 && !/\p{L}/u.test(after));
-}
-
-/** Whether a statement could be merged at all. Any level of analysis asks this first. */
-export function isMergeable({ entry, tokens }: Reading): boolean {
-  const { file, statement } = entry;
-  if (file.role !== 'index' && file.role !== 'store') return false;
-  if (statement.hasChildren || statement.kind === 'description' || statement.speaker || /[:：]$/.test(statement.text))
-    return false;
-  return !isNavigation(entry) && totalWeight(tokens.filter(isContent)) >= 2;
-}
-
-/** Whether two mergeable statements that say the same may stand for each other, given where they are. */
-export function mayMerge(a: Reading, b: Reading): boolean {
-  const [x, y] = [a.entry, b.entry];
-  if (x.file.scope !== y.file.scope || x.statement.checked !== y.statement.checked) return false;
-  if (a.context !== b.context) {
-    // A step belongs to its procedure, a tick to its checklist, an event to its day, and a rule to its condition.
-    const isStep = ({ file, statement }: Entry): boolean =>
-      NUMBERED.test(file.text.slice(statement.extent.start, statement.start));
-    if ((isStep(x) && isStep(y)) || x.statement.checked !== undefined) return false;
-    if (a.context.denies !== b.context.denies || a.context.status?.cue.state !== b.context.status?.cue.state)
-      return false;
-    if (a.context.qualifiers.size + b.context.qualifiers.size > 0) return false;
-    if (
-      [a, b].every(({ context }) => context.labels.some((label) => label.dated)) &&
-      (a.qualifiers.has('episode') || a.claims.some(({ values, state }) => values.length > 0 || state))
-    )
-      return false;
-  }
-  const targets = ({ statement }: Entry): string[] =>
-    statement.links.map(({ target }) => target.split('/').at(-1) ?? '');
-  if (targets(x).join() !== targets(y).join()) return false;
-  const key =
-    a.claims[0]?.answersKey && b.claims[0]?.answersKey && totalWeight(b.tokens.filter(isContent)) < 6
-      ? b.claims[0].key
-      : null;
-  if (key && underOwnSubjects(a, b)) return false;
-  return shareSubject(a, b, key ?? b.tokens.filter(isContent), key !== null);
 }
 
 function createSecretCheck(): (entry: Entry) => boolean {
@@ -117,9 +66,15 @@ function inIndex({ context }: Reading): number {
 function rewordedGroup(pair: Pair, isAccepted: boolean): DuplicateGroup | null {
   const [a, b] = pair;
   if (pair.some(({ tokens }) => tokens.length > LONGEST_REWORDED)) return null;
-  if (!(isAccepted || paraphrases(a, b)) || differInSubstance(a, b) || !(mayMerge(a, b) || mayMerge(b, a))) return null;
+  const isWordForWord = paraphrases(a, b);
+  if (!(isAccepted || isWordForWord) || differInSubstance(a, b) || !(mayMerge(a, b) || mayMerge(b, a))) return null;
+  return groupOf(pair, !isWordForWord);
+}
+
+/** Two paraphrases, with the wording for each one's place. Null if neither can take what the other says. */
+export function groupOf(pair: Pair, inOtherWords: boolean): DuplicateGroup | null {
   const [keeper, other] = keeperFirst(pair);
-  const [wording, reversed] = [combine(keeper, other, isAccepted), combine(other, keeper, isAccepted)];
+  const [wording, reversed] = [combine(keeper, other, inOtherWords), combine(other, keeper, inOtherWords)];
   const entries = pair.toSorted((x, y) => x.id - y.id).flatMap(({ entry, repeats }) => [entry, ...repeats]);
   const otherwise = reversed === null ? undefined : { fullest: other.entry, wording: reversed };
   if (wording === null) return otherwise ? { entries, identical: false, ...otherwise } : null;
@@ -128,9 +83,13 @@ function rewordedGroup(pair: Pair, isAccepted: boolean): DuplicateGroup | null {
 
 /**
  * Every member of a group is checked against its fullest, so that nothing is merged through a chain of near misses.
- * `accepted` are pairs that another level holds to mean the same, best first. They pass the same guards as any other.
+ * `accepted` are pairs that a fitted model holds to mean the same, best first. They pass the same guards as any other.
  */
-export function findDuplicates(readings: Reading[], candidates: Pair[], accepted: Pair[] = []): DuplicateGroup[] {
+export function findDuplicates(
+  readings: Reading[],
+  candidates: Pair[],
+  accepted: Pair[] = likelyRewordings(readings),
+): DuplicateGroup[] {
   const mergeable = new Set(readings.filter(isMergeable));
   const holdsSecret = createSecretCheck();
   const held = new Map<Reading, Set<Reading>>();

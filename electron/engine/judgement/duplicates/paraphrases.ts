@@ -40,7 +40,7 @@ function shareHeld({ reading, own, woven }: Side): number {
 }
 
 /** The same frame around another word is another fact: "allergic to nuts", "allergic to wasps". */
-function substitutes(a: Reading, b: Reading): boolean {
+export function substitutes(a: Reading, b: Reading): boolean {
   const [x = [], y = []] = [a, b].map(({ tokens }) =>
     tokens.filter(({ kind }) => kind !== 'filler' && kind !== 'sign'),
   );
@@ -150,6 +150,24 @@ function movesWhole({ reading }: Side, links: Link[]): boolean {
   const turns = links.filter((link, index) => link.b.end < (links[index - 1]?.b.end ?? 0));
   const before = reading.tokens.findLast(({ end, kind }) => end <= (turns[0]?.a.token.start ?? 0) && kind !== 'filler');
   return turns.length === 1 && (before?.kind === 'sign' || before?.kind === 'relation');
+}
+
+/** Whether one statement is the other with a word that says which one is meant. */
+export function onlyNarrows(fuller: Reading, other: Reading): boolean {
+  return unmatched(other, fuller).length === 0 && narrows(sideOf(fuller, unmatched(fuller, other)));
+}
+
+/** Signs that two statements are about neighbouring facts. */
+export function signsOfContrast(first: Reading, second: Reading): Record<string, boolean> {
+  const [a, b] = [sideOf(first, unmatched(first, second)), sideOf(second, unmatched(second, first))];
+  const links = align(first, second).filter((link) => link.a.weight > 0);
+  return {
+    oneSlot: fillOneSlot(a, b, links),
+    bothNarrow: narrows(a) && narrows(b),
+    bothOpenAlone: opensAlone(a) && opensAlone(b),
+    openAlike: links[0]?.a === termsOf(first).own[0] && links[0]?.b === termsOf(second).own[0],
+    reordered: links.some((link, index) => link.b.end < (links[index - 1]?.b.end ?? 0)),
+  };
 }
 
 /** Whether two statements that do not differ in substance say the same in other words, order or format. */
