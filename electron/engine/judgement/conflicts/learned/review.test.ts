@@ -8,7 +8,7 @@ import type { ConflictModel } from './review';
 const TODAY = '2031-06-01';
 const SURE = { forest: [9], cut: 0.4 };
 const SCEPTICAL = { forest: [-9], cut: 0.4 };
-const word = (n: number) => [...String(n * 7919)].map((digit) => 'bdfgklmprt'[Number(digit)]).join('o');
+const word = (n: number) => String(n * 7919).replace(/\d/g, (digit) => `${'bdfgklmprt'[Number(digit)]}o`);
 /** Unrelated lines, which bring a root to the size that the model knows. */
 const PADDING = Array.from({ length: 80 }, (_, n) => `- ${word(n + 1)} ${word(n + 101)}`).join('\n');
 
