@@ -1,141 +1,115 @@
-import type { Pair } from '../candidates';
-import { isContent, type Claim } from '../claims/claims';
-import { mentions, type Reading } from '../claims/readings';
-import { underOwnSubjects } from '../claims/subjects';
-import type { Token } from '../claims/tokens';
-import { compare, type Clash } from '../conflicts/compare';
+import type { Reading } from '../claims/readings';
+import { mayBeField, settingOf } from '../claims/subjects';
+import type { Clash } from '../conflicts/compare';
 import { conflictsFrom } from '../conflicts/conflicts';
-import { denial, type Difference } from '../conflicts/frames';
-import type { Conflict, DuplicateGroup, Entry } from '../types';
-import { chanceOf } from './combiner';
-import { gatherEvidence, isEnglish, withVerdicts, type Evidence } from './evidence';
+import { chanceBy, type Forest } from '../learned/trees';
+import type { Conflict, DuplicateGroup } from '../types';
+import fitted from './conflict-model.json';
+import { isEnglish, withVerdicts } from './evidence';
 import { pairOf } from './meanings';
 import type { Study } from './study';
-import { suspectsAmong, type OpenPair } from './suspects';
-import WEIGHTS from './weights.json';
+import { ONE_TOPIC, suspectsIn, type Suspect } from './suspects';
 
-const WORTH_CLASSIFYING = 0.04;
-const MOST_CLASSIFIED = 400;
-const LIKELY_FROM = 0.6;
-const POSSIBLE_FROM = 0.45;
-const ONE_TOPIC = 0.45;
-/** Chance resemblances grow with a root, and conflicts do not keep pace, so only so many are held to be likely. */
-const MOST_LIKELY = { always: 12, perStatement: 0.001 };
-
-export interface Sorted {
-  /** By the rules, in the pairs that the built-in level has too and in those that only embeddings bring together. */
-  clashes: Clash[];
-  agreements: Pair[];
-  open: OpenPair[];
+/** Written by `scripts/fit-model-conflicts.ts`. */
+export interface Forests {
+  /** Chooses the pairs that are worth the classifier's time. */
+  screening: Forest;
+  deciding: Forest;
+  /** The chance from which a pair is likely. */
+  cut: number;
 }
 
-export function sortByRules({ matches }: Study): Sorted {
-  const sorted: Sorted = { clashes: [], agreements: [], open: [] };
-  for (const match of matches) {
-    const outcome = match.byWords || match.likeness >= ONE_TOPIC ? compare(...pairOf(match)) : null;
-    if (outcome === 'agree') sorted.agreements.push(pairOf(match));
-    else if (outcome?.difference.confidence === 'likely') sorted.clashes.push(outcome);
-    else sorted.open.push({ match, clash: outcome });
-  }
-  return sorted;
+interface Judged {
+  suspect: Suspect;
+  chance: number;
 }
 
-/** The clause that has most both in common with the other statement and of its own. */
-function contestedClause(reading: Reading, other: Reading): Token[] {
-  const contested = ({ key, body }: Claim): number => {
-    const words = [...key, ...body].filter(isContent);
-    const shared = words.filter(({ norm }) => mentions(other, norm)).length;
-    return (shared + 0.5) * Math.min(words.length - shared + 0.5, 3);
-  };
-  return reading.claims.toSorted((x, y) => contested(y) - contested(x))[0]?.body ?? [];
+export const WORTH_CLASSIFYING = 0.01;
+const MOST_CLASSIFIED = 500;
+/** The part of the cut from which a pair is still worth showing. */
+const POSSIBLE = 0.8;
+/** What the rules hold to be likely stays so, unless its chance is lower than this. */
+const RULED_FROM = 0.04;
+/** Scales the odds of a pair in which no opposition can be named: they carry less well from one writer to another. */
+const VAGUE = 0.2;
+/** In statements. Among fewer, being the closest means little. Among more, more pairs are alike by chance. */
+const FAMILIAR = { least: 30, most: 400 };
+/** Conflicts do not keep pace with a root's size, so only so many are likely without the rules' word. */
+const MOST_INFERRED = { always: 20, perStatement: 0.001 };
+
+/** A journal's line about something that was done, and that announces no change and no status. */
+function isErrand({ longTerm, qualifiers, claims }: Reading): boolean {
+  if (longTerm || qualifiers.has('change') || claims[0]?.tense === 'present') return false;
+  return !claims.some((claim) => claim.qualifiers.has('change') || claim.former.length > 0 || claim.state !== null);
 }
 
-function clashOf({ suspect, trials: [trial], signals }: Evidence, confidence: Difference['confidence']): Clash {
-  if (suspect.clash) return { ...suspect.clash, difference: { ...suspect.clash.difference, confidence } };
-  const isProven = signals.probeEntailed === undefined ? trial?.probe.kind === 'value' : signals.probeEntailed >= 0.5;
-  if (trial && isProven) {
-    const { kind, own, other } = trial.probe;
-    return {
-      a: trial.own.reading,
-      b: trial.other.reading,
-      difference: { kind, a: own, b: other, confidence },
-      key: [],
-    };
-  }
-  const [a, b] = pairOf(suspect);
-  return {
-    a,
-    b,
-    difference: { kind: 'replaced', a: contestedClause(a, b), b: contestedClause(b, a), confidence },
-    key: [],
-  };
+/** A row that holds work back needs more than a good score: it is about neither two things nor one occasion. */
+function isFirm({ a, b }: Clash): boolean {
+  const isField = [a, b].every(({ claims }) => claims[0]?.answersKey) && mayBeField(a, b);
+  return !isField && settingOf(a, b) !== 'rival' && !isErrand(a) && !isErrand(b);
 }
 
-function natureOf({ a, b }: Conflict): string {
-  const [inA, inB] = [a.differs[0], b.differs[0]];
-  return inA && inB
-    ? `They seem to be about the same thing, but one says “${inA}” and the other “${inB}”.`
-    : 'They seem to be about the same thing, and cannot both be true.';
+function trustIn({ ruled, features, match }: Suspect): number {
+  if (ruled || 'support' in features) return 1;
+  return match.likeness >= ONE_TOPIC ? VAGUE : 0;
 }
 
-/** Both are prohibitions, and nothing else sets them apart. The classifier takes any negation for a contradiction. */
-function forbidAlike({ suspect, trials }: Evidence): boolean {
-  const forbids = ({ claims }: Reading): boolean => claims.some((claim) => denial(claim));
-  return pairOf(suspect).every(forbids) && !trials.some(({ probe }) => probe.kind === 'value');
+function scaled(chance: number, odds: number): number {
+  return (chance * odds) / (chance * odds + 1 - chance);
 }
 
-/** A row that holds work back needs more than a good score: one topic, one subject, and a contrast that can be named. */
-function isFirm(evidence: Evidence): boolean {
-  const { suspect, signals, trials } = evidence;
-  const [a, b] = pairOf(suspect);
-  const isField = a.claims[0]?.answersKey === true && b.claims[0]?.answersKey === true && underOwnSubjects(a, b);
-  if (suspect.likeness < ONE_TOPIC || isField || forbidAlike(evidence)) return false;
-  if (isEnglish(evidence)) return (signals.contradicts ?? 0) >= 0.5;
-  return suspect.clash !== null || trials.some(({ probe }) => probe.kind === 'value' || probe.kind === 'state');
-}
-
-async function chancesOf(open: OpenPair[], study: Study): Promise<{ evidence: Evidence; chance: number }[]> {
-  const { inference, signal } = study;
-  const screened = (await gatherEvidence(suspectsAmong(open, study), inference, signal))
-    .map((evidence) => ({ evidence, chance: chanceOf(evidence.signals, WEIGHTS.screening) }))
-    .filter(({ chance }) => chance >= WORTH_CLASSIFYING)
+function judgedBy(forest: Forest, suspects: Suspect[]): Judged[] {
+  return suspects
+    .map((suspect) => ({ suspect, chance: chanceBy(forest, suspect.features) }))
     .sort((x, y) => y.chance - x.chance);
-  const english = screened.map(({ evidence }) => evidence).filter(isEnglish);
-  const classified = await withVerdicts(english.slice(0, MOST_CLASSIFIED), inference, signal);
-  return [
-    ...classified.map((evidence) => ({ evidence, chance: chanceOf(evidence.signals, WEIGHTS.classified) })),
-    ...screened.filter(({ evidence }) => !isEnglish(evidence)),
-  ].sort((x, y) => y.chance - x.chance);
 }
 
-/** The conflicts that the rules find, and those that the evidence makes probable. */
-export async function conflictsIn(study: Study, duplicates: DuplicateGroup[]): Promise<Conflict[]> {
-  const { clashes, agreements, open } = sortByRules(study);
+/** The likeliest first. A pair that the classifier has no time for keeps its chance from the screening. */
+async function judge(suspects: Suspect[], forests: Forests, { inference, signal }: Study): Promise<Judged[]> {
+  const passed: Suspect[] = [];
+  const rest: Judged[] = [];
+  let room = MOST_CLASSIFIED;
+  for (const each of judgedBy(forests.screening, suspects)) {
+    if (each.chance >= WORTH_CLASSIFYING && (!isEnglish(each.suspect) || room-- > 0)) passed.push(each.suspect);
+    else rest.push(each);
+  }
+  const decided = judgedBy(forests.deciding, await withVerdicts(passed, inference, signal));
+  return [...decided, ...rest].sort((x, y) => y.chance - x.chance);
+}
+
+function clashesAmong(judged: Judged[], cut: number, statements: number): Clash[] {
+  const stands = ({ suspect, chance }: Judged): boolean =>
+    suspect.ruled?.difference.confidence === 'likely' && chance >= RULED_FROM;
+  const clashes = judged.filter(stands).map(({ suspect }) => suspect.clash);
+  // A statement that has its opponent is seldom in a second conflict.
+  const engaged = new Set<Reading>(clashes.flatMap(({ a, b }) => [a, b]));
+  const familiarity = Math.min(1, statements / FAMILIAR.least, FAMILIAR.most / statements);
+  let room = MOST_INFERRED.always + statements * MOST_INFERRED.perStatement;
+  for (const each of judged.filter((each) => !stands(each))) {
+    const { clash, ruled } = each.suspect;
+    const chance = scaled(each.chance, familiarity);
+    const isFree = chance >= cut * POSSIBLE && !engaged.has(clash.a) && !engaged.has(clash.b);
+    if (!isFree && !ruled) continue;
+    if (isFree) engaged.add(clash.a).add(clash.b);
+    const isLikely = isFree && scaled(chance, trustIn(each.suspect)) >= cut && isFirm(clash) && room-- >= 1;
+    const confidence = isLikely ? 'likely' : 'possible';
+    clashes.push({ ...clash, difference: { ...clash.difference, confidence }, weight: chance });
+  }
+  return clashes;
+}
+
+/** The conflicts that the rules' findings, the embeddings and the classifier together make probable. */
+export async function conflictsIn(
+  study: Study,
+  duplicates: DuplicateGroup[],
+  forests = fitted as Forests,
+): Promise<Conflict[]> {
+  const { suspects, unreviewed, agreements } = suspectsIn(study);
   const groupOf = new Map(duplicates.flatMap((group) => group.entries.map((entry) => [entry, group] as const)));
-  const unmerged = open.filter(({ match }) => {
+  const unmerged = suspects.filter(({ match }) => {
     const [x, y] = pairOf(match).map(({ entry }) => groupOf.get(entry));
     return !x || x !== y;
   });
-  const doubtful = new Set(unmerged.flatMap(({ clash }) => clash ?? []));
-  // A statement that has its opponent is seldom in a second conflict.
-  const engaged = new Set(clashes.flatMap(({ a, b }) => [a, b]));
-  const inferred = new Map<Entry, Clash>();
-  let room = MOST_LIKELY.always + study.readings.length * MOST_LIKELY.perStatement;
-
-  for (const { evidence, chance } of await chancesOf(unmerged, study)) {
-    const pair = pairOf(evidence.suspect);
-    if (chance < POSSIBLE_FROM || pair.some((reading) => engaged.has(reading))) continue;
-    const clash = clashOf(evidence, chance >= LIKELY_FROM && isFirm(evidence) && room-- >= 1 ? 'likely' : 'possible');
-    clashes.push(clash);
-    for (const reading of pair) engaged.add(reading);
-    if (evidence.suspect.clash) doubtful.delete(evidence.suspect.clash);
-    else for (const { entry } of pair) inferred.set(entry, clash);
-  }
-
-  return conflictsFrom([...clashes, ...doubtful], agreements, study.corpus.today).map((row) => {
-    const clash = inferred.get(row.a.entry);
-    if (!clash || clash !== inferred.get(row.b.entry)) return row;
-    // Only the rules know that one value fits the other's place.
-    return { ...row, swappable: false, nature: clash.difference.kind === 'replaced' ? natureOf(row) : row.nature };
-  });
+  const clashes = clashesAmong(await judge(unmerged, forests, study), forests.cut, study.readings.length);
+  return conflictsFrom([...clashes, ...unreviewed], agreements, study.corpus.today);
 }

@@ -1,80 +1,128 @@
-import { isDate } from '../claims/context';
+import type { Pair } from '../candidates';
 import type { Reading } from '../claims/readings';
-import { settingOf } from '../claims/subjects';
-import { mayConflict } from '../conflicts/guards';
-import type { Clash } from '../conflicts/compare';
-import type { Match, Meaning } from './meanings';
-import type { Overlap } from './overlap';
+import { compare, type Clash } from '../conflicts/compare';
+import { mayMeet } from '../conflicts/guards';
+import type { Near } from '../conflicts/learned/nearest';
+import { suspicionOf, type Suspicion } from '../conflicts/learned/suspicion';
+import { eitherWay, pairFeatures } from '../learned/pair-features';
+import type { Features } from '../learned/trees';
+import { pairOf, type Match, type Meaning } from './meanings';
+import { cosine } from './neighbours';
 import type { Study } from './study';
+import { mean } from './words';
 
-/** A pair that the rules did not settle, with what they suspected. */
-export interface OpenPair {
+/** A pair that is worth a closer look, with all that is known of it before the classifier reads it. */
+export interface Suspect extends Suspicion {
   match: Match;
-  clash: Clash | null;
+  /** What the rules made of it. */
+  ruled: Clash | null;
 }
 
-export interface Suspect extends Match {
-  clash: Clash | null;
-  overlap: Overlap;
-  /** How close they are in meaning and in words together. */
-  promise: number;
-  /** 1 if neither has a closer partner, and down to 0 as they do. */
-  standing: number;
+export interface Sorted {
+  suspects: Suspect[];
+  /** The rules' clashes that the models cannot review: they are masked in part, or there are too many. */
+  unreviewed: Clash[];
+  agreements: Pair[];
 }
 
-/** Below this, two statements have no topic in common. */
-const LEAST_LIKENESS = 0.22;
-const LEAST_PROMISE = 0.48;
-const MOST_SUSPECTS = 2500;
+/** How close two statements are in meaning, in rare words, and in both together. */
+type Closeness = Record<'meaning' | 'words' | 'promise', number>;
 
-export function tellsOfChange({ qualifiers, claims }: Reading): boolean {
-  return qualifiers.has('change') || claims.some((claim) => claim.qualifiers.has('change') || claim.former.length > 0);
+interface Measured extends Closeness {
+  match: Match;
 }
 
-/** It says how things are: it is no plan, memory, label or part of a table of contents. */
-function asserts(reading: Reading): boolean {
-  const { claims, qualifiers, entry, norms } = reading;
-  if (norms.size < 2 || /[:：]$/.test(entry.statement.text) || entry.statement.speaker === 'assistant') return false;
-  if (qualifiers.has('unreal')) return false;
-  return tellsOfChange(reading) || claims.some((claim) => claim.tense !== 'past' && !claim.qualifiers.has('past'));
+/** Below this, only shared words are a reason to ask the rules. */
+export const ONE_TOPIC = 0.45;
+const LEAST_PROMISE = 0.4;
+/** A suspect is among so many closest partners of one of its statements. */
+const CLOSEST = 4;
+const RIVALS_KEPT = 8;
+const MOST_SUSPECTS = 6000;
+
+function measure(match: Match, { overlapOf }: Study): Measured {
+  const { most, weight } = overlapOf(...pairOf(match));
+  const promise = match.likeness + most / 2 + Math.min(weight, 3) / 10;
+  return { match, meaning: match.likeness, words: weight, promise };
 }
 
-/** Figures that each belong to a day of their own. */
-function areSeries(a: Reading, b: Reading): boolean {
-  const isDated = (reading: Reading): boolean =>
-    !tellsOfChange(reading) &&
-    (reading.qualifiers.has('episode') || reading.claims.some(({ key }) => key.some(isDate)));
-  return isDated(a) && isDated(b);
+/** Each statement's closest partners outside its own list. */
+function rivalsIn(measured: Measured[]): Map<Meaning, Measured[]> {
+  const rivals = new Map<Meaning, Measured[]>();
+  for (const each of measured) {
+    const { a, b } = each.match;
+    if (a.reading.context === b.reading.context) continue;
+    for (const side of [a, b]) {
+      const known = rivals.get(side) ?? [];
+      if (known.length < RIVALS_KEPT) rivals.set(side, [...known, each]);
+    }
+  }
+  return rivals;
 }
 
-/** Whether two statements assert something of one subject. The classifier sees conflicts between any others too. */
-function mayBeSuspected({ a, b }: Match): boolean {
-  if (a.partial || b.partial || a.bare === b.bare) return false;
-  const [x, y] = [a.reading, b.reading];
-  return asserts(x) && asserts(y) && mayConflict(x, y) && !areSeries(x, y) && settingOf(x, y) !== 'rival';
+/** How a pair stands among the other partners of one of its statements. */
+function standingOf(own: Measured, rivals: Measured[]): Features {
+  const features: Features = {};
+  for (const by of ['meaning', 'words', 'promise'] as const) {
+    const others = rivals.flatMap((rival) => (rival === own ? [] : [rival[by]])).sort((x, y) => y - x);
+    features[`${by}Lead`] = own[by] - (others[0] ?? 0);
+    features[`${by}Rise`] = own[by] - mean(others.slice(0, CLOSEST));
+  }
+  return features;
 }
 
-/** The pairs that the rules left open and that are worth a closer look, the most promising first. */
-export function suspectsAmong(open: OpenPair[], { matches, overlapOf }: Study): Suspect[] {
-  const best = new Map<Meaning, number>();
-  const measured = new Map(
-    matches.flatMap((match) => {
-      if (match.likeness < LEAST_LIKENESS) return [];
-      const overlap = overlapOf(match.a.reading, match.b.reading);
-      const promise = match.likeness + overlap.most / 2 + Math.min(overlap.weight, 3) / 10;
-      if (match.a.reading.context !== match.b.reading.context)
-        for (const side of [match.a, match.b]) best.set(side, Math.max(best.get(side) ?? 0, promise));
-      return [[match, { overlap, promise }] as const];
-    }),
-  );
-  return open
-    .flatMap(({ match, clash }) => {
-      const { overlap, promise = 0 } = measured.get(match) ?? {};
-      if (!overlap || (promise < LEAST_PROMISE && !clash) || !mayBeSuspected(match)) return [];
-      const behind = (side: Meaning): number => Math.max(0, (best.get(side) ?? 0) - promise);
-      const standing = Math.max(0, 1 - (behind(match.a) + behind(match.b)) * 1.5);
-      return [{ ...match, clash, overlap, standing, promise }];
-    })
-    .sort((x, y) => y.promise + y.standing - x.promise - x.standing)
-    .slice(0, MOST_SUSPECTS);
+/** Words alone hint at no conflict here, so a row would quote the two statements whole. */
+function unhinted(a: Reading, b: Reading): Suspicion {
+  const difference = { kind: 'replaced', a: a.tokens, b: b.tokens, confidence: 'possible' } as const;
+  return { features: { ...pairFeatures(a, b), unhinted: 1 }, clash: { a, b, difference, key: [] }, plain: false };
+}
+
+function suspectOf(own: Measured, ruled: Clash | null, rivals: [Measured[], Measured[]]): Suspect {
+  const { match, meaning, words, promise } = own;
+  const [a, b] = pairOf(match);
+  const nearest = (side: Measured[]): number => side.find((rival) => rival !== own)?.promise ?? 0;
+  const near: Near = {
+    a,
+    b,
+    likeness: promise,
+    ranks: [rankOf(own, rivals[0]), rankOf(own, rivals[1])],
+    rivals: [nearest(rivals[0]), nearest(rivals[1])],
+  };
+  const suspicion = suspicionOf(near) ?? unhinted(a, b);
+  Object.assign(suspicion.features, eitherWay(standingOf(own, rivals[0]), standingOf(own, rivals[1])), {
+    likeness: promise,
+    plain: Number(suspicion.plain),
+    meaning,
+    words,
+    bareMeaning: cosine(match.a.vector, match.b.vector),
+    situatedMeaning: cosine(match.a.situated, match.b.situated),
+  });
+  return { ...suspicion, match, ruled };
+}
+
+function rankOf({ promise }: Measured, rivals: Measured[]): number {
+  return rivals.filter((rival) => rival.promise > promise).length;
+}
+
+/** The pairs that the rules suspect, and each statement's closest partners: the most promising first. */
+export function suspectsIn(study: Study): Sorted {
+  const measured = study.matches
+    .filter((match) => mayMeet(...pairOf(match)))
+    .map((match) => measure(match, study))
+    .sort((x, y) => y.promise - x.promise);
+  const rivalsOf = rivalsIn(measured);
+  const sorted: Sorted = { suspects: [], unreviewed: [], agreements: [] };
+  for (const own of measured) {
+    const { match } = own;
+    const { a, b } = match;
+    const outcome = match.byWords || match.likeness >= ONE_TOPIC ? compare(...pairOf(match)) : null;
+    if (outcome === 'agree') sorted.agreements.push(pairOf(match));
+    const ruled = outcome === 'agree' ? null : outcome;
+    const rivals: [Measured[], Measured[]] = [rivalsOf.get(a) ?? [], rivalsOf.get(b) ?? []];
+    const isClose = own.promise >= LEAST_PROMISE && rivals.some((side) => rankOf(own, side) < CLOSEST);
+    const isReadable = !a.partial && !b.partial && a.bare !== b.bare && sorted.suspects.length < MOST_SUSPECTS;
+    if (isReadable && (ruled || isClose)) sorted.suspects.push(suspectOf(own, ruled, rivals));
+    else if (ruled) sorted.unreviewed.push(ruled);
+  }
+  return sorted;
 }
