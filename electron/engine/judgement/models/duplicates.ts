@@ -16,6 +16,10 @@ import type { Study } from './study';
 /** The part of the veto on merges that no verdict can overrule. */
 const PARTICULARS = ['value', 'name', 'opening', 'opposite', 'spelling', 'state', 'bound'];
 const MORE_LIKELY_THAN_NOT = 0.5;
+/** Entailment from here up is taken as given. */
+const SURE = 0.85;
+/** Where one statement entails the other, the other must at least hint at it, or it is merely more general. */
+const HINTED = 0.08;
 
 /**
  * One statement must follow from the other, and the reverse too unless they differ little. The classifier then
@@ -24,11 +28,11 @@ const MORE_LIKELY_THAN_NOT = 0.5;
 export function isOpenToModels(lookalike: Lookalike): boolean {
   const { pair, features } = lookalike;
   const { vetoed, entailsMost = 0, entailsLeast = 0, contradictsMost = 0, ownLeast } = features;
-  if (entailsMost < MORE_LIKELY_THAN_NOT || contradictsMost > MORE_LIKELY_THAN_NOT) return false;
+  if (entailsMost < SURE || contradictsMost > MORE_LIKELY_THAN_NOT) return false;
   if (isDeceptive(lookalike) || PARTICULARS.some((kind) => features[kind]) || (vetoed && isNearlyVerbatim(pair)))
     return false;
   const mayAddLimit = vetoed && !ownLeast;
-  return entailsLeast > MORE_LIKELY_THAN_NOT || (differsLittle(lookalike) && !mayAddLimit);
+  return entailsLeast > MORE_LIKELY_THAN_NOT || (entailsLeast >= HINTED && differsLittle(lookalike) && !mayAddLimit);
 }
 
 /** The duplicates of the built-in level, and those that the words and the models together make likely. */
