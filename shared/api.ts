@@ -1,4 +1,10 @@
 import type { z } from 'zod';
+import { budgetCalls } from './calls/budget';
+import { findingsCalls } from './calls/findings';
+import { settingsCalls } from './calls/settings';
+import { editingCalls } from './calls/editing';
+import { rememberedCalls } from './calls/remembered';
+import { sourceCalls } from './calls/source';
 import { modelCalls } from './calls/models';
 import { reviewCalls } from './calls/review';
 import { rootCalls } from './calls/roots';
@@ -11,6 +17,12 @@ export const CALLS = {
   ...rootCalls,
   ...reviewCalls,
   ...modelCalls,
+  ...sourceCalls,
+  ...rememberedCalls,
+  ...editingCalls,
+  ...settingsCalls,
+  ...findingsCalls,
+  ...budgetCalls,
 };
 
 export type Method = keyof typeof CALLS;

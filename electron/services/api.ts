@@ -1,4 +1,10 @@
 import type { WinnowApi, WinnowEvent } from '@shared/api';
+import { budgetHandlers } from './calls/budget';
+import { findingsHandlers } from './calls/findings';
+import { settingsHandlers } from './calls/settings';
+import { editingHandlers } from './calls/editing';
+import { rememberedHandlers } from './calls/remembered';
+import { sourceHandlers } from './calls/source';
 import type { Host } from './calls/host';
 import { modelHandlers } from './calls/models';
 import { reviewHandlers } from './calls/review';
@@ -27,5 +33,11 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...rootHandlers(host),
     ...reviewHandlers(host),
     ...modelHandlers(host),
+    ...sourceHandlers(host),
+    ...rememberedHandlers(host),
+    ...editingHandlers(host),
+    ...settingsHandlers(host),
+    ...findingsHandlers(host),
+    ...budgetHandlers(host),
   };
 }

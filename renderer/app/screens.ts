@@ -1,7 +1,10 @@
 import type { Review } from '@shared/review';
-import { Inbox, LayoutDashboard, type LucideIcon, Scale } from 'lucide-react';
+import { Flag, Gauge, Inbox, LayoutDashboard, type LucideIcon, Scale, Settings } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { ContradictionsScreen } from '../features/contradictions/ContradictionsScreen';
+import { BudgetScreen } from '../features/budget/BudgetScreen';
+import { FindingsScreen } from '../features/findings/FindingsScreen';
+import { SettingsScreen } from '../features/settings/SettingsScreen';
 import { OverviewScreen } from '../features/overview/OverviewScreen';
 import { ReviewScreen } from '../features/review/ReviewScreen';
 import type { Screen } from '../state/navigation';
@@ -30,4 +33,7 @@ export const SCREENS: Record<Screen, ScreenEntry> = {
     component: ReviewScreen,
     waiting: (review) => waitingProposals(review).length,
   },
+  budget: { label: 'Budget', icon: Gauge, component: BudgetScreen },
+  findings: { label: 'Findings', icon: Flag, component: FindingsScreen },
+  settings: { label: 'Settings', icon: Settings, component: SettingsScreen },
 };

@@ -1,6 +1,7 @@
+import type { Place } from '@shared/plan';
 import { create } from 'zustand';
 
-export type Screen = 'overview' | 'review' | 'contradictions';
+export type Screen = 'overview' | 'review' | 'contradictions' | 'budget' | 'findings' | 'settings';
 export type Sheet = 'maintenance' | 'preview' | 'report';
 
 interface NavigationState {
@@ -9,6 +10,8 @@ interface NavigationState {
   /** The row in focus on each screen, by id, so that it keeps its place when the plan changes. */
   proposal: string | null;
   contradiction: string | null;
+  /** The lines that the source viewer shows, above any sheet. */
+  source: Place | null;
 }
 
 export const useNavigation = create<NavigationState>(() => ({
@@ -16,6 +19,7 @@ export const useNavigation = create<NavigationState>(() => ({
   sheet: null,
   proposal: null,
   contradiction: null,
+  source: null,
 }));
 
 export function goTo(screen: Screen): void {
@@ -36,4 +40,8 @@ export function openSheet(sheet: Sheet): void {
 
 export function closeSheet(): void {
   useNavigation.setState({ sheet: null });
+}
+
+export function showSource(source: Place | null): void {
+  useNavigation.setState({ source });
 }

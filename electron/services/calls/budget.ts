@@ -1,0 +1,7 @@
+import type { budgetCalls } from '@shared/calls/budget';
+import type { Handlers } from '@shared/calls/types';
+import type { Host } from './host';
+
+export function budgetHandlers(_host: Host): Handlers<typeof budgetCalls> {
+  return {};
+}

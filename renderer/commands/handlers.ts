@@ -1,0 +1,38 @@
+import type { CommandId } from '@shared/commands';
+import { useLayoutEffect, useRef } from 'react';
+import { create } from 'zustand';
+
+export type Handlers = Partial<Record<CommandId, (() => void) | false>>;
+
+interface Offer {
+  ids: CommandId[];
+  run: (id: CommandId) => void;
+}
+
+/** What is on screen offers the commands that it can carry out. The latest offer wins. */
+export const useOffers = create<{ offers: Offer[] }>(() => ({ offers: [] }));
+
+/** Offers commands while the component is mounted; `false` withholds one. */
+export function useCommands(handlers: Handlers): void {
+  const latest = useRef(handlers);
+  useLayoutEffect(() => {
+    latest.current = handlers;
+  });
+  const offered = (Object.keys(handlers) as CommandId[]).filter((id) => handlers[id]).join();
+  useLayoutEffect(() => {
+    const run = (id: CommandId): void => {
+      const handler = latest.current[id];
+      if (handler) handler();
+    };
+    const offer: Offer = { ids: offered ? (offered.split(',') as CommandId[]) : [], run };
+    useOffers.setState(({ offers }) => ({ offers: [...offers, offer] }));
+    return () => useOffers.setState(({ offers }) => ({ offers: offers.filter((each) => each !== offer) }));
+  }, [offered]);
+}
+
+/** False when nothing on screen offers it. */
+export function runCommand(id: CommandId): boolean {
+  const offer = useOffers.getState().offers.findLast(({ ids }) => ids.includes(id));
+  offer?.run(id);
+  return offer !== undefined;
+}
