@@ -1,4 +1,3 @@
-import { chanceOf, type Signals, type Weights } from '../../electron/engine/judgement/models/combiner';
 import { cosine } from '../../electron/engine/judgement/models/neighbours';
 
 export interface Example<Input> {
@@ -6,34 +5,14 @@ export interface Example<Input> {
   holds: boolean;
 }
 
-const SWEEPS = 300;
-
-/** Logistic regression with a ridge penalty, by Newton's method on one weight at a time. */
-export function fitChance(examples: Example<Signals>[], ridge: number): Weights {
-  const names = ['bias', ...Object.keys(examples[0]?.input ?? {})];
-  const weights: Weights = {};
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const name of names) {
-      const penalty = name === 'bias' ? 0 : ridge;
-      let [slope, curve] = [penalty * (weights[name] ?? 0), penalty];
-      for (const { input, holds } of examples) {
-        const value = input[name] ?? 1;
-        const chance = value && chanceOf(input, weights);
-        slope += (chance - Number(holds)) * value;
-        curve += chance * (1 - chance) * value * value;
-      }
-      weights[name] = (weights[name] ?? 0) - slope / curve;
-    }
-  }
-  return Object.fromEntries(names.map((name) => [name, Number(weights[name]?.toFixed(2))]));
-}
+const SWEEPS = 1200;
 
 /** Ridge regression of vectors of length 1 on +1 and -1, by gradient descent. */
 export function fitDirection(examples: Example<Float32Array>[], ridge: number): { bias: number; direction: number[] } {
   const direction = new Float32Array(examples[0]?.input.length ?? 0);
   const step = 2 / (examples.length + ridge);
   let bias = 0;
-  for (let sweep = 0; sweep < SWEEPS * 4; sweep++) {
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
     const errors = examples.map(({ input, holds }) => cosine(input, direction) - (holds ? 1 : -1));
     bias = -errors.reduce((sum, error) => sum + error, 0) / errors.length;
     direction.forEach((weight, at) => {
