@@ -100,13 +100,18 @@ export class ReviewSession {
     return result;
   }
 
-  private get planner(): Planner {
+  /** The root as it was last read. */
+  get tree(): Tree | undefined {
+    return this.latestTree;
+  }
+
+  get planner(): Planner {
     if (this.scanned) return this.scanned;
     throw new WinnowError('usage', `${this.workspace.root} has no current plan. Scan it first.`);
   }
 
   /** The queued decisions that bear on this plan. */
-  private decisions(): Decisions {
+  decisions(): Decisions {
     const queued = this.workspace.state.decisions();
     const answers = only(
       queued.answers,
