@@ -38,3 +38,10 @@ export const COMMANDS = {
 } satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof COMMANDS;
+
+export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
+
+export function keysOf(id: CommandId): string[] {
+  const command: Command = COMMANDS[id];
+  return command.keys ?? [];
+}

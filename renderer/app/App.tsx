@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useAppCommands } from '../commands/useAppCommands';
 import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
 import { ReportSheet } from '../features/report/ReportSheet';
 import { PreviewSheet } from '../features/review/PreviewSheet';
@@ -24,6 +25,7 @@ function OpenSheet(): ReactNode {
 }
 
 export function App(): ReactNode {
+  useAppCommands();
   const overview = useWorkspace((state) => state.overview);
   const { component: CurrentScreen } = SCREENS[useNavigation((state) => state.screen)];
   return (

@@ -1,0 +1,40 @@
+import { useEffect } from 'react';
+import { goTo, openSheet, type Screen } from '../state/navigation';
+import { notifyError } from '../state/notices';
+import { useReview } from '../state/review';
+import { runMaintenance, showPastRun, useRuns } from '../state/runs';
+import { canApply, latestUndoable } from '../state/selectors';
+import { chooseRoot, closeRoot } from '../state/session';
+import { useWorkspace } from '../state/workspace';
+import { useCommands } from './handlers';
+import { listenForKeys } from './listener';
+
+function maintain(): void {
+  goTo('overview');
+  runMaintenance(useReview.getState().options).catch(notifyError);
+}
+
+/** The keys, and the commands that belong to no screen. */
+export function useAppCommands(): void {
+  const writing = useRuns((state) => state.writing);
+  const inRoot = useWorkspace((state) => state.overview !== null) && !writing;
+  const lastRun = useWorkspace(({ history }) => latestUndoable(history));
+  const scanning = useReview((state) => state.progress !== null);
+  const hasChanges = useReview(({ review }) => review !== null && canApply(review));
+  const go = (screen: Screen): (() => void) | false => inRoot && (() => goTo(screen));
+  useEffect(listenForKeys, []);
+  useCommands({
+    openFolder: !writing && (() => void chooseRoot().catch(notifyError)),
+    switchAgent: inRoot && closeRoot,
+    maintain: inRoot && !scanning && maintain,
+    combinedDiff: inRoot && hasChanges && (() => openSheet('preview')),
+    // The report says what will be put back, and holds the button that does it.
+    undoRun: inRoot && !!lastRun && (() => showPastRun(lastRun)),
+    overview: go('overview'),
+    contradictions: go('contradictions'),
+    review: go('review'),
+    budget: go('budget'),
+    findings: go('findings'),
+    settings: go('settings'),
+  });
+}
