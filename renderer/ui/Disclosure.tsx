@@ -3,9 +3,14 @@ import { Collapsible } from 'radix-ui';
 import type { ReactNode } from 'react';
 import './Disclosure.css';
 
-export function Disclosure({ summary, children }: { summary: ReactNode; children: ReactNode }): ReactNode {
+interface DisclosureProps extends Pick<Collapsible.CollapsibleProps, 'open' | 'onOpenChange'> {
+  summary: ReactNode;
+  children: ReactNode;
+}
+
+export function Disclosure({ summary, children, ...control }: DisclosureProps): ReactNode {
   return (
-    <Collapsible.Root className="disclosure">
+    <Collapsible.Root className="disclosure" {...control}>
       <Collapsible.Trigger className="disclosure-summary">
         <ChevronRight />
         {summary}

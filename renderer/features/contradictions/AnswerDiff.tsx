@@ -1,6 +1,5 @@
 import { type Answer, answerSchema } from '@shared/decisions';
-import { type ReactNode, useEffect, useState } from 'react';
-import { setAnswer } from '../../state/review';
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
 import { useCall } from '../../state/useCall';
 import { Button } from '../../ui/Button';
 import { DiffStack } from '../../ui/diff/DiffStack';
@@ -27,12 +26,14 @@ export function AnswerDiff({ root, id, answer }: Subject & { answer: Answer }): 
   return <DiffStack diffs={value} error={error} whenEmpty={WHEN_EMPTY[answer.choice]} />;
 }
 
-export function OwnWording({
-  root,
-  id,
-  initial,
-  onDone,
-}: Subject & { initial: string; onDone: () => void }): ReactNode {
+interface OwnWordingProps extends Subject {
+  initial: string;
+  /** Like the other keys, Enter advances; a click stays on the row and its diff. */
+  onUse: (answer: Answer, advance: boolean) => void;
+  onCancel: () => void;
+}
+
+export function OwnWording({ root, id, initial, onUse, onCancel }: OwnWordingProps): ReactNode {
   const [text, setText] = useState(initial);
   const [previewed, setPreviewed] = useState(initial);
   useEffect(() => {
@@ -41,6 +42,14 @@ export function OwnWording({
   }, [text]);
   const answer = answerSchema.safeParse({ choice: 'own', text }).data;
   const preview = answerSchema.safeParse({ choice: 'own', text: previewed }).data;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Escape') onCancel();
+    if (event.key !== 'Enter' || event.shiftKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (answer) onUse(answer, true);
+  };
   return (
     <div className="stack">
       <div className="own-wording">
@@ -50,10 +59,11 @@ export function OwnWording({
           placeholder="Write what is true, as the agent should remember it"
           maxLength={10_000}
           value={text}
+          onKeyDown={onKeyDown}
           onChange={({ target }) => setText(target.value)}
         />
-        <Button onClick={onDone}>Cancel</Button>
-        <Button variant="primary" disabled={!answer} onClick={() => answer && void setAnswer(id, answer).then(onDone)}>
+        <Button onClick={onCancel}>Cancel</Button>
+        <Button variant="primary" disabled={!answer} onClick={() => answer && onUse(answer, false)}>
           Use this wording
         </Button>
       </div>

@@ -1,23 +1,25 @@
 import type { Answer } from '@shared/decisions';
 import type { Contradiction } from '@shared/plan';
 import type { Review } from '@shared/review';
-import { Check, Lightbulb } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { showContradiction, showProposal, useNavigation } from '../../state/navigation';
+import { Check } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { showContradiction, showProposal } from '../../state/navigation';
 import { setAnswer } from '../../state/review';
 import { openContradictions, statusOf } from '../../state/selectors';
 import { Button, LinkButton } from '../../ui/Button';
 import { Disclosure } from '../../ui/Disclosure';
-import { capitalize, plural } from '../../ui/format';
+import { plural } from '../../ui/format';
+import { Advice } from './Advice';
 import { AnswerDiff, OwnWording } from './AnswerDiff';
 import { Entry } from './Entry';
+import type { TableState } from './useTable';
 
-const CHOICES: { choice: Answer['choice']; label: string }[] = [
-  { choice: 'a', label: 'Keep A' },
-  { choice: 'b', label: 'Keep B' },
-  { choice: 'both', label: 'Both are true' },
-  { choice: 'own', label: 'Write my own' },
-  { choice: 'defer', label: 'Defer' },
+const CHOICES: { choice: Answer['choice']; label: string; key: string }[] = [
+  { choice: 'a', label: 'Keep A', key: '1' },
+  { choice: 'b', label: 'Keep B', key: '2' },
+  { choice: 'both', label: 'Both are true', key: '3' },
+  { choice: 'own', label: 'Write my own', key: 'E' },
+  { choice: 'defer', label: 'Defer', key: 'S' },
 ];
 
 interface RowProps {
@@ -51,39 +53,24 @@ function answerStatus(id: string, answer: Answer, review: Review): string {
   return openContradictions(review).length > 0 ? 'Answered; held until the rest are settled' : 'Answered, but held';
 }
 
-function Advice({ contradiction: { nature, recommended, why } }: { contradiction: Contradiction }): ReactNode {
-  return (
-    <div className="entry">
-      <p>{capitalize(nature)}</p>
-      <div className="small">
-        <p className="advice">
-          <Lightbulb />
-          {recommended ? `Recommended: keep ${recommended.toUpperCase()}` : 'No recommendation'}
-        </p>
-        <p className="muted">{why}</p>
-      </div>
-    </div>
-  );
-}
-
-export function ContradictionRow({ contradiction, review }: RowProps): ReactNode {
+export function ContradictionRow({ contradiction, review, table }: RowProps & { table: TableState }): ReactNode {
   const { id, a, b, nature } = contradiction;
   const answer = review.decisions.answers[id];
-  const focused = useNavigation((state) => state.contradiction === id);
-  const [drafting, setDrafting] = useState(false);
+  const focused = table.current === id;
+  const drafting = table.drafting === id;
   const ref = useRef<HTMLTableSectionElement>(null);
   useEffect(() => {
     if (focused) ref.current?.scrollIntoView({ block: 'nearest' });
-  }, [focused]);
+  }, [focused, drafting]);
 
   const choose = (choice: Answer['choice']): void => {
     showContradiction(id);
     const again = answer?.choice === choice;
-    setDrafting(choice === 'own' && (again || !drafting));
+    table.draft(choice === 'own' && (again || !drafting) ? id : null);
     if (choice !== 'own') void setAnswer(id, again ? null : { choice });
   };
   return (
-    <tbody ref={ref} aria-label={nature}>
+    <tbody ref={ref} aria-label={nature} aria-current={focused || undefined}>
       <tr>
         <td>
           <Entry letter="A" side={a} overruled={a.editable && answer?.choice === 'b'} />
@@ -92,19 +79,21 @@ export function ContradictionRow({ contradiction, review }: RowProps): ReactNode
           <Entry letter="B" side={b} overruled={b.editable && answer?.choice === 'a'} />
         </td>
         <td>
-          <Advice contradiction={contradiction} />
+          <Advice {...contradiction} />
         </td>
       </tr>
       <tr className="contradiction-answers">
         <td colSpan={2}>
           <div className="row" role="group" aria-label="Answer">
-            {CHOICES.map(({ choice, label }) => {
+            {CHOICES.map(({ choice, label, key }) => {
               const chosen = answer?.choice === choice;
               return (
                 <Button
                   key={choice}
                   icon={chosen ? Check : undefined}
                   aria-pressed={chosen}
+                  aria-keyshortcuts={focused ? key : undefined}
+                  title={`${label} (${key})`}
                   onClick={() => choose(choice)}
                 >
                   {label}
@@ -136,7 +125,13 @@ export function ContradictionRow({ contradiction, review }: RowProps): ReactNode
                 root={review.plan.root}
                 id={id}
                 initial={answer?.choice === 'own' ? answer.text : ''}
-                onDone={() => setDrafting(false)}
+                onCancel={() => table.draft(null)}
+                onUse={(wording, advance) => {
+                  table.draft(null);
+                  void setAnswer(id, wording);
+                  if (advance) table.advanceFrom(id);
+                  else showContradiction(id);
+                }}
               />
             ) : (
               answer && <AnswerDiff root={review.plan.root} id={id} answer={answer} />

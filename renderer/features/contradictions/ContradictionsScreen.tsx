@@ -13,9 +13,15 @@ import { Page } from '../../ui/Page';
 import { DecisionBar } from '../review/DecisionBar';
 import { NoPlan } from '../review/NoPlan';
 import { ContradictionRow } from './ContradictionRow';
+import { PAGE, type TableState, useTable } from './useTable';
 import './contradictions.css';
 
-function Table({ label, rows, review }: { label: string; rows: Contradiction[]; review: Review }): ReactNode {
+interface TableProps {
+  review: Review;
+  table: TableState;
+}
+
+function Table({ label, rows, ...shared }: TableProps & { label: string; rows: Contradiction[] }): ReactNode {
   return (
     <table className="contradictions" aria-label={label}>
       <thead>
@@ -26,22 +32,37 @@ function Table({ label, rows, review }: { label: string; rows: Contradiction[]; 
         </tr>
       </thead>
       {rows.map((row) => (
-        <ContradictionRow key={row.id} contradiction={row} review={review} />
+        <ContradictionRow key={row.id} contradiction={row} {...shared} />
       ))}
     </table>
   );
 }
 
-export function ContradictionsScreen(): ReactNode {
-  const review = useReview((state) => state.review);
-  if (!review)
-    return (
-      <Page title="Contradictions">
-        <NoPlan />
-      </Page>
-    );
-  const likely = review.plan.contradictions.filter(({ confidence }) => confidence === 'likely');
-  const possible = review.plan.contradictions.filter(({ confidence }) => confidence === 'possible');
+function Possible({ review, table }: TableProps): ReactNode {
+  const { possible, unfolded, unfold } = table;
+  const rest = possible.length - unfolded;
+  return (
+    <Disclosure
+      summary={`${plural(possible.length, 'possible contradiction')} · less certain, and holding nothing back`}
+      open={unfolded > 0}
+      onOpenChange={(open) => unfold(open ? PAGE : 0)}
+    >
+      <Table label="Possible contradictions" rows={possible.slice(0, unfolded)} review={review} table={table} />
+      {rest > 0 && (
+        <p className="row contradictions-more">
+          <Button onClick={() => unfold(unfolded + PAGE)}>Show {Math.min(PAGE, rest)} more</Button>
+          <span className="small muted">
+            {unfolded} of {possible.length} shown
+          </span>
+        </p>
+      )}
+    </Disclosure>
+  );
+}
+
+function Contradictions({ review }: { review: Review }): ReactNode {
+  const table = useTable(review);
+  const { likely, possible } = table;
   const open = openContradictions(review).length;
   const waiting = waitingProposals(review).length;
   return (
@@ -64,21 +85,25 @@ export function ContradictionsScreen(): ReactNode {
     >
       <div className="page-scroll stack">
         {likely.length > 0 ? (
-          <Table label="Likely contradictions" rows={likely} review={review} />
+          <Table label="Likely contradictions" rows={likely} review={review} table={table} />
         ) : (
           <EmptyState icon={<CircleCheck data-tone="success" />} title="No contradictions to settle">
             Winnow found no entries that clearly disagree.
           </EmptyState>
         )}
-        {possible.length > 0 && (
-          <Disclosure
-            summary={`${plural(possible.length, 'possible contradiction')} · less certain, and holding nothing back`}
-          >
-            <Table label="Possible contradictions" rows={possible} review={review} />
-          </Disclosure>
-        )}
+        {possible.length > 0 && <Possible review={review} table={table} />}
       </div>
       {review.plan.contradictions.length > 0 && <DecisionBar review={review} />}
+    </Page>
+  );
+}
+
+export function ContradictionsScreen(): ReactNode {
+  const review = useReview((state) => state.review);
+  if (review) return <Contradictions review={review} />;
+  return (
+    <Page title="Contradictions">
+      <NoPlan />
     </Page>
   );
 }

@@ -1,0 +1,33 @@
+import type { Contradiction } from '@shared/plan';
+import { Lightbulb, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/Badge';
+import { capitalize } from '../../ui/format';
+
+const OPINIONS: Record<NonNullable<Contradiction['opinion']>, string> = {
+  contradiction: 'LLM: they disagree',
+  compatible: 'LLM: both can be true',
+  unsure: 'LLM: unsure',
+};
+
+export function Advice({ nature, recommended, why, opinion }: Contradiction): ReactNode {
+  return (
+    <div className="entry">
+      <p>{capitalize(nature)}</p>
+      <div className="small">
+        <p className="advice">
+          <Lightbulb />
+          {recommended ? `Recommended: keep ${recommended.toUpperCase()}` : 'No recommendation'}
+        </p>
+        <p className="muted">{why}</p>
+      </div>
+      {opinion && (
+        <p>
+          <Badge tone={opinion === 'contradiction' ? 'warning' : 'neutral'} icon={Sparkles}>
+            {OPINIONS[opinion]}
+          </Badge>
+        </p>
+      )}
+    </div>
+  );
+}
