@@ -41,6 +41,8 @@ export type WinnowEvent =
   /** Something the person should know that no call asked for, such as an interrupted run being rolled back. */
   | { type: 'notice'; message: string }
   | ({ type: 'models-progress' } & ModelsProgress)
+  /** The watched root may differ from its plan; `replan` tells. */
+  | { type: 'root-changed'; root: string }
   | { type: 'engine-restarted' };
 
 /** What the desktop shell adds to the API. */

@@ -59,10 +59,16 @@ export interface Outcome {
   budget: Budget | null;
   /** Rejections and answers that Apply would remember, although they change no file. */
   remembered: number;
+  /** Identifies the combined diff. */
+  seal: string;
 }
 
 export interface Review {
   plan: Plan;
   decisions: Decisions;
   outcome: Outcome;
+  /** Rows that a change on disk has replanned, and that have not been decided since. */
+  stale: string[];
+  /** The titles of approvals and answers that no longer apply, until `acknowledgeLost`. */
+  lost: string[];
 }

@@ -1,4 +1,4 @@
-import type { Params } from '@shared/api';
+import { isDeepStrictEqual } from 'node:util';
 import type { Answer, Decisions } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import type { PlanOptions } from '@shared/options';
@@ -9,19 +9,27 @@ import type { Planner } from '../engine/plan/planner';
 import { type FileChange, pathsOf } from '../engine/tree/changes';
 import type { Tree } from '../engine/tree/tree';
 import { apply } from './apply';
+import { type DecisionChange, DecisionQueue } from './decision-queue';
 import { fileDiffs } from './diffs';
 import { overviewOf } from './overview';
-import { digestOf, readSituation, requestOf, scan, type ScanHooks } from './scan';
+import { digestOf, readSituation, readTree, requestOf, scan, type ScanHooks, type ScanRequest } from './scan';
+import { sealOf } from './seal';
 import { undo, type UndoRequest } from './undo';
 import type { Workspace } from './workspace';
 
+const DIFF_CHANGED =
+  'Files changed on disk after you saw the diff, so nothing was written. Your other decisions are kept: look at the rows marked as changed, and apply again.';
+
 /** One root's review in the app: its latest plan, and the decisions queued on it. */
 export class ReviewSession {
+  readonly queue: DecisionQueue;
   private scanned?: Planner;
   private latestTree?: Tree;
   private scanning?: AbortController;
 
-  constructor(readonly workspace: Workspace) {}
+  constructor(readonly workspace: Workspace) {
+    this.queue = new DecisionQueue(workspace.state);
+  }
 
   overview(): Promise<RootOverview> {
     const situation = readSituation(this.workspace, { now: new Date(), options: {} }, this.latestTree);
@@ -29,26 +37,26 @@ export class ReviewSession {
     return overviewOf(this.workspace, situation);
   }
 
-  async scan(options: PlanOptions, onStep: ScanHooks['onStep']): Promise<Review> {
-    this.cancelScan();
-    const { signal } = (this.scanning = new AbortController());
-    this.scanned = await scan(
-      this.workspace,
-      { now: new Date(), options },
-      { earlier: this.latestTree, signal, onStep },
-    );
-    this.latestTree = this.scanned.audit.situation.disk;
-    return this.review();
+  scan(options: PlanOptions, onStep?: ScanHooks['onStep']): Promise<Review> {
+    return this.plan({ now: new Date(), options }, onStep);
+  }
+
+  /** Null when the plan is still current. The LLM is not asked again: nobody is there to expect the cost. */
+  async replan(): Promise<Review | null> {
+    if (!this.scanned) return this.scan(this.queue.unfinishedOptions());
+    const { root, state } = this.workspace;
+    const { situation, ledger } = this.scanned.audit;
+    const isSame = digestOf(readTree(root, situation.layout, situation.disk)) === digestOf(situation.disk);
+    if (isSame && isDeepStrictEqual(ledger, state.ledger())) return null;
+    return this.plan({ ...requestOf(this.scanned), now: new Date(), reviewed: undefined });
   }
 
   cancelScan(): void {
     this.scanning?.abort();
   }
 
-  decide({ verdicts, answers }: Omit<Params<'decide'>, 'root'>): Review {
-    const { state } = this.workspace;
-    const queued = state.decisions();
-    state.saveDecisions({ verdicts: updated(queued.verdicts, verdicts), answers: updated(queued.answers, answers) });
+  decide(change: DecisionChange): Review {
+    this.queue.decide(this.planner, change);
     return this.review();
   }
 
@@ -64,40 +72,32 @@ export class ReviewSession {
     return this.diffs(this.planner.settle(this.decisions()).changes, reveal);
   }
 
-  async apply(commit?: boolean): Promise<RunResult> {
+  async apply(commit?: boolean, seal?: string): Promise<RunResult> {
+    this.cancelScan();
     const { workspace, planner: shown } = this;
     const { disk } = shown.audit.situation;
     const decisions = this.decisions();
+    const seen = seal ?? sealOf(shown.settle(decisions).changes);
     const result = await apply(
       workspace,
       async () => {
         const planner = await scan(workspace, requestOf(shown), { earlier: disk });
+        if (sealOf(planner.settle(decisions).changes) !== seen) throw new WinnowError('halted', DIFF_CHANGED);
         return { planner, decisions, rootChanged: digestOf(planner.audit.situation.disk) !== digestOf(disk) };
       },
       commit,
     );
     // What was held stays queued. A deferral lasts for one plan.
-    const held = shown
-      .forecast(decisions)
-      .steps.flatMap(({ proposal }) => (result.held.includes(proposal.id) ? proposal : []));
-    workspace.state.saveDecisions({
-      verdicts: only(
-        decisions.verdicts,
-        held.map(({ id }) => id),
-      ),
-      answers: only(
-        decisions.answers,
-        held.flatMap(({ answers }) => answers ?? []),
-      ),
-    });
-    this.scanned = undefined;
-    return result;
+    const held = new Set(result.held);
+    for (const { proposal } of shown.forecast(decisions).steps)
+      if (proposal.answers && held.has(proposal.id)) held.add(proposal.answers);
+    this.queue.keep((id) => held.has(id));
+    return this.written(result);
   }
 
   async undo(request: UndoRequest): Promise<RunResult> {
-    const result = await undo(this.workspace, request);
-    this.scanned = undefined;
-    return result;
+    this.cancelScan();
+    return this.written(await undo(this.workspace, request));
   }
 
   /** The root as it was last read. */
@@ -112,19 +112,24 @@ export class ReviewSession {
 
   /** The queued decisions that bear on this plan. */
   decisions(): Decisions {
-    const queued = this.workspace.state.decisions();
-    const answers = only(
-      queued.answers,
-      this.planner.audit.disputes.map(({ row }) => row.id),
-    );
-    const { steps } = this.planner.forecast({ ...queued, answers });
-    return {
-      answers,
-      verdicts: only(
-        queued.verdicts,
-        steps.map(({ proposal }) => proposal.id),
-      ),
-    };
+    return this.queue.on(this.planner);
+  }
+
+  private async plan(request: ScanRequest, onStep?: ScanHooks['onStep']): Promise<Review> {
+    this.cancelScan();
+    const { signal } = (this.scanning = new AbortController());
+    const planner = await scan(this.workspace, request, { earlier: this.latestTree, signal, onStep });
+    if (signal.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
+    this.queue.carryTo(planner, this.scanned !== undefined);
+    this.scanned = planner;
+    this.latestTree = planner.audit.situation.disk;
+    return this.review();
+  }
+
+  private written(result: RunResult): RunResult {
+    this.scanned = undefined;
+    if (result.run) this.queue.noteOwnWrite();
+    return result;
   }
 
   private review(): Review {
@@ -134,11 +139,13 @@ export class ReviewSession {
     return {
       plan: this.planner.plan(this.workspace.root, decisions),
       decisions,
+      ...this.queue.staleness(),
       outcome: {
         applied: [...written],
         held,
         files: pathsOf(changes),
         budget,
+        seal: sealOf(changes),
         remembered: remembered.filter(({ by }) => !written.has(by)).length,
       },
     };
@@ -148,14 +155,4 @@ export class ReviewSession {
     if (!changes) throw new WinnowError('usage', 'That row is no longer in the plan.');
     return fileDiffs(changes, reveal ? (text) => text : this.planner.audit.mask);
   }
-}
-
-function updated<T>(values: Record<string, T>, changes: Record<string, T | null> = {}): Record<string, T> {
-  const entries = Object.entries({ ...values, ...changes });
-  return Object.fromEntries(entries.filter((entry): entry is [string, T] => entry[1] !== null));
-}
-
-function only<T>(values: Record<string, T>, keys: string[]): Record<string, T> {
-  const wanted = new Set(keys);
-  return Object.fromEntries(Object.entries(values).filter(([key]) => wanted.has(key)));
 }

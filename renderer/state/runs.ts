@@ -3,7 +3,7 @@ import type { RunResult, RunSummary } from '@shared/runs';
 import { create } from 'zustand';
 import { call } from './bridge';
 import { openSheet } from './navigation';
-import { scan, type ScanOptions, setVerdict } from './review';
+import { scan, type ScanOptions, setVerdict, useReview } from './review';
 import { isSafe, waitingProposals } from './selectors';
 import { refreshRoot } from './session';
 import { currentRoot } from './workspace';
@@ -51,7 +51,8 @@ async function write(action: RunAction, request: () => Promise<RunResult>): Prom
 }
 
 export function apply(commit: boolean): Promise<void> {
-  return write('apply', () => call('apply', { root: currentRoot(), commit }));
+  const seal = useReview.getState().review?.outcome.seal;
+  return write('apply', () => call('apply', { root: currentRoot(), commit, seal }));
 }
 
 export function undo(run: string): Promise<void> {

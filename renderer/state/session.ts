@@ -7,6 +7,7 @@ import { loadModelsStatus, useModels } from './models';
 import { useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
 import { cancelScan, scan, type ScanOptions, useReview } from './review';
+import { keepReviewValid, replan } from './watching';
 import { currentRoot, isOpen, loadHistory, loadOverview, useWorkspace } from './workspace';
 
 export function closeRoot(): void {
@@ -25,7 +26,15 @@ async function enter(open: () => Promise<RootOverview>): Promise<void> {
     useWorkspace.setState({ problem: errorInfo(error), opening: false });
     return;
   }
-  await Promise.all([loadHistory(currentRoot()).catch(notifyError), scan()]);
+  await Promise.all([loadHistory(currentRoot()).catch(notifyError), resume(currentRoot())]);
+}
+
+/** Scans with the options that the queued decisions were taken under, unless others are given. */
+async function resume(root: string, options?: ScanOptions): Promise<void> {
+  useReview.setState({ progress: { step: 'read' } });
+  // Whatever makes this fail makes the scan fail too, which says so.
+  const wanted = options ?? (await call('unfinishedOptions', { root }).catch(() => ({})));
+  if (isOpen(root)) await scan(wanted);
 }
 
 export function openRoot(root: string): Promise<void> {
@@ -46,7 +55,7 @@ export async function refreshRoot(options?: ScanOptions): Promise<void> {
   const root = currentRoot();
   useReview.setState({ review: null, progress: { step: 'read' } });
   await Promise.all([loadHistory(root).catch(notifyError), loadOverview(root).catch(notifyError)]);
-  if (isOpen(root)) await scan(options);
+  if (isOpen(root)) await resume(root, options);
 }
 
 function handleEvent(event: WinnowEvent): void {
@@ -57,11 +66,14 @@ function handleEvent(event: WinnowEvent): void {
     case 'models-progress':
       if (useModels.getState().progress) useModels.setState({ progress: event });
       break;
+    case 'root-changed':
+      if (isOpen(event.root)) void replan();
+      break;
     case 'notice':
       notify(event.message);
       break;
     case 'engine-restarted':
-      notify('The engine stopped unexpectedly and was restarted.');
+      notify('The engine stopped unexpectedly and was restarted. Your decisions are kept.');
       if (useWorkspace.getState().overview) void refreshRoot(useReview.getState().options);
       break;
   }
@@ -69,6 +81,7 @@ function handleEvent(event: WinnowEvent): void {
 
 export async function startSession(): Promise<void> {
   window.winnow.onEvent(handleEvent);
+  keepReviewValid();
   loadModelsStatus().catch(notifyError);
   const root = await desktop().initialRoot();
   if (root) void openRoot(root);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { answerSchema, verdictSchema } from '../decisions';
-import { planOptionsSchema } from '../options';
+import { type PlanOptions, planOptionsSchema } from '../options';
 import type { FileDiff } from '../plan';
 import type { Review } from '../review';
 import type { RunResult, RunSummary } from '../runs';
@@ -9,6 +9,13 @@ import { id, reveal, root, takes } from './types';
 export const reviewCalls = {
   /** Audits the root, with `progress` events. Earlier decisions that still apply are kept. */
   scan: takes(planOptionsSchema.extend({ root })).returns<Review>(),
+  /** Plans again with the same options. Null when neither the root nor what is remembered has changed. */
+  replan: takes(z.object({ root })).returns<Review | null>(),
+  /** Sends `root-changed` events for this root instead of the last; null stops them. */
+  watch: takes(z.object({ root: root.nullable() })).returns<null>(),
+  /** The options of a review that still has decisions queued, to scan with when the root is opened again. */
+  unfinishedOptions: takes(z.object({ root })).returns<PlanOptions>(),
+  acknowledgeLost: takes(z.object({ root })).returns<null>(),
   cancelScan: takes(z.object({ root })).returns<null>(),
   /** Queues decisions on the scanned plan; null takes one back. Nothing is written. */
   decide: takes(
@@ -23,7 +30,8 @@ export const reviewCalls = {
   answerDiff: takes(z.object({ root, id, answer: answerSchema, reveal })).returns<FileDiff[]>(),
   /** Exactly what `apply` would write. */
   combinedDiff: takes(z.object({ root, reveal })).returns<FileDiff[]>(),
-  apply: takes(z.object({ root, commit: z.boolean().optional() })).returns<RunResult>(),
+  /** Writes nothing unless the diff is still the one with this `seal`, by default that of the current plan. */
+  apply: takes(z.object({ root, commit: z.boolean().optional(), seal: id.optional() })).returns<RunResult>(),
   /** Without `run`, the latest run not yet undone. `only` picks single changes of it. */
   undo: takes(z.object({ root, run: id.optional(), only: z.array(id).optional() })).returns<RunResult>(),
   /** Newest first. */

@@ -9,7 +9,7 @@ import { relativeTo } from './root-disk';
 
 const MOST_FILES = 100_000;
 const MOST_FILE_BYTES = 16 * 1024 * 1024;
-const MEMORY_FILE = /\.(?:md|jsonl)$/i;
+export const MEMORY_FILE = /\.(?:md|jsonl)$/i;
 const OUTSIDE =
   'It is reached through a symlink that leaves the root, so it is read but never written. Move it into the root to maintain it.';
 

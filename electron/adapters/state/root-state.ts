@@ -9,6 +9,7 @@ import { slugOf } from '../../engine/rules/edits';
 import { withLock } from './lock';
 import { listState, makePrivateFolder, readState, writePrivate, writeState } from './private-files';
 import { type RunRecord, runRecordSchema } from './run-record';
+import { type SeenPlan, seenPlanSchema } from './seen-plan';
 
 const settingsSchema = z.object({
   thresholds: z.record(z.string(), z.number()).default({}),
@@ -46,6 +47,14 @@ export class RootState {
 
   saveDecisions(decisions: Decisions): void {
     writeState(this.path('decisions.json'), decisions);
+  }
+
+  seenPlan(): SeenPlan | undefined {
+    return readState(this.path('seen-plan.json'), seenPlanSchema) ?? undefined;
+  }
+
+  saveSeenPlan(seen: SeenPlan): void {
+    writeState(this.path('seen-plan.json'), seen);
   }
 
   ledger(): Ledger {

@@ -7,6 +7,7 @@ import { addHistoryCommands } from './history-commands';
 import { addLlmCommand } from './llm-command';
 import { addModelsCommand } from './models-command';
 import { addPlanCommand } from './plan-command';
+import { addRememberedCommand } from './remembered-command';
 import { addRootsCommand } from './roots-command';
 import { addSettingsCommand } from './settings-command';
 import { inert, type Terminal } from './terminal';
@@ -15,6 +16,7 @@ const COMMANDS = [
   addPlanCommand,
   addApplyCommands,
   addHistoryCommands,
+  addRememberedCommand,
   addRootsCommand,
   addModelsCommand,
   addSettingsCommand,

@@ -1,14 +1,43 @@
 import type { reviewCalls } from '@shared/calls/review';
 import type { Handlers } from '@shared/calls/types';
+import { watchRoot } from '../../adapters/disk/watcher';
+import { layoutOf } from '../detect';
 import { summarise } from '../history';
 import type { Host } from './host';
 
 export function reviewHandlers({ emit, sessionOf }: Host): Handlers<typeof reviewCalls> {
+  let release: (() => Promise<void>) | undefined;
   return {
     scan: async ({ root, ...options }) =>
       (await sessionOf(root)).scan(options, (step, detail) => {
         emit({ type: 'progress', root, step, detail });
       }),
+    replan: async ({ root }) => (await sessionOf(root)).replan(),
+    watch: async ({ root }) => {
+      // Nothing is awaited before `release` is set, so that calls in quick succession leave no watcher behind.
+      const released = release?.();
+      release = undefined;
+      if (root !== null) {
+        const layout = layoutOf(root);
+        release = watchRoot(root, {
+          enters: layout.enters?.bind(layout),
+          onChange: () => {
+            emit({ type: 'root-changed', root });
+          },
+          onProblem: (cause) => {
+            const message = `${root} cannot be watched (${cause}). Apply still checks for changes before it writes.`;
+            emit({ type: 'notice', message });
+          },
+        });
+      }
+      await released;
+      return null;
+    },
+    unfinishedOptions: async ({ root }) => (await sessionOf(root)).queue.unfinishedOptions(),
+    acknowledgeLost: async ({ root }) => {
+      (await sessionOf(root)).queue.acknowledgeLost();
+      return null;
+    },
     cancelScan: async ({ root }) => {
       (await sessionOf(root)).cancelScan();
       return null;
@@ -17,7 +46,7 @@ export function reviewHandlers({ emit, sessionOf }: Host): Handlers<typeof revie
     proposalDiff: async ({ root, id, reveal }) => (await sessionOf(root)).proposalDiff(id, reveal),
     answerDiff: async ({ root, id, answer, reveal }) => (await sessionOf(root)).answerDiff(id, answer, reveal),
     combinedDiff: async ({ root, reveal }) => (await sessionOf(root)).combinedDiff(reveal),
-    apply: async ({ root, commit }) => (await sessionOf(root)).apply(commit),
+    apply: async ({ root, commit, seal }) => (await sessionOf(root)).apply(commit, seal),
     undo: async ({ root, ...request }) => (await sessionOf(root)).undo(request),
     history: async ({ root }) => summarise((await sessionOf(root)).workspace.state.runs()),
   };

@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { forget, rememberedIn } from '../../services/remembered';
+import { openWorkspace } from '../../services/workspace';
+import { type CommandContext, print } from './context';
+
+export function addRememberedCommand(program: Command, context: CommandContext): void {
+  program
+    .command('remembered')
+    .description("list a root's pins, rejections and answers, or take one back")
+    .argument('<root>', "the agent's folder")
+    .option('--forget <key>', 'take this one back, and list the rest')
+    .option('--json', 'print the list as JSON')
+    .action(async (folder: string, options: { forget?: string; json?: boolean }) => {
+      const workspace = await openWorkspace(folder, context.environment);
+      if (options.forget !== undefined) await forget(workspace, options.forget);
+      const remembered = rememberedIn(workspace.state.ledger());
+      const lines = remembered.map(({ key, text }) => `${key}  ${text}\n`).join('');
+      print(context, options.json, remembered, () => lines || `Nothing is remembered for ${workspace.root}.\n`);
+    });
+}

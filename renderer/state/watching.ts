@@ -1,0 +1,91 @@
+import { errorInfo } from '@shared/errors';
+import type { Review } from '@shared/review';
+import { count } from '@shared/wording';
+import { call } from './bridge';
+import { closeSheet, useNavigation } from './navigation';
+import { notify, notifyError } from './notices';
+import { useReview } from './review';
+import { useRuns } from './runs';
+import { isOpen, loadHistory, loadOverview, useWorkspace } from './workspace';
+
+const NAMED_LOSSES = 3;
+
+/** A replan that was asked for while something else was under way. */
+let isDue = false;
+let isReplanning = false;
+
+/** Brings the plan up to date in place: the screen stays, and so do the rows that are not affected. */
+export async function replan(): Promise<void> {
+  const root = useWorkspace.getState().overview?.root;
+  isDue = root !== undefined && (isReplanning || useRuns.getState().writing || useReview.getState().progress !== null);
+  if (!root || isDue) return;
+  isReplanning = true;
+  try {
+    const review = await call('replan', { root });
+    if (review && isOpen(root) && !useReview.getState().progress) {
+      show(review);
+      await Promise.all([loadOverview(root), loadHistory(root)]);
+    }
+  } catch (error) {
+    const scanError = errorInfo(error);
+    if (scanError.code !== 'cancelled' && isOpen(root)) {
+      leaveApplySheet();
+      useReview.setState({ review: null, scanError });
+      notifyError(error);
+    }
+  } finally {
+    isReplanning = false;
+    replanIfDue();
+  }
+}
+
+function replanIfDue(): void {
+  if (isDue) void replan();
+}
+
+function show(review: Review): void {
+  const shown = useReview.getState().review;
+  // A diff must not change under a finger that is on its way to Apply.
+  if (shown?.outcome.seal !== review.outcome.seal && leaveApplySheet())
+    notify('Files changed on disk, so the changes to apply are no longer those you saw. Look at them again.');
+  useReview.setState({ review, scanError: null });
+  if (shown) followFocus(shown, review);
+}
+
+function leaveApplySheet(): boolean {
+  const { sheet } = useNavigation.getState();
+  const isOffered = (sheet === 'preview' || sheet === 'maintenance') && !useRuns.getState().writing;
+  if (isOffered) closeSheet();
+  return isOffered;
+}
+
+/** When the row in focus goes, its successor or else its neighbour takes its place. */
+function followFocus({ plan: before }: Review, { plan: { proposals }, stale }: Review): void {
+  const focus = useNavigation.getState().proposal;
+  const index = before.proposals.findIndex(({ id }) => id === focus);
+  const gone = before.proposals[index];
+  if (!gone || proposals.some(({ id }) => id === focus)) return;
+  const successor = proposals.find(
+    ({ id, kind, files }) => kind === gone.kind && files[0] === gone.files[0] && stale.includes(id),
+  );
+  useNavigation.setState({ proposal: (successor ?? proposals[index] ?? proposals.at(-1))?.id ?? null });
+}
+
+function announceLosses({ lost, plan: { root } }: Review): void {
+  const more = lost.length > NAMED_LOSSES ? `; and ${lost.length - NAMED_LOSSES} more` : '';
+  const titles = lost.slice(0, NAMED_LOSSES).join('; ');
+  notify(`${count(lost.length, 'approval')} no longer ${lost.length === 1 ? 'applies' : 'apply'}: ${titles}${more}.`);
+  call('acknowledgeLost', { root }).catch(notifyError);
+}
+
+/** Watches whichever root has a plan, until that root is closed. */
+export function keepReviewValid(): void {
+  useReview.subscribe(({ review, progress }, before) => {
+    if (review && !before.review) call('watch', { root: review.plan.root }).catch(notifyError);
+    if (review?.lost.length && review !== before.review) announceLosses(review);
+    if (before.progress && !progress) replanIfDue();
+  });
+  useWorkspace.subscribe(({ overview }, before) => {
+    if (before.overview && !overview) call('watch', { root: null }).catch(notifyError);
+  });
+}
