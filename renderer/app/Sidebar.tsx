@@ -1,18 +1,18 @@
 import type { RootOverview } from '@shared/review';
-import { ChevronsUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LastRun } from '../features/report/LastRun';
+import { useFindings } from '../state/findings';
 import { goTo, type Screen, useNavigation } from '../state/navigation';
 import { useReview } from '../state/review';
-import { closeRoot } from '../state/session';
-import { capitalize } from '../ui/format';
-import { Logo } from '../ui/Logo';
+import { useBacklogNote } from '../state/useBacklogNote';
+import { RootSwitcher } from './RootSwitcher';
 import { SCREENS } from './screens';
 
 function ScreenLink({ screen }: { screen: Screen }): ReactNode {
   const { label, icon: Icon, waiting } = SCREENS[screen];
   const current = useNavigation((state) => state.screen === screen);
-  const count = useReview(({ review }) => (review && waiting ? waiting(review) : 0));
+  const inPlan = useReview(({ review }) => (review && waiting ? waiting(review) : 0));
+  const count = useFindings(({ open }) => (screen === 'findings' ? open.length : inPlan));
   return (
     <button
       type="button"
@@ -33,28 +33,20 @@ function ScreenLink({ screen }: { screen: Screen }): ReactNode {
 }
 
 export function Sidebar({ overview }: { overview: RootOverview }): ReactNode {
+  useBacklogNote();
+  const screens = (Object.keys(SCREENS) as Screen[]).filter((screen) => screen !== 'settings');
   return (
     <aside className="sidebar">
-      <button
-        type="button"
-        className="sidebar-root"
-        title="Open another root"
-        aria-label={`${overview.name}: open another root`}
-        onClick={closeRoot}
-      >
-        <Logo size={28} />
-        <span className="grow">
-          <strong className="truncate">{overview.name}</strong>
-          <span className="small muted">{capitalize(overview.layout)} layout</span>
-        </span>
-        <ChevronsUpDown data-tone="neutral" />
-      </button>
-      <nav className="grow" aria-label="Screens">
-        {(Object.keys(SCREENS) as Screen[]).map((screen) => (
-          <ScreenLink key={screen} screen={screen} />
-        ))}
+      <RootSwitcher overview={overview} />
+      <nav className="grow stack" aria-label="Screens">
+        <div className="grow">
+          {screens.map((screen) => (
+            <ScreenLink key={screen} screen={screen} />
+          ))}
+        </div>
+        <LastRun />
+        <ScreenLink screen="settings" />
       </nav>
-      <LastRun />
     </aside>
   );
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { type Agents, type AgentStatus, backlogSchema } from '../agents';
 import { LAYOUT_NAMES } from '../plan';
-import type { Discovery, RootOverview, Sample } from '../review';
+import type { RootOverview, Sample } from '../review';
 import { root, takes } from './types';
 
 export const rootCalls = {
@@ -8,7 +9,13 @@ export const rootCalls = {
   /** Makes a scratch copy of a sample, and opens it. */
   openSample: takes(z.object({ layout: z.enum(LAYOUT_NAMES) })).returns<RootOverview>(),
   /** Roots that were opened before, and those in the usual places. */
-  listRoots: takes(z.object({})).returns<Discovery>(),
+  listRoots: takes(z.object({})).returns<Agents>(),
+  /** Takes a root off the list, or puts it back. Its files and its history stay. */
+  forgetRoot: takes(z.object({ root, forgotten: z.boolean() })).returns<null>(),
+  /** A root's figures, without judging it. Rejects with `halted` as `openRoot` does. */
+  agentStatus: takes(z.object({ root })).returns<AgentStatus>(),
+  /** Keeps what is waiting, for `agentStatus`. */
+  noteBacklog: takes(backlogSchema.extend({ root })).returns<null>(),
   /** Rejects with `halted` when the folder is not one maintainable root. */
   openRoot: takes(z.object({ root })).returns<RootOverview>(),
 };

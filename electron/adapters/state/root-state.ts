@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { type LastScan, lastScanSchema } from '@shared/agents';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import { fingerprint, hashOf } from '../../engine/fingerprint';
@@ -55,6 +56,23 @@ export class RootState {
 
   saveSeenPlan(seen: SeenPlan): void {
     writeState(this.path('seen-plan.json'), seen);
+  }
+
+  /** The keys of dismissed findings. */
+  dismissals(): string[] {
+    return readState(this.path('dismissed.json'), z.array(z.string())) ?? [];
+  }
+
+  saveDismissals(keys: string[]): void {
+    writeState(this.path('dismissed.json'), keys);
+  }
+
+  lastScan(): LastScan | undefined {
+    return readState(this.path('last-scan.json'), lastScanSchema);
+  }
+
+  saveLastScan(scan: LastScan): void {
+    writeState(this.path('last-scan.json'), scan);
   }
 
   ledger(): Ledger {

@@ -1,21 +1,33 @@
 import type { rootCalls } from '@shared/calls/roots';
 import type { Handlers } from '@shared/calls/types';
 import type { RootOverview } from '@shared/review';
-import { rememberRoot } from '../../adapters/state/recent-roots';
-import { discoverRoots } from '../discover';
+import { rememberRoot, setForgotten } from '../../adapters/state/recent-roots';
+import { agentStatus, listAgents } from '../agents';
 import { copySample, SAMPLES } from '../samples';
+import { openWorkspace } from '../workspace';
 import type { Host } from './host';
 
-export function rootHandlers({ environment: { home }, samples, sessionOf }: Host): Handlers<typeof rootCalls> {
+export function rootHandlers({ environment, samples, sessionOf }: Host): Handlers<typeof rootCalls> {
+  const { home } = environment;
   const open = async (root: string): Promise<RootOverview> => {
     const overview = await (await sessionOf(root)).overview();
     rememberRoot(home, overview.root);
+    setForgotten(home, overview.root, false);
     return overview;
   };
   return {
     listSamples: () => Promise.resolve(SAMPLES),
     openSample: async ({ layout }) => open(copySample(samples, home, layout)),
-    listRoots: () => Promise.resolve(discoverRoots(home)),
+    listRoots: () => Promise.resolve(listAgents(home)),
+    forgetRoot: ({ root, forgotten }) => {
+      setForgotten(home, root, forgotten);
+      return Promise.resolve(null);
+    },
+    agentStatus: async ({ root }) => agentStatus(await openWorkspace(root, environment)),
+    noteBacklog: async ({ root, ...backlog }) => {
+      (await sessionOf(root)).workspace.state.saveLastScan({ ...backlog, at: new Date().toISOString() });
+      return null;
+    },
     openRoot: ({ root }) => open(root),
   };
 }

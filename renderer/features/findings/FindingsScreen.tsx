@@ -1,5 +1,101 @@
-import type { ReactNode } from 'react';
+import type { Finding, FindingKind, Plan } from '@shared/plan';
+import { CircleCheck } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { setDismissed, useFindings } from '../../state/findings';
+import { useReview } from '../../state/review';
+import { Badge } from '../../ui/Badge';
+import { Button, LinkButton } from '../../ui/Button';
+import { Disclosure } from '../../ui/Disclosure';
+import { EmptyState } from '../../ui/EmptyState';
+import { formatNumber, plural } from '../../ui/format';
+import { Page } from '../../ui/Page';
+import { NoPlan } from '../review/NoPlan';
+import { FindingRow } from './FindingRow';
+import { FINDING_KINDS, groupFindings } from './kinds';
+import './findings.css';
+
+const SHOWN_AT_FIRST = 8;
+const PAGE = 50;
+
+interface ListProps {
+  findings: Finding[];
+  plan: Plan;
+  dismissed: boolean;
+}
+
+function Group({ kind, findings, plan, dismissed }: ListProps & { kind: FindingKind }): ReactNode {
+  const { label, tone, meaning } = FINDING_KINDS[kind];
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  return (
+    <section className="findings-group" aria-label={dismissed ? `Dismissed: ${label}` : label}>
+      <header>
+        <h2>{label}</h2>
+        <Badge tone={dismissed ? 'neutral' : tone}>{formatNumber(findings.length)}</Badge>
+        <span className="small muted grow truncate">{meaning}</span>
+        {findings.length > 1 && (
+          <Button variant="ghost" size="small" onClick={() => setDismissed(findings, !dismissed)}>
+            {dismissed ? 'Bring all back' : 'Dismiss all'}
+          </Button>
+        )}
+      </header>
+      <ul>
+        {findings.slice(0, shown).map((finding, index) => (
+          <FindingRow key={index} finding={finding} plan={plan} dismissed={dismissed} />
+        ))}
+      </ul>
+      {findings.length > shown && (
+        <footer className="small">
+          <LinkButton onClick={() => setShown(shown + PAGE)}>
+            Show {Math.min(PAGE, findings.length - shown)} more
+          </LinkButton>
+        </footer>
+      )}
+    </section>
+  );
+}
+
+function Groups({ findings, ...rest }: ListProps): ReactNode {
+  return (
+    <div className="stack">
+      {groupFindings(findings).map((group) => (
+        <Group key={group.kind} {...group} {...rest} />
+      ))}
+    </div>
+  );
+}
 
 export function FindingsScreen(): ReactNode {
-  return null;
+  const plan = useReview((state) => state.review?.plan);
+  const { open, dismissed } = useFindings();
+  if (!plan)
+    return (
+      <Page title="Findings">
+        <NoPlan />
+      </Page>
+    );
+  return (
+    <Page
+      title="Findings"
+      summary={open.length > 0 && `${plural(open.length, 'finding')} to look at. None holds maintenance back.`}
+    >
+      <div className="page-scroll stack findings">
+        {plan.findings.length === 0 && (
+          <EmptyState icon={<CircleCheck data-tone="success" />} title="No findings">
+            Every file could be read, and Winnow saw no secrets or dead links.
+          </EmptyState>
+        )}
+        {open.length === 0 && dismissed.length > 0 && (
+          <EmptyState icon={<CircleCheck data-tone="success" />} title="Nothing left to look at">
+            A dismissed finding comes back if its text changes.
+          </EmptyState>
+        )}
+        {open.length > 0 && <Groups findings={open} plan={plan} dismissed={false} />}
+        {dismissed.length > 0 && (
+          <Disclosure summary={plural(dismissed.length, 'dismissed finding')}>
+            <Groups findings={dismissed} plan={plan} dismissed />
+          </Disclosure>
+        )}
+      </div>
+    </Page>
+  );
 }

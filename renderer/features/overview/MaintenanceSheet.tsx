@@ -1,7 +1,8 @@
 import type { Proposal } from '@shared/plan';
 import type { Review } from '@shared/review';
-import { CircleCheck, Inbox, Lock, type LucideIcon, Scale } from 'lucide-react';
+import { CircleCheck, Flag, Inbox, Lock, type LucideIcon, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useFindings } from '../../state/findings';
 import { closeSheet, goTo, openSheet, type Screen } from '../../state/navigation';
 import { setVerdict, useReview } from '../../state/review';
 import { useRuns } from '../../state/runs';
@@ -49,7 +50,8 @@ function Remainders({ review }: { review: Review }): ReactNode {
   const queued = review.plan.proposals.filter(
     (proposal) => !isSafe(proposal) && statusOf(proposal, review) === 'approved',
   ).length;
-  if (open + waiting + queued === 0) return null;
+  const findings = useFindings((state) => state.open.length);
+  if (open + waiting + queued + findings === 0) return null;
   return (
     <ul className="maintenance-list">
       {open > 0 && (
@@ -77,6 +79,15 @@ function Remainders({ review }: { review: Review }): ReactNode {
           note="Written together with the safe changes."
           screen="review"
           action="See approved"
+        />
+      )}
+      {findings > 0 && (
+        <Remainder
+          icon={Flag}
+          title={plural(findings, 'finding')}
+          note="Worth a look, and holding nothing back."
+          screen="findings"
+          action="See findings"
         />
       )}
     </ul>
@@ -134,11 +145,12 @@ function SafeChanges({ review, safe }: { review: Review; safe: Proposal[] }): Re
 }
 
 function IdleSheet({ review }: { review: Review }): ReactNode {
+  const findings = useFindings(({ open }) => open.length);
   const only = useReview((state) => state.options.only);
   const nextRun = useWorkspace((state) => state.overview?.nextRun ?? '');
   return (
     <Sheet
-      title={idleHeadline(review, only)}
+      title={idleHeadline(findings, only)}
       icon={<CircleCheck data-tone="success" />}
       description={`No file needs to change. Maintenance is next due on ${formatDay(nextRun)}.`}
       onClose={closeSheet}
@@ -148,6 +160,7 @@ function IdleSheet({ review }: { review: Review }): ReactNode {
         </Button>
       }
     >
+      <Remainders review={review} />
       {review.plan.budget && <BudgetSummary budget={review.plan.budget} />}
     </Sheet>
   );

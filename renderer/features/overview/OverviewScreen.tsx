@@ -39,7 +39,7 @@ export function OverviewScreen(): ReactNode {
             <WaitingCards review={review} />
             <BudgetCard budget={review?.plan.budget ?? overview.budget} />
           </div>
-          {review && <FindingsCard root={overview.root} findings={review.plan.findings} />}
+          <FindingsCard />
           <div className="overview-details">
             <StoresCard stores={overview.stores} />
             <UnderstoodCard understood={overview.understood} />

@@ -2,39 +2,40 @@ import type { Stage } from '@shared/plan';
 import type { Review, RootOverview } from '@shared/review';
 import { CircleCheck, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useCommands } from '../../commands/handlers';
+import { useFindings } from '../../state/findings';
 import { cancelScan, useReview } from '../../state/review';
 import { runMaintenance } from '../../state/runs';
 import { hasNothingToDo } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { formatDay } from '../../ui/format';
-import { idleHeadline } from './headline';
+import { idleHeadline, runDates } from './headline';
 import { RunOptions } from './RunOptions';
 import { ScanSteps } from './ScanSteps';
 
 function Headline({ review, only }: { review: Review | null; only?: Stage }): ReactNode {
+  const findings = useFindings(({ open }) => open.length);
   if (!review) return <h2>Weekly maintenance</h2>;
   if (!hasNothingToDo(review)) return <h2>There is tidying to do</h2>;
   return (
     <h2 className="row">
       <CircleCheck data-tone="success" />
-      {idleHeadline(review, only)}
+      {idleHeadline(findings, only)}
     </h2>
   );
 }
 
-export function RunPanel({ overview: { lastRun, nextRun, options: offered } }: { overview: RootOverview }): ReactNode {
+export function RunPanel({ overview }: { overview: RootOverview }): ReactNode {
   const { review, progress, scanError, options: scanned } = useReview();
   const [options, setOptions] = useState(scanned);
+  useCommands({ maintain: !progress && (() => void runMaintenance(options)) });
   return (
     <>
       <section className="run-panel" aria-label="Weekly maintenance">
         <div className="run-panel-main">
           <div className="grow">
             <Headline review={review} only={scanned.only} />
-            <p className="muted">
-              {lastRun ? `Last run ${formatDay(lastRun)}` : 'Never run'} · Next due {formatDay(nextRun)}
-            </p>
+            <p className="muted">{runDates(overview)}</p>
           </div>
           {progress && (
             <Button size="large" onClick={cancelScan}>
@@ -55,7 +56,7 @@ export function RunPanel({ overview: { lastRun, nextRun, options: offered } }: {
           {progress ? (
             <ScanSteps progress={progress} />
           ) : (
-            <RunOptions offered={offered} options={options} onChange={setOptions} />
+            <RunOptions offered={overview.options} options={options} onChange={setOptions} />
           )}
         </div>
       </section>

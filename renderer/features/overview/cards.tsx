@@ -4,6 +4,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { goTo, type Screen } from '../../state/navigation';
 import { isSafe, openContradictions, waitingProposals } from '../../state/selectors';
+import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { capitalize, formatBytes, formatNumber } from '../../ui/format';
 import { BudgetGauge } from '../budget/BudgetGauge';
@@ -73,9 +74,10 @@ export function BudgetCard({ budget }: { budget: Budget | null }): ReactNode {
     <Card
       title="MEMORY.md budget"
       aside={
-        <span className="small muted">
+        <Button variant="ghost" size="small" title="Open Budget" onClick={() => goTo('budget')}>
           Limit {formatNumber(budget.limit)} {budget.unit}
-        </span>
+          <ChevronRight />
+        </Button>
       }
     >
       <BudgetGauge budget={budget} afterLabel={budget.after === budget.before ? undefined : 'Proposed'} />

@@ -1,4 +1,14 @@
-import { Check, CircleCheck, Copy, FileText, type LucideIcon, OctagonAlert, TriangleAlert, Undo2 } from 'lucide-react';
+import {
+  Check,
+  CircleCheck,
+  Copy,
+  Download,
+  FileText,
+  type LucideIcon,
+  OctagonAlert,
+  TriangleAlert,
+  Undo2,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { desktop } from '../../state/bridge';
 import { closeSheet } from '../../state/navigation';
@@ -34,6 +44,25 @@ function CopyButton({ text }: { text: string }): ReactNode {
   );
 }
 
+function SaveButton({ text, day }: { text: string; day: string }): ReactNode {
+  const [saved, setSaved] = useState<string | null>(null);
+  return (
+    <Button
+      variant="ghost"
+      icon={saved ? Check : Download}
+      title={saved ?? undefined}
+      onClick={() => void desktop().saveText(`winnow-report-${day}.md`, text).then(setSaved, notifyError)}
+    >
+      {saved ? 'Saved' : 'Save report…'}
+    </Button>
+  );
+}
+
+/** The local day of the run, as YYYY-MM-DD. */
+function dayOf(report: RunReport): string {
+  return (report.type === 'past' ? new Date(report.run.at) : new Date()).toLocaleDateString('sv');
+}
+
 export function ReportSheet({ report }: { report: RunReport }): ReactNode {
   const writing = useRuns((state) => state.writing);
   const { tone, title, description, problems, markdown, undoable } = summarize(report);
@@ -48,7 +77,10 @@ export function ReportSheet({ report }: { report: RunReport }): ReactNode {
       onClose={closeSheet}
       footer={
         <>
-          <div className="row grow">{markdown && <CopyButton text={markdown} />}</div>
+          <div className="row grow">
+            {markdown && <CopyButton text={markdown} />}
+            {markdown && <SaveButton text={markdown} day={dayOf(report)} />}
+          </div>
           {undoable && (
             <Button icon={Undo2} busy={writing} onClick={() => void undo(undoable)}>
               Undo this run

@@ -1,6 +1,6 @@
 import type { ErrorInfo } from '@shared/errors';
-import { Bot, ChevronRight, FlaskConical, Folder, FolderOpen, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Bot, ChevronRight, FlaskConical, FolderOpen, type LucideIcon } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { notifyError } from '../../state/notices';
 import { chooseRoot, openRoot, openSample } from '../../state/session';
 import { useCall } from '../../state/useCall';
@@ -8,10 +8,10 @@ import { useWorkspace } from '../../state/workspace';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { Disclosure } from '../../ui/Disclosure';
 import { capitalize, splitPath } from '../../ui/format';
 import { Logo } from '../../ui/Logo';
 import { ModelsOffer } from '../models/ModelsOffer';
+import { AgentList } from './AgentList';
 import './start.css';
 
 interface Choice {
@@ -34,7 +34,7 @@ function Choices({
   const opening = useWorkspace((state) => state.opening);
   if (choices.length === 0) return null;
   return (
-    <section className="start-choices" aria-label={title}>
+    <section className="start-list start-choices" aria-label={title}>
       <h2 className="section-title">{title}</h2>
       <ul>
         {choices.map(({ key, name, detail, layout, open }) => (
@@ -83,7 +83,8 @@ function Problem({ problem: { message, roots } }: { problem: ErrorInfo }): React
 
 export function StartScreen(): ReactNode {
   const { opening, problem } = useWorkspace();
-  const roots = useCall('listRoots', {});
+  const [revision, setRevision] = useState(0);
+  const roots = useCall('listRoots', {}, revision);
   const samples = useCall('listSamples', {});
   const listError = roots.error ?? samples.error ?? roots.value?.problems.join(' ');
   return (
@@ -98,7 +99,7 @@ export function StartScreen(): ReactNode {
         </header>
         {problem && <Problem problem={problem} />}
         {listError && <Callout tone="warning">{listError}</Callout>}
-        <div className="start-open">
+        <div className="start-open" data-compact={Boolean(roots.value?.roots.length)}>
           <Button
             variant="primary"
             size="large"
@@ -110,26 +111,7 @@ export function StartScreen(): ReactNode {
           </Button>
           <p className="muted">or drop one here. An agent’s root is the folder that holds its MEMORY.md.</p>
         </div>
-        <Choices
-          title="On this machine"
-          icon={Folder}
-          choices={roots.value?.roots.map(({ root, name, layout }) => ({
-            key: root,
-            name,
-            detail: root,
-            layout,
-            open: () => openRoot(root),
-          }))}
-        />
-        {roots.value?.roots.length === 0 && (
-          <Disclosure summary="No agents were found in the usual places">
-            <ul className="small muted">
-              {roots.value.lookedIn.map((place) => (
-                <li key={place}>{place}</li>
-              ))}
-            </ul>
-          </Disclosure>
-        )}
+        {roots.value && <AgentList agents={roots.value} onChange={() => setRevision((count) => count + 1)} />}
         <Choices
           title="Try a scratch copy of a sample"
           icon={FlaskConical}

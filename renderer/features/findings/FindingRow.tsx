@@ -1,0 +1,72 @@
+import type { Finding, Plan } from '@shared/plan';
+import { ArrowRight, EyeOff, FolderOpen, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { desktop } from '../../state/bridge';
+import { setDismissed } from '../../state/findings';
+import { goTo, showProposal } from '../../state/navigation';
+import { notifyError } from '../../state/notices';
+import { Button } from '../../ui/Button';
+import { Path } from '../../ui/Path';
+import { PlaceLink } from '../../ui/PlaceLink';
+import { FINDING_KINDS, menderOf } from './kinds';
+
+export function FindingText({ finding: { kind, path, line, message } }: { finding: Finding }): ReactNode {
+  const hasSource = kind !== 'unreadable' && path !== '.';
+  return (
+    <div className="grow">
+      <p>{message}</p>
+      <div className="muted">
+        {hasSource ? <PlaceLink path={path} line={line} endLine={line} /> : <Path path={path} />}
+      </div>
+    </div>
+  );
+}
+
+interface RowProps {
+  finding: Finding;
+  plan: Plan;
+}
+
+function Remedy({ finding, plan }: RowProps): ReactNode {
+  const mender = menderOf(finding, plan.proposals);
+  const { screen } = FINDING_KINDS[finding.kind];
+  if (mender)
+    return (
+      <Button size="small" icon={ArrowRight} title={mender.title} onClick={() => showProposal(mender.id)}>
+        Review the fix
+      </Button>
+    );
+  return (
+    screen && (
+      <Button size="small" icon={ArrowRight} onClick={() => goTo(screen.id)}>
+        {screen.action}
+      </Button>
+    )
+  );
+}
+
+export function FindingRow({ finding, plan, dismissed }: RowProps & { dismissed: boolean }): ReactNode {
+  return (
+    <li>
+      <FindingText finding={finding} />
+      <Remedy finding={finding} plan={plan} />
+      <Button
+        variant="ghost"
+        size="small"
+        icon={FolderOpen}
+        title="Show in folder"
+        aria-label={`Show ${finding.path} in its folder`}
+        onClick={() => void desktop().reveal(`${plan.root}/${finding.path}`).catch(notifyError)}
+      />
+      <Button
+        variant="ghost"
+        size="small"
+        icon={dismissed ? Undo2 : EyeOff}
+        title={dismissed ? undefined : 'Hide it until its text changes'}
+        onClick={() => setDismissed([finding], !dismissed)}
+      >
+        {dismissed ? 'Bring back' : 'Dismiss'}
+      </Button>
+    </li>
+  );
+}

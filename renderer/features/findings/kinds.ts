@@ -1,0 +1,67 @@
+import type { Finding, FindingKind, Proposal, ProposalKind } from '@shared/plan';
+import type { Screen } from '../../state/navigation';
+import type { Tone } from '../../ui/tone';
+
+interface KindEntry {
+  label: string;
+  tone: Tone;
+  /** What it means for the agent. */
+  meaning: string;
+  /** The kinds of proposal that can mend it. */
+  mendedBy?: ProposalKind[];
+  screen?: { id: Screen; action: string };
+}
+
+/** Gravest first. */
+export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
+  secret: { label: 'Secret', tone: 'danger', meaning: 'Whoever reads the memory can read this.', mendedBy: ['redact'] },
+  injection: { label: 'Injection', tone: 'danger', meaning: 'Text that tries to give the agent orders.' },
+  unreadable: { label: 'Unreadable', tone: 'danger', meaning: 'Not checked, and left as it is.' },
+  malformed: { label: 'Malformed', tone: 'warning', meaning: 'Only partly understood.', mendedBy: ['repair'] },
+  'read-only': { label: 'Read-only', tone: 'warning', meaning: 'Checked, but Winnow cannot change it.' },
+  'over-budget': {
+    label: 'Over budget',
+    tone: 'warning',
+    meaning: 'The index is larger than its limit.',
+    screen: { id: 'budget', action: 'Open Budget' },
+  },
+  analysis: {
+    label: 'Analysis',
+    tone: 'neutral',
+    meaning: 'The check was less thorough than it can be.',
+    screen: { id: 'settings', action: 'Open Settings' },
+  },
+  'default-values': { label: 'Default values', tone: 'neutral', meaning: 'Winnow went by its defaults.' },
+  retention: { label: 'Retention', tone: 'neutral', meaning: 'How long to keep this needs a look.' },
+  'dead-link': {
+    label: 'Dead link',
+    tone: 'neutral',
+    meaning: 'The agent cannot follow it.',
+    mendedBy: ['repair', 'link', 'prune', 'index'],
+  },
+  orphan: { label: 'Orphan', tone: 'neutral', meaning: 'Nothing leads the agent here.', mendedBy: ['index', 'link'] },
+  'relative-date': {
+    label: 'Relative date',
+    tone: 'neutral',
+    meaning: 'Its meaning drifts as days pass.',
+    mendedBy: ['absolutize'],
+  },
+};
+
+export function groupFindings(findings: Finding[]): { kind: FindingKind; findings: Finding[] }[] {
+  return (Object.keys(FINDING_KINDS) as FindingKind[])
+    .map((kind) => ({ kind, findings: findings.filter((finding) => finding.kind === kind) }))
+    .filter((group) => group.findings.length > 0);
+}
+
+/** A proposal of a fitting kind that cites the finding's line or, for an orphan, its file. */
+export function menderOf({ kind, path, line }: Finding, proposals: Proposal[]): Proposal | undefined {
+  const { mendedBy = [] } = FINDING_KINDS[kind];
+  return proposals.find(
+    (proposal) =>
+      mendedBy.includes(proposal.kind) &&
+      proposal.sources.some(
+        (source) => source.path === path && (kind === 'orphan' || (source.line <= line && line <= source.endLine)),
+      ),
+  );
+}
