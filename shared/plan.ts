@@ -63,6 +63,8 @@ export interface Proposal {
   blocked?: string;
   /** It writes an LLM's words, and so is never `safe`. */
   wordedBy?: 'llm';
+  /** The person has edited its result. */
+  edited?: true;
 }
 
 export interface ContradictionSide extends Quote {

@@ -1,7 +1,7 @@
 import { type Decisions, NO_DECISIONS } from '@shared/decisions';
 import type { RunResult } from '@shared/runs';
 import { count } from '@shared/wording';
-import type { Planner, Settlement } from '../engine/plan/planner';
+import { type Planner, recordedTitle, type Settlement } from '../engine/plan/planner';
 import { emptyTrace, traceRun } from '../engine/undo/trace';
 import { commitRun } from './commit';
 import { transact, untilUndisturbed } from './transaction';
@@ -50,11 +50,11 @@ function write(workspace: Workspace, replanned: Replanned): RunResult {
     title: writeSet.writes.length
       ? `${count(settlement.applied.length, 'change')} to ${count(writeSet.writes.length, 'file')}`
       : 'Decisions remembered',
-    changes: settlement.applied.map(({ proposal: { id, kind, title } }) => ({
-      id,
-      kind,
-      title: mask(title),
-      trace: traces.get(id) ?? emptyTrace(),
+    changes: settlement.applied.map(({ proposal }) => ({
+      id: proposal.id,
+      kind: proposal.kind,
+      title: mask(recordedTitle(proposal)),
+      trace: traces.get(proposal.id) ?? emptyTrace(),
     })),
     remembered: settlement.remembered,
     report,

@@ -49,7 +49,11 @@ export class DecisionQueue {
     const affected = new Set(
       seen?.disk && seen.disk !== disk && isMidReview ? affectedRows(seen.rows, rowsOf(planner, this.on(planner))) : [],
     );
-    if (affected.size > 0) this.keep((id) => !affected.has(id));
+    if (affected.size > 0)
+      this.keep(
+        (id) => !affected.has(id),
+        () => true,
+      );
 
     const rows = rowsOf(planner, this.on(planner));
     const lost = Object.entries(seen?.rows ?? {}).flatMap(([id, { title }]) =>
@@ -64,11 +68,13 @@ export class DecisionQueue {
     });
   }
 
-  /** Drops every decision but those on these rows. */
-  keep(isKept: (id: string) => boolean): void {
+  /** Drops every decision but those on these rows. Edits took work, so they can outlast their rows' verdicts. */
+  keep(isKept: (id: string) => boolean, isEditKept: (id: string) => boolean = isKept): void {
     const kinds = Object.entries(this.state.decisions()) as [keyof Decisions, Record<string, unknown>][];
     this.state.saveDecisions(
-      Object.fromEntries(kinds.map(([kind, byId]) => [kind, where(byId, isKept)])) as unknown as Decisions,
+      Object.fromEntries(
+        kinds.map(([kind, byId]) => [kind, where(byId, kind === 'edits' ? isEditKept : isKept)]),
+      ) as unknown as Decisions,
     );
   }
 

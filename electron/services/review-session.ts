@@ -91,7 +91,12 @@ export class ReviewSession {
     const held = new Set(result.held);
     for (const { proposal } of shown.forecast(decisions).steps)
       if (proposal.answers && held.has(proposal.id)) held.add(proposal.answers);
-    this.queue.keep((id) => held.has(id));
+    const open = new Set(shown.forecast(decisions).steps.map(({ proposal }) => proposal.id));
+    for (const id of result.applied) open.delete(id);
+    this.queue.keep(
+      (id) => held.has(id),
+      (id) => open.has(id) && decisions.verdicts[id] !== 'reject',
+    );
     return this.written(result);
   }
 
@@ -138,7 +143,8 @@ export class ReviewSession {
     const written = new Set(applied.map(({ proposal }) => proposal.id));
     return {
       plan: this.planner.plan(this.workspace.root, decisions),
-      decisions,
+      // Edits hold whole files, unmasked.
+      decisions: { verdicts: decisions.verdicts, answers: decisions.answers },
       ...this.queue.staleness(),
       outcome: {
         applied: [...written],

@@ -54,7 +54,7 @@ export class Planner {
   /** The run if every proposal that is not rejected were written. */
   forecast(decisions: Decisions): Passage {
     const rejected = Object.keys(decisions.verdicts).filter((id) => decisions.verdicts[id] === 'reject');
-    const key = JSON.stringify([rejected, decisions.answers]);
+    const key = JSON.stringify([rejected, decisions.answers, decisions.edits ?? {}]);
     if (this.lastForecast?.key !== key) {
       const course = this.course(decisions, ({ id }) => decisions.verdicts[id] !== 'reject');
       this.lastForecast = { key, passage: runStages(this.audit, course) };
@@ -99,7 +99,7 @@ export class Planner {
 
   private course(decisions: Decisions, takes: Course['takes'] = () => false): Course {
     const report = (soFar: Passage): string => this.report(decisions, soFar, this.leftOut(decisions, soFar, soFar));
-    return { answers: decisions.answers, takes, reviewed: this.reviewed, report };
+    return { answers: decisions.answers, edits: decisions.edits, takes, reviewed: this.reviewed, report };
   }
 
   private leftOut({ verdicts }: Decisions, passage: Passage, forecast: Passage): ReportInput['left'] {
@@ -147,7 +147,11 @@ export class Planner {
     const input = {
       ...situation,
       tree: passage.tree,
-      applied: applied.map(({ proposal, draft }) => ({ ...proposal, tally: draft.tally ?? [] })),
+      applied: applied.map(({ proposal, draft }) => ({
+        ...proposal,
+        title: recordedTitle(proposal),
+        tally: draft.tally ?? [],
+      })),
       left,
       contradictions: disputes.map((dispute) => ({ ...dispute.row, state: stateOf(dispute, decisions, applied) })),
       findings: this.findings(decisions, passage),
@@ -171,6 +175,11 @@ export class Planner {
     const after = situation.layout.measure(tree, situation);
     return before && { unit: before.unit, limit: before.limit, before: before.used, after: after?.used ?? 0 };
   }
+}
+
+/** A written proposal's title in the report and the history. */
+export function recordedTitle({ title, edited }: Proposal): string {
+  return edited ? `${title} (edited)` : title;
 }
 
 function stateOf(

@@ -6,18 +6,22 @@ import { correction } from '../rules/corrections';
 import type { Draft, Rule, RuleContext } from '../rules/types';
 import { Claims } from '../tree/claims';
 import { compose } from '../tree/compose';
-import type { Patch } from '../tree/operations';
+import type { Operation, Patch } from '../tree/operations';
 import type { Tree } from '../tree/tree';
 import { disclosed, Reworder } from '../wording/reworder';
 import type { WordingRequest } from '../wording/types';
 import type { Audit } from './audit';
+import { EditedSpans, withEdits } from './edits';
 import { holdsOf } from './holds';
 import { ledgerKey } from './ledger';
 import { reachOf } from './reach';
 
 export interface Step {
   proposal: Proposal;
+  /** With the person's edit, if there is one. */
   draft: Draft;
+  /** The operations as the rule gave them. */
+  unedited: Operation[];
   /** What a rejection is remembered by. A derived proposal keeps its id, so its content counts too. */
   digest: string;
   /** The tree that its rule saw. */
@@ -34,6 +38,7 @@ export interface Passage {
 
 export interface Course {
   answers: Decisions['answers'];
+  edits?: Decisions['edits'];
   takes(proposal: Proposal): boolean;
   /** The keys of the index's statements when the person saw the plan; unset when that is now. */
   reviewed?: ReadonlySet<string>;
@@ -52,6 +57,7 @@ export function runStages(audit: Audit, course: Course): Passage {
 
   for (const rule of rules.filter(({ stage }) => !only || !stage || stage === only)) {
     const claims = new Claims(tree);
+    const spans = new EditedSpans(tree, course.edits);
     const patches: Patch[] = [];
     const context = ruleContext(audit, course, { steps: [...steps], tree });
     const reworder = new Reworder(audit.consultation, context);
@@ -70,18 +76,34 @@ export function runStages(audit: Audit, course: Course): Passage {
       const reach = reachOf({ id, operations }, tree, situation);
       if (reach.forbidden || !claims.claim(operations)) continue;
 
-      const { files, blocked } = reach;
+      const edits = course.edits?.[id];
+      const edit = edits && withEdits({ id, operations }, edits, tree, situation.layout);
+      const written = edit?.operations ?? operations;
+      const { files } = reach;
+      const blocked = reach.blocked ?? edit?.conflict;
       const proposal: Proposal = {
         ...{ id, kind, title, reason, risk, sources, files, heldBy: holds(sources, reach), requires },
         derived: Boolean(rule.derived),
         ...(answers && { answers }),
         ...(blocked && { blocked }),
         ...(worded.length > 0 && { wordedBy: 'llm' }),
+        ...(edit && { edited: true }),
       };
-      const taken = requires.every((required) => takenById.get(required)) && course.takes(proposal);
+      const isDue = requires.every((required) => takenById.get(required)) && course.takes(proposal);
+      const overlap = isDue ? spans.claim(written, Boolean(edit)) : undefined;
+      if (overlap) proposal.blocked ??= overlap;
+      const taken = isDue && !overlap;
       takenById.set(id, taken);
-      steps.push({ proposal, draft, digest, before: tree, taken, unanswered: provenance.unanswered });
-      if (taken) patches.push({ id, operations });
+      steps.push({
+        proposal,
+        draft: { ...draft, operations: written },
+        unedited: operations,
+        digest,
+        before: tree,
+        taken,
+        unanswered: provenance.unanswered,
+      });
+      if (taken) patches.push({ id, operations: written });
     }
     tree = compose(tree, patches);
   }

@@ -3,7 +3,7 @@ import type { Span } from '../documents/types';
 import { Revision, type Splice } from '../tree/revision';
 
 /** The splices of whole lines that turn one text into another. */
-function lineSplices(from: string, to: string): Splice[] {
+export function lineSplices(from: string, to: string): Splice[] {
   const splices: Splice[] = [];
   let offset = 0;
   let open: Splice | undefined;

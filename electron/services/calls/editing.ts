@@ -1,7 +1,30 @@
 import type { editingCalls } from '@shared/calls/editing';
 import type { Handlers } from '@shared/calls/types';
+import type { FileEdit } from '@shared/decisions';
+import type { Review } from '@shared/review';
+import { EditableProposal } from '../editing';
+import type { ReviewSession } from '../review-session';
 import type { Host } from './host';
 
-export function editingHandlers(_host: Host): Handlers<typeof editingCalls> {
-  return {};
+function proposalOf(session: ReviewSession, id: string): EditableProposal {
+  return new EditableProposal(session.planner, session.decisions(), id);
+}
+
+function queue(session: ReviewSession, id: string, files: FileEdit[]): Review {
+  const { state } = session.workspace;
+  const queued = state.decisions();
+  const edits = Object.entries({ ...queued.edits, [id]: files }).filter(([, each]) => each.length > 0);
+  state.saveDecisions({ ...queued, edits: Object.fromEntries(edits) });
+  return session.decide({});
+}
+
+export function editingHandlers({ sessionOf }: Host): Handlers<typeof editingCalls> {
+  return {
+    proposalResult: async ({ root, id, reveal }) => proposalOf(await sessionOf(root), id).result(reveal),
+    editProposal: async ({ root, id, files, reveal }) => {
+      const session = await sessionOf(root);
+      return queue(session, id, proposalOf(session, id).editsWith(files, reveal));
+    },
+    resetProposal: async ({ root, id }) => queue(await sessionOf(root), id, []),
+  };
 }

@@ -4,15 +4,17 @@ import { Callout } from '../Callout';
 import { Spinner } from '../Spinner';
 import { describeChange } from './fileChange';
 import { FileDiffView } from './FileDiffView';
+import type { Editing } from './MonacoDiff';
 
 interface DiffStackProps {
   /** Absent while loading. */
   diffs?: FileDiff[];
   error?: string;
   whenEmpty: string;
+  editingOf?: (diff: FileDiff) => Editing | undefined;
 }
 
-export function DiffStack({ diffs, error, whenEmpty }: DiffStackProps): ReactNode {
+export function DiffStack({ diffs, error, whenEmpty, editingOf }: DiffStackProps): ReactNode {
   if (error)
     return (
       <Callout tone="danger" title="The diff could not be made">
@@ -30,7 +32,7 @@ export function DiffStack({ diffs, error, whenEmpty }: DiffStackProps): ReactNod
   return (
     <div className="stack">
       {diffs.map((diff) => (
-        <FileDiffView key={describeChange(diff).path} diff={diff} />
+        <FileDiffView key={describeChange(diff).path} diff={diff} editing={editingOf?.(diff)} />
       ))}
     </div>
   );

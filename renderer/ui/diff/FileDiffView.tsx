@@ -3,6 +3,7 @@ import { lazy, type ReactNode, type RefObject, Suspense, useEffect, useRef, useS
 import { Badge } from '../Badge';
 import { Path } from '../Path';
 import { describeChange } from './fileChange';
+import type { Editing } from './MonacoDiff';
 import './diff.css';
 
 const MonacoDiff = lazy(() => import('./MonacoDiff'));
@@ -19,13 +20,13 @@ function useHasBeenSeen(ref: RefObject<HTMLElement | null>): boolean {
 }
 
 /** One file's change. Its editor is made only once it is scrolled to, since a proposal may touch dozens of files. */
-export function FileDiffView({ diff }: { diff: FileDiff }): ReactNode {
+export function FileDiffView({ diff, editing }: { diff: FileDiff; editing?: Editing }): ReactNode {
   const ref = useRef<HTMLElement>(null);
   const seen = useHasBeenSeen(ref);
   const { path, movedFrom, label, icon: Icon, tone } = describeChange(diff);
   const placeholder = <div className="diff-editor" aria-busy />;
   return (
-    <figure ref={ref} className="file-diff" aria-label={`${label}: ${path}`}>
+    <figure ref={ref} className="file-diff" data-editing={Boolean(editing)} aria-label={`${label}: ${path}`}>
       <figcaption>
         <Icon data-tone={tone} />
         <div className="grow">
@@ -36,11 +37,15 @@ export function FileDiffView({ diff }: { diff: FileDiff }): ReactNode {
             </p>
           )}
         </div>
-        <Badge tone={tone}>{label}</Badge>
+        {editing ? <Badge tone="info">Editing</Badge> : <Badge tone={tone}>{label}</Badge>}
       </figcaption>
       {diff.before !== diff.after && (
         <Suspense fallback={placeholder}>
-          {seen ? <MonacoDiff before={diff.before} after={diff.after} label={path} /> : placeholder}
+          {seen || editing ? (
+            <MonacoDiff before={diff.before} after={diff.after} label={path} editing={editing} />
+          ) : (
+            placeholder
+          )}
         </Suspense>
       )}
     </figure>

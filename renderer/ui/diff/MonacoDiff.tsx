@@ -1,81 +1,48 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { editor, readingOptions } from './monaco';
+import { mountComparison, type Mounted, mountWholeFile } from './editors';
 
-/** Up to here an editor is as tall as its text; beyond, it scrolls, so that a huge file stays cheap. */
-const MAX_HEIGHT = 2400;
-
-type Dispose = () => void;
-
-function fitHeight(host: HTMLElement, pane: editor.ICodeEditor): void {
-  const fit = (): void => {
-    host.style.height = `${Math.min(MAX_HEIGHT, pane.getContentHeight())}px`;
-  };
-  pane.onDidContentSizeChange(fit);
-  fit();
-}
-
-function mountComparison(host: HTMLElement, before: string, after: string, label: string): Dispose {
-  const models = { original: editor.createModel(before), modified: editor.createModel(after) };
-  const view = editor.createDiffEditor(host, {
-    ...readingOptions(),
-    originalAriaLabel: `${label}, before`,
-    modifiedAriaLabel: `${label}, after`,
-    ignoreTrimWhitespace: false,
-    renderOverviewRuler: false,
-    renderGutterMenu: false,
-    renderMarginRevertIcon: false,
-    // Memories are prose with long lines, which read better in one wide column.
-    renderSideBySide: false,
-    hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 3 },
-  });
-  const comparison = view.createViewModel(models);
-  view.setModel(comparison);
-  // The unfolded file would flash by before its diff is known.
-  host.ariaBusy = 'true';
-  view.onDidUpdateDiff(() => (host.ariaBusy = null));
-  fitHeight(host, view.getModifiedEditor());
-  return () => {
-    view.setModel(null);
-    for (const part of [comparison, view, models.original, models.modified]) part.dispose();
-  };
-}
-
-/** A new or deleted file has nothing to be compared with: every line is marked. */
-function mountWholeFile(host: HTMLElement, text: string, change: 'added' | 'removed', label: string): Dispose {
-  const model = editor.createModel(text.replace(/\r?\n$/, ''));
-  const view = editor.create(host, { ...readingOptions(), model, ariaLabel: `${label}, ${change}` });
-  view.createDecorationsCollection([
-    {
-      range: model.getFullModelRange(),
-      options: {
-        isWholeLine: true,
-        className: `line-${change}`,
-
-        linesDecorationsClassName: `sign-${change}`,
-      },
-    },
-  ]);
-  fitHeight(host, view);
-  return () => {
-    view.dispose();
-    model.dispose();
-  };
+/** Makes a diff's result editable. */
+export interface Editing {
+  /** What was typed before this editor was shown. */
+  typed: () => string | undefined;
+  onChange: (text: string) => void;
+  takesFocus: boolean;
 }
 
 interface MonacoDiffProps {
   before: string | null;
   after: string | null;
   label: string;
+  editing?: Editing;
 }
 
-export default function MonacoDiff({ before, after, label }: MonacoDiffProps): ReactNode {
+function mount(host: HTMLElement, before: string | null, after: string | null, label: string): Mounted {
+  if (before === null) return mountWholeFile(host, after ?? '', 'added', label);
+  if (after === null) return mountWholeFile(host, before, 'removed', label);
+  return mountComparison(host, before, after, label);
+}
+
+export default function MonacoDiff({ before, after, label, editing }: MonacoDiffProps): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
+  const mounted = useRef<Mounted>(null);
+  const latest = useRef(editing);
+  const readOnly = !editing;
   useEffect(() => {
-    const host = ref.current;
-    if (!host) return;
-    if (before === null) return mountWholeFile(host, after ?? '', 'added', label);
-    if (after === null) return mountWholeFile(host, before, 'removed', label);
-    return mountComparison(host, before, after, label);
+    latest.current = editing;
+  });
+  useEffect(() => {
+    if (!ref.current) return;
+    mounted.current = mount(ref.current, before, latest.current?.typed() ?? after, label);
+    return mounted.current.release;
   }, [before, after, label]);
+  useEffect(() => {
+    if (!mounted.current) return;
+    const { pane, configure } = mounted.current;
+    configure({ readOnly, domReadOnly: readOnly });
+    if (readOnly) return;
+    if (latest.current?.takesFocus) pane.focus();
+    const typing = pane.onDidChangeModelContent(() => latest.current?.onChange(pane.getValue()));
+    return () => typing.dispose();
+  }, [before, after, label, readOnly]);
   return <div ref={ref} className="diff-editor" />;
 }

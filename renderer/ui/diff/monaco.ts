@@ -2,6 +2,7 @@ import { editor } from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/codicon/register';
 import 'monaco-editor/features/diffEditor/register';
+import 'monaco-editor/features/wordOperations/register';
 
 self.MonacoEnvironment = { getWorker: (): Worker => new EditorWorker() };
 
@@ -24,6 +25,8 @@ function applyTheme(): void {
     colors: {
       'editor.background': colour('--surface'),
       'editor.foreground': colour('--text'),
+      'editorCursor.foreground': colour('--accent'),
+      'editor.selectionBackground': colour('--accent', '40'),
       'editorLineNumber.foreground': colour('--text-muted'),
       'editorLineNumber.activeForeground': colour('--text-muted'),
       'diffEditor.insertedLineBackground': colour('--success-soft'),
@@ -47,6 +50,9 @@ export function readingOptions(): editor.IEditorOptions {
   return {
     readOnly: true,
     domReadOnly: true,
+    // A real text area, which is how the app's keys tell typing from commands.
+    editContext: false,
+    tabFocusMode: true,
     automaticLayout: true,
     fontFamily: token('--font-mono'),
     fontSize: 12,

@@ -1,0 +1,94 @@
+import type { Decisions, FileEdit } from '@shared/decisions';
+import { isHistory } from '../judgement/types';
+import type { Layout } from '../layouts/types';
+import { Claims } from '../tree/claims';
+import { compose } from '../tree/compose';
+import type { Edit, Operation, Patch } from '../tree/operations';
+import type { Splice } from '../tree/revision';
+import type { Tree } from '../tree/tree';
+import { lineSplices, mergeTexts } from '../undo/rebase';
+
+const writesText = ({ op }: Operation): boolean => op !== 'move' && op !== 'delete';
+
+/**
+ * The text that a patch gives each file whose result a person may edit. Identity files and journals are left out, and
+ * so is a file that it moves or whose links it repairs, since those repairs are worked out afresh on every write.
+ */
+export function editableResults(patch: Patch, tree: Tree, layout: Layout): Map<string, string> {
+  const operations = patch.operations.filter(writesText);
+  const worded = compose(tree, [{ ...patch, operations }]);
+  const whole = operations.length === patch.operations.length ? worded : compose(tree, [patch]);
+  const isEditable = (path: string): boolean => {
+    const role = layout.classify(worded, path)?.role;
+    return role !== 'identity' && !isHistory(role) && whole.has(path) && whole.text(path) === worded.text(path);
+  };
+  const paths = [...new Set(operations.map(({ path }) => path))];
+  return new Map(paths.filter(isEditable).map((path) => [path, whole.text(path)]));
+}
+
+/** A patch's operations with a person's edits carried over to this tree; or, unchanged, with why they cannot be. */
+export function withEdits(
+  patch: Patch,
+  edits: FileEdit[],
+  tree: Tree,
+  layout: Layout,
+): { operations: Operation[]; conflict?: string } {
+  const results = editableResults(patch, tree, layout);
+  let { operations } = patch;
+  for (const { path, proposed, edited } of edits) {
+    const result = results.get(path);
+    const wanted = result === undefined ? null : mergeTexts(proposed, edited, result);
+    if (result === undefined || wanted === null) {
+      const conflict = `Your edit no longer fits ${path}: the lines you edited were changed on disk, or depend on another proposal. Edit it again, or reset it.`;
+      return { operations: patch.operations, conflict };
+    }
+    const isOwn = (operation: Operation): boolean => operation.path === path && writesText(operation);
+    const own = rewordedAppend(operations.filter(isOwn), result, wanted, tree) ?? rewrite(path, wanted, tree);
+    operations = [...own, ...operations.filter((operation) => !isOwn(operation))];
+  }
+  return { operations };
+}
+
+/** An append stays one where it can, so that other proposals can still add to the same new file or section. */
+function rewordedAppend(operations: Operation[], result: string, wanted: string, tree: Tree): Operation[] | null {
+  const append = operations.find((operation) => operation.op === 'append');
+  if (!append) return null;
+  const body = append.text.replace(/^\n+/, '').trimEnd();
+  const start = result.lastIndexOf(body);
+  const text = wanted.slice(start, start + body.length + wanted.length - result.length);
+  const reworded = operations.map((operation) => (operation === append ? { ...append, text } : operation));
+  return compose(tree, [{ id: '', operations: reworded }]).text(append.path) === wanted ? reworded : null;
+}
+
+function rewrite(path: string, wanted: string, tree: Tree): Operation[] {
+  if (!tree.has(path)) return [{ op: 'create', path, text: wanted }];
+  const text = tree.text(path);
+  return lineSplices(text, wanted).map((splice) => narrowed(path, text, splice));
+}
+
+/** Without what stays the same at either end, which leaves the rest of a line to other proposals. */
+function narrowed(path: string, before: string, { start, end, text }: Splice): Edit {
+  const most = Math.min(end - start, text.length);
+  let head = 0;
+  while (head < most && before[start + head] === text[head]) head++;
+  let tail = 0;
+  while (head + tail < most && before[end - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  return { op: 'edit', path, start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
+}
+
+/** A rule's proposals never collide, but an edit can reach into the lines of another one of its stage. */
+export class EditedSpans {
+  private readonly claims?: Claims;
+
+  constructor(tree: Tree, edits: Decisions['edits'] = {}) {
+    if (Object.keys(edits).length > 0) this.claims = new Claims(tree);
+  }
+
+  /** Why these operations cannot be written beside those claimed before them, if they cannot. */
+  claim(operations: Operation[], isEdited: boolean): string | undefined {
+    if (this.claims?.claim(operations.filter(({ op }) => op === 'edit' || op === 'create')) !== false) return undefined;
+    return isEdited
+      ? 'Your edit changes lines that another proposal also changes. Reject that one, or edit this one again.'
+      : 'Your edit of another proposal changes the same lines. Reject this one, or reset that edit.';
+  }
+}
