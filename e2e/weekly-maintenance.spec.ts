@@ -167,7 +167,7 @@ test('a run can save its report and be committed, after which nothing is due', a
   await expect((await runMaintenance(page)).getByRole('heading')).toHaveText(/Memory is healthy|Nothing is due/);
 });
 
-test('a file that changes before Apply survives, and the run does not read as a success', async ({
+test('a file that changes before Apply survives, and the diff that no longer holds is withdrawn', async ({
   winnow,
   sampleRoot,
 }) => {
@@ -184,9 +184,10 @@ test('a file that changes before Apply survives, and the run does not read as a 
   const rewritten = '# Rewritten\n\nThe agent has found a new use for this file.\n';
   writeFileSync(doomed, rewritten);
 
-  await button(sheet, APPLY).click();
-  await expect(page.getByRole('dialog', { name: 'Maintenance applied only in part' })).toContainText(
-    'could not be written',
-  );
+  await expect(sheet).toBeHidden();
+  await expect(page.getByText(/no longer appl/)).toBeVisible();
+  for (const notice of (await button(page, 'Dismiss').all()).reverse()) await notice.click();
+  await button(await openCombinedDiff(page), APPLY).click();
+  await expect(page.getByRole('dialog', { name: 'Maintenance applied' })).toBeVisible();
   expect(readFileSync(doomed, 'utf8')).toBe(rewritten);
 });
