@@ -1,6 +1,7 @@
 appId: app.winnow.desktop
 productName: Winnow
 artifactName: Winnow-${version}-${os}-${arch}.${ext}
+icon: electron/shell/icon/icon.png
 
 directories:
   output: release
@@ -8,6 +9,7 @@ directories:
 # Everything is bundled into dist/, except ONNX Runtime, which comes prebuilt for each platform.
 files:
   - dist/electron/*.cjs
+  - dist/electron/icon.png
   - dist/renderer/**
   - dist/samples/**
   - '!node_modules/onnxruntime-node/bin/*/!(${platform})/**'

@@ -9,6 +9,8 @@ import { modelCalls } from './calls/models';
 import { reviewCalls } from './calls/review';
 import { rootCalls } from './calls/roots';
 import type { Handlers, ResultOf } from './calls/types';
+import type { CommandId } from './commands';
+import type { KeychainStatus, Theme } from './desktop';
 import type { ErrorInfo } from './errors';
 import type { ModelsProgress } from './models';
 
@@ -49,7 +51,7 @@ export type WinnowEvent =
 export interface Desktop {
   /** The root that was given as the app's argument. */
   initialRoot(): Promise<string | null>;
-  chooseFolder(): Promise<string | null>;
+  chooseFolder(title?: string): Promise<string | null>;
   /** Takes a dropped `File`. */
   pathOfDropped(file: object): string;
   /** Asks where to save; resolves to the path, or null when cancelled. */
@@ -57,6 +59,16 @@ export interface Desktop {
   copyText(text: string): Promise<void>;
   /** Shows a file in the system's file manager. */
   reveal(path: string): Promise<void>;
+  theme(): Promise<Theme>;
+  setTheme(theme: Theme): Promise<void>;
+  /** Enables these commands in the native menu, and no others. */
+  enableCommands(ids: CommandId[]): Promise<void>;
+  /** Hears of clicks in the native menu. Returns a function that stops listening. */
+  onCommand(listener: (id: CommandId) => void): () => void;
+  keychain(): Promise<KeychainStatus>;
+  /** Keeps the key for the server at `url`. Rejects where it could only be kept as plain text. */
+  keepLlmKey(key: string, url: string): Promise<KeychainStatus>;
+  forgetLlmKey(): Promise<KeychainStatus>;
 }
 
 /** `window.winnow`. */

@@ -1,14 +1,12 @@
 export interface Command {
   label: string;
-  group: 'App' | 'Go' | 'Review' | 'Contradictions';
+  group: 'App' | 'Go' | 'Review' | 'Contradictions' | 'Help';
   /** `Mod` is Cmd on macOS and Ctrl elsewhere. */
   keys?: string[];
 }
 
 /** The one list behind the keys, the native menu and the command palette. */
 export const COMMANDS = {
-  palette: { label: 'Command palette', group: 'App', keys: ['Mod+K'] },
-  keys: { label: 'Keyboard shortcuts', group: 'App', keys: ['?'] },
   openFolder: { label: 'Open folder…', group: 'App', keys: ['Mod+O'] },
   switchAgent: { label: 'All agents', group: 'App', keys: ['Mod+0'] },
   maintain: { label: 'Run weekly maintenance', group: 'App', keys: ['Mod+R'] },
@@ -35,6 +33,8 @@ export const COMMANDS = {
   keepA: { label: 'Keep A', group: 'Contradictions', keys: ['1'] },
   keepB: { label: 'Keep B', group: 'Contradictions', keys: ['2'] },
   keepBoth: { label: 'Both are true', group: 'Contradictions', keys: ['3'] },
+  palette: { label: 'Command palette', group: 'Help', keys: ['Mod+K'] },
+  keys: { label: 'Keyboard shortcuts', group: 'Help', keys: ['?'] },
 } satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof COMMANDS;

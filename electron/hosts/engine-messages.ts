@@ -8,6 +8,15 @@ export interface EngineRequest {
   params: unknown;
 }
 
+/** The main process's answer to 'llm-key'. */
+export interface KeyReply {
+  keyFor: string;
+  key: string | undefined;
+}
+
 /** From the engine process to the main process. */
 export type EngineMessage =
-  { kind: 'reply'; id: number; reply: Reply<unknown> } | { kind: 'event'; event: WinnowEvent } | StartInference;
+  | { kind: 'reply'; id: number; reply: Reply<unknown> }
+  | { kind: 'event'; event: WinnowEvent }
+  | { kind: 'llm-key'; url: string }
+  | StartInference;

@@ -1,9 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { app, clipboard, dialog, shell } from 'electron';
+import { app, clipboard, dialog, nativeTheme, shell } from 'electron';
 import { z } from 'zod';
+import { THEMES } from '@shared/desktop';
 import { CHANNELS } from './channels';
 import { handle } from './ipc';
+import { forgetLlmKey, keepLlmKey, keychainStatus } from './keychain';
+import { enableCommands } from './menu';
+import { savePreferences } from './preferences';
 
 const text = z.string();
 const absolutePath = z.string().refine((value) => path.isAbsolute(value), 'Expected an absolute path');
@@ -11,10 +15,19 @@ const absolutePath = z.string().refine((value) => path.isAbsolute(value), 'Expec
 /** The main process's half of the bridge's `desktop`. */
 export function handleDesktopCalls(): void {
   handle(CHANNELS.initialRoot, initialRoot);
-  handle(CHANNELS.chooseFolder, (_args, window) => chooseFolder(window));
+  handle(CHANNELS.chooseFolder, ([title], window) => chooseFolder(window, text.optional().parse(title)));
   handle(CHANNELS.saveText, ([name, content], window) => saveText(window, text.parse(name), text.parse(content)));
   handle(CHANNELS.copyText, ([content]) => clipboard.writeText(text.parse(content)));
   handle(CHANNELS.reveal, ([file]) => shell.showItemInFolder(path.normalize(absolutePath.parse(file))));
+  handle(CHANNELS.theme, () => nativeTheme.themeSource);
+  handle(CHANNELS.setTheme, ([theme]) => {
+    nativeTheme.themeSource = z.enum(THEMES).parse(theme);
+    savePreferences({ theme: nativeTheme.themeSource });
+  });
+  handle(CHANNELS.enableCommands, ([ids]) => enableCommands(text.array().parse(ids)));
+  handle(CHANNELS.keychain, keychainStatus);
+  handle(CHANNELS.keepLlmKey, ([key, url]) => keepLlmKey(text.parse(key), text.parse(url)));
+  handle(CHANNELS.forgetLlmKey, forgetLlmKey);
 }
 
 function initialRoot(): string | null {
@@ -24,9 +37,9 @@ function initialRoot(): string | null {
   return root ? path.resolve(root) : null;
 }
 
-async function chooseFolder(window: Electron.BrowserWindow): Promise<string | null> {
+async function chooseFolder(window: Electron.BrowserWindow, title = "Open an agent's folder"): Promise<string | null> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    title: "Open an agent's folder",
+    title,
     // Most agents live in a dot folder.
     properties: ['openDirectory', 'showHiddenFiles'],
   });

@@ -1,7 +1,8 @@
 import { type UtilityProcess, utilityProcess } from 'electron';
 import type { Method, Reply, WinnowEvent } from '@shared/api';
-import type { EngineMessage, EngineRequest } from '../hosts/engine-messages';
+import type { EngineMessage, EngineRequest, KeyReply } from '../hosts/engine-messages';
 import { startInference } from './inference';
+import { llmKeyFor } from './keychain';
 import { ENGINE_SCRIPT, SAMPLES_FOLDER } from './paths';
 
 /** An engine that keeps dying without answering is left down until the next call, instead of spinning. */
@@ -67,9 +68,24 @@ export class Engine {
       this.child?.postMessage(null, [startInference(message.folder)]);
       return;
     }
+    if (message.kind === 'llm-key') {
+      void this.sendKey(message.url);
+      return;
+    }
     this.fruitlessRestarts = 0;
     this.pending.get(message.id)?.(message.reply);
     this.pending.delete(message.id);
+  }
+
+  private async sendKey(url: string): Promise<void> {
+    const key = await llmKeyFor(url).catch(() => {
+      this.emit({
+        type: 'notice',
+        message: "The LLM's key could not be read from the keychain. Save it again in Settings.",
+      });
+      return undefined;
+    });
+    this.child?.postMessage({ keyFor: url, key } satisfies KeyReply);
   }
 
   private recoverFromExit(code: number): void {

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useAppCommands } from '../commands/useAppCommands';
 import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
 import { ReportSheet } from '../features/report/ReportSheet';
 import { PreviewSheet } from '../features/review/PreviewSheet';
@@ -9,6 +8,7 @@ import { useNavigation } from '../state/navigation';
 import { useReview } from '../state/review';
 import { useRuns } from '../state/runs';
 import { useWorkspace } from '../state/workspace';
+import { AppCommands } from './AppCommands';
 import { Notices } from './Notices';
 import { SCREENS } from './screens';
 import { Sidebar } from './Sidebar';
@@ -25,7 +25,6 @@ function OpenSheet(): ReactNode {
 }
 
 export function App(): ReactNode {
-  useAppCommands();
   const overview = useWorkspace((state) => state.overview);
   const { component: CurrentScreen } = SCREENS[useNavigation((state) => state.screen)];
   return (
@@ -41,6 +40,7 @@ export function App(): ReactNode {
       ) : (
         <StartScreen />
       )}
+      <AppCommands />
       <FolderDrop />
       <Notices />
     </div>

@@ -1,6 +1,7 @@
-import type { CommandId } from '@shared/commands';
+import { COMMAND_IDS, type CommandId } from '@shared/commands';
 import { useLayoutEffect, useRef } from 'react';
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 
 export type Handlers = Partial<Record<CommandId, (() => void) | false>>;
 
@@ -28,6 +29,11 @@ export function useCommands(handlers: Handlers): void {
     useOffers.setState(({ offers }) => ({ offers: [...offers, offer] }));
     return () => useOffers.setState(({ offers }) => ({ offers: offers.filter((each) => each !== offer) }));
   }, [offered]);
+}
+
+/** The commands on offer, in the registry's order. */
+export function useOffered(): CommandId[] {
+  return useOffers(useShallow(({ offers }) => COMMAND_IDS.filter((id) => offers.some(({ ids }) => ids.includes(id)))));
 }
 
 /** False when nothing on screen offers it. */

@@ -69,6 +69,7 @@ async function buildElectron(outdir: string): Promise<void> {
   };
   await build({ ...common, entryPoints: ['electron/preload.ts'] });
   await build({ ...common, ...IMPORT_META, entryPoints });
+  cpSync(inProject('electron/shell/icon/icon.png'), path.join(outdir, 'icon.png'));
 }
 
 async function buildRenderer(outdir: string): Promise<void> {

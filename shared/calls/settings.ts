@@ -1,1 +1,16 @@
-export const settingsCalls = {};
+import { z } from 'zod';
+import { llmSettingsSchema, type LlmStatus, type LlmTestResult } from '../llm';
+import { rootSettingsChangeSchema, type RootSettingsView } from '../settings';
+import { root, takes } from './types';
+
+export const settingsCalls = {
+  rootSettings: takes(z.object({ root })).returns<RootSettingsView>(),
+  changeRootSettings: takes(z.object({ root, change: rootSettingsChangeSchema })).returns<RootSettingsView>(),
+  /** Whether "Commit to git" starts ticked for this root. */
+  commitsByDefault: takes(z.object({ root })).returns<boolean>(),
+  setCommitsByDefault: takes(z.object({ root, commit: z.boolean() })).returns<boolean>(),
+  llmStatus: takes(z.object({})).returns<LlmStatus>(),
+  /** Null turns the LLM off. */
+  saveLlm: takes(z.object({ settings: llmSettingsSchema.nullable() })).returns<LlmStatus>(),
+  testLlm: takes(z.object({})).returns<LlmTestResult>(),
+};

@@ -15,8 +15,14 @@ import { type SeenPlan, seenPlanSchema } from './seen-plan';
 const settingsSchema = z.object({
   thresholds: z.record(z.string(), z.number()).default({}),
   timeZone: z.string().optional(),
+  /** Whether the app starts with "Commit to git" ticked. */
+  commit: z.boolean().optional(),
 });
 export type RootSettings = z.infer<typeof settingsSchema>;
+
+const sizesSchema = z.record(z.string(), z.array(z.object({ at: z.string(), unit: z.string(), used: z.number() })));
+/** The sizes that scans found, by the loaded file's path, oldest first. */
+export type Sizes = z.infer<typeof sizesSchema>;
 
 /** What Winnow keeps about one root, all of it outside that root. */
 export class RootState {
@@ -88,6 +94,14 @@ export class RootState {
       else ledger.set(key, value);
     }
     writeState(this.path('ledger.json'), Object.fromEntries(ledger));
+  }
+
+  sizes(): Sizes {
+    return readState(this.path('sizes.json'), sizesSchema) ?? {};
+  }
+
+  saveSizes(sizes: Sizes): void {
+    writeState(this.path('sizes.json'), sizes);
   }
 
   llmFolder(): string {

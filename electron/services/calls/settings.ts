@@ -1,7 +1,27 @@
 import type { settingsCalls } from '@shared/calls/settings';
 import type { Handlers } from '@shared/calls/types';
+import { llmSettings, saveLlmSettings, testLlm } from '../llm';
+import { changeSettings, settingsOf } from '../settings';
+import { openWorkspace } from '../workspace';
 import type { Host } from './host';
 
-export function settingsHandlers(_host: Host): Handlers<typeof settingsCalls> {
-  return {};
+export function settingsHandlers({ environment }: Host): Handlers<typeof settingsCalls> {
+  const { home, llmKey } = environment;
+  return {
+    rootSettings: async ({ root }) => settingsOf(await openWorkspace(root, environment)),
+    changeRootSettings: async ({ root, change }) => {
+      const workspace = await openWorkspace(root, environment);
+      changeSettings(workspace, change);
+      return settingsOf(workspace);
+    },
+    commitsByDefault: async ({ root }) => (await openWorkspace(root, environment)).state.settings().commit ?? false,
+    setCommitsByDefault: async ({ root, commit }) => {
+      const { state } = await openWorkspace(root, environment);
+      state.saveSettings({ ...state.settings(), commit });
+      return commit;
+    },
+    llmStatus: () => Promise.resolve(llmSettings(home)),
+    saveLlm: ({ settings }) => Promise.resolve(saveLlmSettings(home, settings)),
+    testLlm: () => testLlm(home, llmKey),
+  };
 }

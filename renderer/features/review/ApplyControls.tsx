@@ -1,5 +1,5 @@
 import type { Outcome, Review } from '@shared/review';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useReview } from '../../state/review';
 import { apply, useRuns } from '../../state/runs';
 import { canApply } from '../../state/selectors';
@@ -7,6 +7,7 @@ import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { plural } from '../../ui/format';
+import { useCommitChoice } from '../settings/useCommitChoice';
 
 export function applyLabel({ applied, files, remembered }: Outcome): string {
   if (applied.length > 0) return `Apply ${plural(applied.length, 'change')} to ${plural(files.length, 'file')}`;
@@ -22,7 +23,7 @@ interface ApplyControlsProps {
 
 /** The one button that writes. */
 export function ApplyControls({ review, disabled, children }: ApplyControlsProps): ReactNode {
-  const [commit, setCommit] = useState(false);
+  const [commit, setCommit] = useCommitChoice();
   const inGit = useWorkspace((state) => state.overview?.inGit);
   const deciding = useReview((state) => state.deciding > 0);
   const writing = useRuns((state) => state.writing);

@@ -1,0 +1,25 @@
+import { type ReactNode, useState } from 'react';
+import { useCommands } from '../commands/handlers';
+import { KeysSheet } from '../commands/KeysSheet';
+import { Palette } from '../commands/Palette';
+import { useAppCommands } from '../commands/useAppCommands';
+import { useMenu } from '../commands/useMenu';
+import { SettingsSheet } from '../features/settings/SettingsScreen';
+import { useWorkspace } from '../state/workspace';
+
+const OVERLAYS = { palette: Palette, keys: KeysSheet, settings: SettingsSheet };
+
+/** Keys, the native menu, and the sheets that need no root. */
+export function AppCommands(): ReactNode {
+  const [open, setOpen] = useState<keyof typeof OVERLAYS | null>(null);
+  const atStart = useWorkspace((state) => state.overview === null);
+  useAppCommands();
+  useMenu();
+  useCommands({
+    palette: () => setOpen('palette'),
+    keys: () => setOpen('keys'),
+    settings: atStart && (() => setOpen('settings')),
+  });
+  const Overlay = open && OVERLAYS[open];
+  return Overlay && <Overlay onClose={() => setOpen(null)} />;
+}
