@@ -9,6 +9,7 @@ import type { Planner } from '../engine/plan/planner';
 import { type FileChange, pathsOf } from '../engine/tree/changes';
 import type { Tree } from '../engine/tree/tree';
 import { apply } from './apply';
+import { recordSizes } from './budget';
 import { type DecisionChange, DecisionQueue } from './decision-queue';
 import { fileDiffs } from './diffs';
 import { overviewOf } from './overview';
@@ -126,6 +127,7 @@ export class ReviewSession {
     const planner = await scan(this.workspace, request, { earlier: this.latestTree, signal, onStep });
     if (signal.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
     this.queue.carryTo(planner, this.scanned !== undefined);
+    recordSizes(this.workspace, planner.audit.situation);
     this.scanned = planner;
     this.latestTree = planner.audit.situation.disk;
     return this.review();

@@ -1,8 +1,10 @@
+import type { ImportedFile } from '@shared/budget';
 import type { PlanOption } from '@shared/options';
 import type { Budget, Contradiction, Finding, LayoutName, Proposal } from '@shared/plan';
 import type { StoreSummary, Understanding } from '@shared/review';
-import type { Day } from '../documents/types';
+import type { Day, Span } from '../documents/types';
 import type { Conflict, Entry, Role } from '../judgement/types';
+import type { Movable } from '../rules/demotion-choices';
 import type { Check, Draft, Rule, RuleContext, Situation, Tally, Threshold } from '../rules/types';
 import type { Tree } from '../tree/tree';
 
@@ -38,6 +40,20 @@ export interface ReportInput extends Situation {
   nextRun: Day;
 }
 
+/** A file that the agent loads in every conversation, against its limit. */
+export interface LoadedFile {
+  path: string;
+  unit: Budget['unit'];
+  limit: number;
+  used: number;
+  /** How the agent loads it, in a sentence. */
+  rule: string;
+  /** The text that does not fit; null when all of it does. */
+  cut: Span | null;
+  /** What becomes of that text. */
+  cutLabel: string;
+}
+
 /** Everything that the engine knows about one way of keeping memory. */
 export interface Layout {
   name: LayoutName;
@@ -55,6 +71,12 @@ export interface Layout {
   indexPath(tree: Tree): string | null;
   /** The index against what the agent loads. Null without an index. */
   measure(tree: Tree, situation: Situation): { unit: Budget['unit']; limit: number; used: number } | null;
+  /** The files that are loaded up to a limit, the index first. */
+  loaded?(tree: Tree, situation: Situation): LoadedFile[];
+  /** What a person may choose to demote from one of those. */
+  movable?(context: RuleContext, path: string): Movable[];
+  /** Where there is no index: the files that load whole, or would if they were imported. */
+  imported?(disk: Tree): ImportedFile[];
   /** What an open contradiction holds back: changes to its own statements, to their files, or to the index as well. */
   holds: 'statements' | 'files' | 'files-and-index';
   /** If only the index cannot be written, the rest stays and the new index goes beside it as `.pending`. */

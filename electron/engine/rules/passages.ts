@@ -2,7 +2,7 @@ import { lastAtMost } from '../collections';
 import { type Block, scanBlocks } from '../documents/blocks';
 import { Lines } from '../documents/lines';
 import { PROVENANCE } from '../documents/noise';
-import type { Heading, Span, Statement } from '../documents/types';
+import type { Heading, Link, Span, Statement } from '../documents/types';
 import type { RuleContext } from './types';
 
 /** Whole lines that make sense only together: a bullet with its children, a paragraph, a table, a numbered list. */
@@ -19,12 +19,18 @@ export function bytesIn(passages: Passage[]): number {
   return passages.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
 }
 
-/** The prose of a listing that may be moved elsewhere. What links somewhere is navigation, and stays. */
-export function passagesIn(context: RuleContext, path: string): Passage[] {
+/** The prose of a listing that may be moved elsewhere. What links somewhere is navigation, and by default stays. */
+export function passagesIn(
+  context: RuleContext,
+  path: string,
+  linkStays: (link: Link) => boolean = () => true,
+): Passage[] {
   const { tree } = context;
   const source = tree.text(path);
   const { statements, links, headings } = tree.document(path);
-  const navigation = links.filter((link) => link.kind !== 'path' || tree.links.resolve(path, link) !== null);
+  const navigation = links
+    .filter(linkStays)
+    .filter((link) => link.kind !== 'path' || tree.links.resolve(path, link) !== null);
   const title = headings[0]?.level === 1 ? headings[0] : undefined;
   const starts = statements.map(({ start }) => start);
   return spansOf(source, tree.document(path).frontMatter?.end ?? 0).flatMap((span) => {

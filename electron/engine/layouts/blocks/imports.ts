@@ -1,3 +1,4 @@
+import type { ImportedFile } from '@shared/budget';
 import { groupBy } from '../../collections';
 import type { Span } from '../../documents/types';
 import { replaceSpan } from '../../rules/edits';
@@ -6,6 +7,7 @@ import type { Operation } from '../../tree/operations';
 import { stemOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
 import { blocksOf, titleOf } from './block';
+import { classify } from './places';
 
 interface Import extends Span {
   /** The block's path, spelled as in the tree if it exists. */
@@ -38,6 +40,16 @@ function importsIn(tree: Tree, file: string): Import[] {
     }
   }
   return imports;
+}
+
+/** Every core block and every import, in the order in which they load. */
+export function imported(disk: Tree): ImportedFile[] {
+  const targets = new Set(importsIn(disk, disk.find('CLAUDE.md') ?? 'CLAUDE.md').map(({ target }) => target));
+  const blocks = disk.paths('core').filter((path) => classify(disk, path) !== null);
+  return [...new Set([...targets, ...blocks])].map((path) => {
+    if (!disk.has(path)) return { path, bytes: 0, state: 'missing' };
+    return { path, bytes: disk.size(path), state: targets.has(path) ? 'loaded' : 'not-imported' };
+  });
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Layout } from '../types';
 import { unclearBlocks } from './block';
 import { finishCorrection, recommend } from './contradictions';
 import { confirmOrDecay } from './decay';
-import { alignImports } from './imports';
+import { alignImports, imported } from './imports';
 import { merge } from './merge';
 import { classify, detect, enters, stores } from './places';
 import { report } from './report';
@@ -17,6 +17,7 @@ export const blocks: Layout = {
   classify,
   indexPath: () => null,
   measure: () => null,
+  imported,
   holds: 'files',
   daysBetweenRuns: 7,
   options: [],

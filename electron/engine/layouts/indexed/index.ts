@@ -1,7 +1,7 @@
 import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
 import type { Layout } from '../types';
-import { BYTE_LIMIT, LINE_LIMIT, measure, overBudget } from './budget/limits';
-import { moveNotes, movePointers } from './budget/move-out';
+import { BYTE_LIMIT, LINE_LIMIT, loaded, measure, overBudget } from './budget/limits';
+import { movable, moveChosen, moveNotes, movePointers } from './budget/move-out';
 import { shortenHooks } from './budget/shorten-hooks';
 import { classify, detect, enters, indexOf, stores } from './files';
 import { mergeFiles, mergeStatements } from './merge';
@@ -18,6 +18,8 @@ export const indexed: Layout = {
   classify,
   indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
   measure,
+  loaded,
+  movable,
   holds: 'statements',
   daysBetweenRuns: 7,
   options: [],
@@ -31,6 +33,7 @@ export const indexed: Layout = {
     mergePointers,
     listOrphans,
     // The index has all its lines from here on; what is least missed leaves first.
+    ...moveChosen,
     shortenHooks,
     moveNotes,
     movePointers,

@@ -2,9 +2,9 @@ import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
 import { mergeDuplicates } from '../../rules/merge-duplicates';
 import type { Layout } from '../types';
 import { add } from './add';
-import { measure, overBudget } from './budget';
+import { loaded, measure, overBudget } from './budget';
 import { markJournals, runNote } from './marks';
-import { moveDetail } from './move-detail';
+import { movable, moveChosen, moveDetail } from './move-detail';
 import { classify, detect, enters, indexOf, stores, timeZone } from './places';
 import { dropEmptyPromotions, prune } from './prune';
 import { report } from './report';
@@ -20,6 +20,8 @@ export const journal: Layout = {
   classify,
   indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
   measure,
+  loaded,
+  movable,
   holds: 'statements',
   distils,
   daysBetweenRuns: 1,
@@ -31,6 +33,7 @@ export const journal: Layout = {
     absolutize,
     prune,
     add,
+    moveChosen,
     moveDetail,
     dropEmptyPromotions,
     markJournals,

@@ -1,9 +1,10 @@
 import { count } from '@shared/wording';
 import { groupBy, unique } from '../../collections';
+import { Choices, CHOSEN_REASON } from '../../rules/demotion-choices';
 import { freePath, slugOf } from '../../rules/edits';
 import { leastEnough, liftPassages } from '../../rules/move-passages';
 import { type Passage, passagesIn } from '../../rules/passages';
-import type { Rule, RuleContext } from '../../rules/types';
+import type { Draft, Rule, RuleContext } from '../../rules/types';
 import { compose } from '../../tree/compose';
 import type { Operation } from '../../tree/operations';
 import { lengthOf, loadedFiles } from './budget';
@@ -21,6 +22,8 @@ interface Move {
   passages: Passage[];
   to: string;
   operations: Operation[];
+  /** False when its pointer is as long as what it replaces. */
+  saves: boolean;
 }
 
 /** Moves the detail that is needed least into topic files, until OpenClaw loads all that is left. */
@@ -33,7 +36,8 @@ export const moveDetail: Rule = {
     for (const { path, limit } of loadedFiles(tree, context)) {
       if (!isSound(tree, path) || lengthOf(tree, path) <= limit) continue;
       const ranked = leastNeededFirst(context, path);
-      const movesOf = (amount: number): Move[] => plan(context, path, ranked.slice(0, amount), new Set(taken));
+      const movesOf = (amount: number): Move[] =>
+        plan(context, path, ranked.slice(0, amount), new Set(taken)).filter(({ saves }) => saves);
       const enough = leastEnough(ranked.length, (amount) => {
         const operations = movesOf(amount).flatMap((move) => move.operations);
         return lengthOf(compose(tree, [{ id: 'trial', operations }]), path) <= limit;
@@ -41,28 +45,69 @@ export const moveDetail: Rule = {
       if (enough === undefined) continue;
 
       const moves = movesOf(enough);
-      const passages = moves.flatMap((move) => move.passages);
-      const targets = unique(moves.map(({ to }) => to));
-      for (const to of targets) taken.add(to.toLowerCase());
+      const { targets, passages, draft } = drafted(context, path, moves, taken);
       yield {
-        kind: 'demote',
+        ...draft,
         identity: [path],
         title: `Move ${count(passages.length, 'passage')} of detail out of ${path}`,
         reason:
           `OpenClaw loads ${count(limit, 'character')} of ${path} and drops the middle of anything longer. ` +
           `What is needed least moves word for word to ${targets.join(', ')}, where the agent can still search it, and pointers lead there.`,
-        risk: 'review',
-        sources: passages.map((passage) => tree.quote(path, { ...passage, text: passage.text.trim() })),
-        operations: moves.flatMap((move) => move.operations),
-        remember: distilledNotes(
-          passages.flatMap(({ statements }) => statements.map(({ text }) => text)),
-          context,
-        ),
-        tally: [{ group: 'memory', action: 'moved', count: passages.length }],
       };
     }
   },
 };
+
+export function movable(context: RuleContext, path: string): Passage[] {
+  return isSound(context.tree, path) ? passagesIn(context, path) : [];
+}
+
+/** Moves what the person chose, whether or not that is needed, or enough. */
+export const moveChosen: Rule = {
+  name: 'move-chosen',
+  derived: true,
+  *propose(context) {
+    const taken = new Set<string>();
+    for (const { path } of loadedFiles(context.tree, context)) {
+      const choices = new Choices(context, path);
+      const chosen = choices.demoted(movable(context, path));
+      if (chosen.length === 0) continue;
+      yield {
+        ...drafted(context, path, plan(context, path, chosen, new Set(taken)), taken).draft,
+        identity: [path, ...choices.identity(chosen)],
+        title: `Move ${count(chosen.length, 'chosen passage')} out of ${path}`,
+        reason: CHOSEN_REASON,
+      };
+    }
+  },
+};
+
+/** Adds the moves' targets to `taken`. */
+function drafted(
+  context: RuleContext,
+  path: string,
+  moves: Move[],
+  taken: Set<string>,
+): { targets: string[]; passages: Passage[]; draft: Omit<Draft, 'identity' | 'title' | 'reason'> } {
+  const passages = moves.flatMap((move) => move.passages);
+  const targets = unique(moves.map(({ to }) => to));
+  for (const to of targets) taken.add(to.toLowerCase());
+  return {
+    targets,
+    passages,
+    draft: {
+      kind: 'demote',
+      risk: 'review',
+      sources: passages.map((passage) => context.tree.quote(path, { ...passage, text: passage.text.trim() })),
+      operations: moves.flatMap((move) => move.operations),
+      remember: distilledNotes(
+        passages.flatMap(({ statements }) => statements.map(({ text }) => text)),
+        context,
+      ),
+      tally: [{ group: 'memory', action: 'moved', count: passages.length }],
+    },
+  };
+}
 
 /** Section by section, so that few are split: promotions, then past occasions, then the longest of the rest. */
 function leastNeededFirst(context: RuleContext, path: string): Passage[] {
@@ -79,7 +124,10 @@ function leastNeededFirst(context: RuleContext, path: string): Passage[] {
     if (INSTRUCTION.test(text)) return 3;
     return isDated(trail) || PASSING.test(trail) ? 1 : 2;
   };
-  const sections = groupBy(passagesIn(context, path), ({ section }) => section).values();
+  const sections = groupBy(
+    new Choices(context, path).notKept(passagesIn(context, path)),
+    ({ section }) => section,
+  ).values();
   return Array.from(sections, (passages) => {
     const size = lengthIn(passages);
     return passages.map((passage) => ({ passage, size, need: need(passage) }));
@@ -104,15 +152,15 @@ function plan(context: RuleContext, from: string, chosen: Passage[], taken: Set<
     chosen.toSorted((a, b) => a.start - b.start),
     ({ section }) => section,
   ).values();
-  return Array.from(sections).flatMap((passages): Move[] => {
+  return Array.from(sections, (passages): Move => {
     const headings = passages[0]?.headings ?? [];
     const isPromoted = headings.some((heading) => PROMOTED.test(heading));
     const topic = isPromoted ? 'Promoted notes' : topicOf(headings.at(-1) ?? '');
     const to = paths.get(topic) ?? topicFile(context, topic, taken);
     paths.set(topic, to);
     const pointer = linked.has(to) ? '' : `${bullet}${topic}${see}\`${to}\``;
-    if (!isPromoted && lengthIn(passages) <= pointer.length + 1) return [];
-    linked.add(to);
+    const saves = isPromoted || lengthIn(passages) > pointer.length + 1;
+    if (saves) linked.add(to);
 
     // Nothing is added inside a "Promoted From…" section, not even a pointer.
     const { text, cuts } = liftPassages(tree, from, passages, to, isPromoted ? '' : pointer);
@@ -120,7 +168,7 @@ function plan(context: RuleContext, from: string, chosen: Passage[], taken: Set<
     const section = title === topic && !tree.has(to) ? undefined : title;
     const operations: Operation[] = [...cuts, { op: 'append', path: to, section, text, template: `# ${topic}\n` }];
     if (isPromoted && pointer) operations.push(amongNotes(tree, from, pointer));
-    return [{ passages, to, operations }];
+    return { passages, to, operations, saves };
   });
 }
 

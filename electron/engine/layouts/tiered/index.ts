@@ -1,4 +1,5 @@
 import type { Layout } from '../types';
+import { demoteChosen, loaded, movable } from './budget/chosen';
 import { demote, overBudget } from './budget/demote';
 import { refreshIndex } from './budget/refresh-index';
 import { classify, stores } from './classify';
@@ -32,6 +33,8 @@ export const tiered: Layout = {
     tree.has(indexOf(tree))
       ? { unit: 'bytes', limit: situation.threshold(INDEX_LIMIT), used: tree.size(indexOf(tree)) }
       : null,
+  loaded,
+  movable,
   holds: 'files-and-index',
   pendingIndex: true,
   daysBetweenRuns: 7,
@@ -51,6 +54,7 @@ export const tiered: Layout = {
     monthlyReadmes,
     quarterlyReadmes,
     dailyReadme,
+    demoteChosen,
     demote,
     storeReadmes,
     refreshIndex,

@@ -2,6 +2,7 @@ import { count } from '@shared/wording';
 import { Lines } from '../../../documents/lines';
 import type { Check, Situation, Threshold } from '../../../rules/types';
 import type { Tree } from '../../../tree/tree';
+import { offsetAfter } from '../../sizes';
 import type { Layout } from '../../types';
 import { indexOf } from '../files';
 
@@ -54,14 +55,31 @@ export const measure: Layout['measure'] = (tree, situation) => {
   return { unit, limit: limits[unit], used: indexSize(tree)[unit] };
 };
 
+/** Whichever limit is reached first ends what is loaded. */
+function tailStart(tree: Tree, situation: Situation): number {
+  const { lines, bytes } = limitsOf(situation);
+  return Math.min(offsetAfter(tree, indexOf(tree), lines, 'lines'), offsetAfter(tree, indexOf(tree), bytes, 'bytes'));
+}
+
+export const loaded: Layout['loaded'] = (tree, situation) => {
+  const measured = measure(tree, situation);
+  if (!measured) return [];
+  const path = indexOf(tree);
+  const cut = isOver(excessOf(tree, situation))
+    ? { start: tailStart(tree, situation), end: tree.text(path).length }
+    : null;
+  return [
+    { ...measured, path, cut, rule: `${limitsInWords(situation)}, whichever ends first.`, cutLabel: 'Not loaded' },
+  ];
+};
+
 export const overBudget: Check = function* (context) {
   const { disk, tree } = context;
   const path = indexOf(disk);
   const willFit = !isOver(excessOf(tree, context));
   if (willFit && !isOver(excessOf(disk, context))) return;
-  const limits = limitsOf(context);
-  const loaded = Buffer.from(disk.text(path)).subarray(0, limits.bytes).toString();
-  const line = Math.min(limits.lines + 1, sizeOf(loaded).lines + 1, new Lines(disk.text(path)).count);
+  const lines = new Lines(disk.text(path));
+  const line = Math.min(lines.lineAt(tailStart(disk, context)), lines.count);
   const loss = isOver(excessOf(disk, context)) ? `, so the agent sees nothing from line ${line} on` : '';
   const remedy = willFit ? 'The proposals make it fit.' : 'It will not fit after the proposals: shorten it by hand.';
   yield { kind: 'over-budget', path, line, message: `${limitsInWords(context)}${loss}. ${remedy}` };

@@ -1,7 +1,7 @@
 import { count, shorten } from '@shared/wording';
 import { groupBy } from '../../../collections';
 import { textField } from '../../../documents/fields';
-import type { Span, Statement } from '../../../documents/types';
+import { Choices, CHOSEN_REASON, type Movable } from '../../../rules/demotion-choices';
 import { freePath, frontMatterText, slugOf } from '../../../rules/edits';
 import { liftPassages } from '../../../rules/move-passages';
 import { passagesIn } from '../../../rules/passages';
@@ -13,8 +13,7 @@ import { HOOK_LENGTH, isListing, navigationOf, pointersIn, pointerWriter } from 
 import { excessOf, isOver, limitsInWords, minus, type Size, sizeOf } from './limits';
 
 /** Whole lines of the index that can stand in another file. */
-interface Piece extends Span {
-  statements: Statement[];
+interface Piece extends Movable {
   /** The lowest leave first. */
   worth: number;
 }
@@ -35,16 +34,16 @@ function worthOf(topic: string, words: string): number {
   return STANDING.test(topic) ? 2 : Number(!FINISHED.test(words));
 }
 
-export const moveNotes = movingOut({
+const NOTES: Cargo = {
   noun: 'note',
   prefix: 'notes',
   staysTogether: true,
   piecesOf: (context, index) =>
     passagesIn(context, index).map((each) => ({ ...each, worth: worthOf(each.headings.join(), each.headings.join()) })),
-});
+};
 
 /** The last resort, since the agent then needs two steps to reach a file. */
-export const movePointers = movingOut({
+const POINTERS: Cargo = {
   noun: 'pointer',
   prefix: 'index',
   staysTogether: false,
@@ -56,22 +55,35 @@ export const movePointers = movingOut({
       if (context.holdsSecret(statement.raw)) return [];
       return { ...statement.extent, statements: [statement], worth: worthOf(typeOf(tree, target), hook) };
     }),
-});
+};
 
-function movingOut(cargo: Cargo): Rule {
+export const moveNotes = movingOut(NOTES, 'needed');
+export const movePointers = movingOut(POINTERS, 'needed');
+/** What the person chose moves whether or not that is needed, or enough. */
+export const moveChosen = [movingOut(NOTES, 'chosen'), movingOut(POINTERS, 'chosen')];
+
+export function movable(context: RuleContext, index: string): Movable[] {
+  return [NOTES, POINTERS].flatMap((cargo) => cargo.piecesOf(context, index)).sort((a, b) => a.start - b.start);
+}
+
+function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
+  const isChosen = which === 'chosen';
   return {
-    name: `move-${cargo.noun}s`,
+    name: `move-${isChosen ? 'chosen-' : ''}${cargo.noun}s`,
     derived: true,
     *propose(context) {
       const { tree } = context;
       const index = indexOf(tree);
       let excess = excessOf(tree, context);
-      if (!isOver(excess)) return;
+      if (!isChosen && !isOver(excess)) return;
+      const choices = new Choices(context, index);
+      const candidates = choices[isChosen ? 'demoted' : 'notKept'](cargo.piecesOf(context, index));
+      if (candidates.length === 0) return;
       const { listed } = navigationOf(tree);
       const lineFor = pointerWriter(tree, context.threshold(HOOK_LENGTH));
       const taken = new Set<string>();
-      for (const [section, all] of sectionsOf(context, cargo)) {
-        if (!isOver(excess)) return;
+      for (const [section, all] of sectionsOf(context, candidates)) {
+        if (!isChosen && !isOver(excess)) return;
         const description = `${section}, ${cargo.noun}s moved out of ${index}`;
         const wanted = `${cargo.prefix}_${slugOf(section.replace(/ notes$| \(.*\)$/i, ''), 'general').replaceAll('-', '_')}.md`;
         const isContinued = listed.has(wanted) && textField(tree.document(wanted), 'description') === description;
@@ -83,10 +95,15 @@ function movingOut(cargo: Cargo): Rule {
         const pointer = isContinued ? '' : lineFor(path, title, hook);
         // The pointer's line ending may take two bytes.
         const cost = sizeOf(pointer && `${pointer} `);
-        const { pieces, left } = choose(tree.text(index), all, minus(excess, minus(sizeOf(''), cost)), cargo);
+        const { pieces, left } = choose(
+          tree.text(index),
+          all,
+          minus(excess, minus(sizeOf(''), cost)),
+          isChosen || cargo.staysTogether,
+        );
         const helps =
           (excess.lines > 0 && left.lines < excess.lines) || (excess.bytes > 0 && left.bytes < excess.bytes);
-        if (!helps) continue;
+        if (!isChosen && !helps) continue;
         excess = left;
 
         const { text, cuts } = liftPassages(tree, index, pieces, path, pointer.trimEnd());
@@ -96,9 +113,11 @@ function movingOut(cargo: Cargo): Rule {
           : { op: 'create', path, text: head + text };
         yield {
           kind: 'demote',
-          identity: [index, cargo.noun, section],
-          title: `Move ${count(pieces.length, cargo.noun)} under “${shorten(section)}” into ${path}`,
-          reason: `${limitsInWords(context)}, and the rest is lost on it. These lines move word for word, and one pointer leads to them.`,
+          identity: [index, cargo.noun, section, ...(isChosen ? choices.identity(pieces) : [])],
+          title: `Move ${count(pieces.length, isChosen ? `chosen ${cargo.noun}` : cargo.noun)} under “${shorten(section)}” into ${path}`,
+          reason: isChosen
+            ? CHOSEN_REASON
+            : `${limitsInWords(context)}, and the rest is lost on it. These lines move word for word, and one pointer leads to them.`,
           risk: 'review',
           sources: pieces.map(({ start, end }) => tree.quote(index, { start, end })),
           operations: [...cuts, arrival],
@@ -110,13 +129,13 @@ function movingOut(cargo: Cargo): Rule {
 }
 
 /** By their headings, the least needed and the largest first. */
-function sectionsOf(context: RuleContext, cargo: Cargo): [string, Piece[]][] {
+function sectionsOf(context: RuleContext, candidates: Piece[]): [string, Piece[]][] {
   const index = indexOf(context.tree);
   const [top] = context.tree.document(index).headings;
   const nameOf = ({ statements }: Piece): string =>
     (statements[0]?.headings ?? []).filter((heading) => top?.level !== 1 || heading !== top.text).join(': ') ||
     'General';
-  const sections = Array.from(groupBy(cargo.piecesOf(context, index), nameOf), ([name, pieces]) => ({
+  const sections = Array.from(groupBy(candidates, nameOf), ([name, pieces]) => ({
     name,
     pieces,
     worth: pieces.reduce((least, { worth }) => Math.min(least, worth), Infinity),
@@ -126,11 +145,11 @@ function sectionsOf(context: RuleContext, cargo: Cargo): [string, Piece[]][] {
 }
 
 /** Among equals the first go, since the agent adds new lines at the end. */
-function choose(source: string, all: Piece[], excess: Size, cargo: Cargo): { pieces: Piece[]; left: Size } {
+function choose(source: string, all: Piece[], excess: Size, takesAll: boolean): { pieces: Piece[]; left: Size } {
   const pieces: Piece[] = [];
   let left = excess;
   for (const piece of all.toSorted((a, b) => a.worth - b.worth)) {
-    if (!cargo.staysTogether && !isOver(left)) break;
+    if (!takesAll && !isOver(left)) break;
     pieces.push(piece);
     left = minus(left, sizeOf(source.slice(piece.start, piece.end)));
   }

@@ -1,4 +1,5 @@
 import { shorten } from '@shared/wording';
+import { Choices } from '../../../rules/demotion-choices';
 import { replaceSpan } from '../../../rules/edits';
 import type { Rule } from '../../../rules/types';
 import { indexOf, isTopic } from '../files';
@@ -15,7 +16,10 @@ export const shortenHooks: Rule = {
     const index = indexOf(tree);
     const most = context.threshold(HOOK_LENGTH);
     let excess = excessOf(tree, context).bytes;
-    const long = pointersIn(tree, index).filter(({ hook }) => hook.length > most);
+    const choices = new Choices(context, index);
+    const long = pointersIn(tree, index).filter(
+      ({ hook, statement }) => hook.length > most && choices.of({ statements: [statement] }) === null,
+    );
     for (const { statement, target, hook } of long.sort((a, b) => b.hook.length - a.hook.length)) {
       if (excess <= 0) return;
       if (target === null || !isTopic(tree, target) || isListing(tree, target)) continue;

@@ -1,10 +1,12 @@
 import { count } from '@shared/wording';
 import { unique } from '../../../collections';
+import { Choices } from '../../../rules/demotion-choices';
 import { leastEnough } from '../../../rules/move-passages';
 import { bytesIn, type Passage, passagesIn } from '../../../rules/passages';
-import type { Check, Rule, RuleContext } from '../../../rules/types';
+import type { Check, Rule, RuleContext, Tally } from '../../../rules/types';
 import { compose } from '../../../tree/compose';
 import type { Operation } from '../../../tree/operations';
+import type { Tree } from '../../../tree/tree';
 import { indexOf, isSound, storeOf } from '../places';
 import { INDEX_LIMIT } from '../thresholds';
 import { moveDetail, worthMoving } from './move-detail';
@@ -25,7 +27,6 @@ export const demote: Rule = {
 
     const operations = moveDetail(context, index, passages, fittingStore);
     const sections = unique(passages.map(({ headings }) => `“${headings.at(-1) ?? 'the opening'}”`));
-    const created = operations.flatMap(({ op, path }) => (op === 'create' ? (storeOf(tree, path) ?? []) : []));
     yield {
       kind: 'demote',
       identity: [index],
@@ -36,13 +37,22 @@ export const demote: Rule = {
       risk: 'review',
       sources: passages.map((passage) => tree.quote(index, { ...passage, text: passage.text.trim() })),
       operations,
-      tally: [
-        { group: 'index', action: 'demoted', count: passages.length },
-        ...created.map((group) => ({ group, action: 'created', count: 1 })),
-      ],
+      tally: demotionTally(tree, passages, operations),
     };
   },
 };
+
+export function demotionTally(tree: Tree, passages: Passage[], operations: Operation[]): Tally[] {
+  const created = operations.flatMap(({ op, path }) => (op === 'create' ? (storeOf(tree, path) ?? []) : []));
+  return [
+    { group: 'index', action: 'demoted', count: passages.length },
+    ...created.map((group) => ({ group, action: 'created', count: 1 })),
+  ];
+}
+
+function freeProse(context: RuleContext, index: string): Passage[] {
+  return new Choices(context, index).notKept(passagesIn(context, index));
+}
 
 /** One stage alone gives only a part of the picture, which is not enough to rebuild the index from. */
 export function isRebuilt({ tree, options }: RuleContext): boolean {
@@ -59,7 +69,7 @@ function leastToMove(context: RuleContext, adds: boolean): Passage[] | undefined
   const limit = context.threshold(INDEX_LIMIT);
   if (sizeWithPointers(context, adds) < limit) return [];
 
-  const ranked = byWorth(context, passagesIn(context, index));
+  const ranked = byWorth(context, freeProse(context, index));
   const lowest = (amount: number): Passage[] => worthMoving(context, index, ranked.slice(0, amount), fittingStore);
   const isEnough = (amount: number): boolean => {
     const demoted = after(context, moveDetail(context, index, lowest(amount), fittingStore));
@@ -90,11 +100,11 @@ function remedy(context: RuleContext, limit: number): string {
   const index = indexOf(context.tree);
   if (context.options.only) return 'Run the full maintenance to rebuild it.';
   if (!isSound(context.tree, index)) return 'Mend what is malformed in it, so that it can be rebuilt.';
-  const movable = worthMoving(context, index, passagesIn(context, index), fittingStore);
+  const movable = worthMoving(context, index, freeProse(context, index), fittingStore);
   const least = after(context, moveDetail(context, index, movable, fittingStore)).tree.size(index);
   if (least < limit) return 'It fits once its low-value prose may move into the stores.';
   return (
-    `Even with all of its prose moved out it is ${count(least - limit + 1, 'byte')} too long, so it is not rebuilt: the rest is headings, links and pinned lines. ` +
-    'Choose pointers to remove or to replace with one to their store’s README, or unpin some lines.'
+    `Even with all of its prose moved out it is ${count(least - limit + 1, 'byte')} too long, so it is not rebuilt: the rest is headings, links, and pinned or kept lines. ` +
+    'Choose pointers to demote on the Budget screen, replace them with one to their store’s README, or release some lines.'
   );
 }

@@ -1,5 +1,6 @@
 import { groupBy } from '../../../collections';
 import { textField } from '../../../documents/fields';
+import type { Link } from '../../../documents/types';
 import { freePath, slugOf } from '../../../rules/edits';
 import { liftPassages } from '../../../rules/move-passages';
 import { bytesIn, type Passage } from '../../../rules/passages';
@@ -19,6 +20,13 @@ interface Destination {
   passages: Passage[];
   /** Empty when the listing already links there. */
   pointer: string;
+}
+
+const MORE = 'More: ';
+
+/** It is the pointer that moved passages left behind. */
+export function leadsToDetail({ label }: Link): boolean {
+  return label.startsWith(MORE);
 }
 
 /** Moves passages word for word into an entry for each section, and leaves a pointer where they stood. */
@@ -77,7 +85,7 @@ function destinationsOf(context: RuleContext, from: string, passages: Passage[],
       store,
       title,
       passages: group,
-      pointer: linked.has(path) ? '' : pointer(tree, from, path, `More: ${label}`),
+      pointer: linked.has(path) ? '' : pointer(tree, from, path, MORE + label),
     };
   });
 }

@@ -11,6 +11,7 @@ import { isNewlyArchived, mendDeadPointers, pointersIn } from '../pointers';
 import { liveEntries } from '../topical/entries';
 import { statusOf } from '../topical/status';
 import { descriptionOf, linkedByHand, pointer, titleOf } from '../writing';
+import { leadsToDetail } from './move-detail';
 import { SECTION_OF } from './sections';
 
 /** Beyond this many, one pointer to the store's README stands for its unlisted entries. */
@@ -36,7 +37,11 @@ export function pointerChanges(context: RuleContext, scope: Scope): PointerChang
   const index = indexOf(tree);
   const mended = mendDeadPointers(context, index);
   const marked = archiveMarks(context, index);
-  const linked = new Set([...linkedByHand(tree, index), ...mended.flatMap(({ found }) => found ?? [])]);
+  const linked = new Set([
+    ...linkedByHand(tree, index),
+    ...demotedLinks(tree, index),
+    ...mended.flatMap(({ found }) => found ?? []),
+  ]);
   const additions = (scope.adds ? ([...STORES, 'daily'] as const) : [])
     .map((store) => ({ store, lines: missingPointers(context, store, linked, scope) }))
     .filter(({ lines }) => lines.length > 0);
@@ -50,6 +55,15 @@ export function pointerChanges(context: RuleContext, scope: Scope): PointerChang
     removed: mended.filter(({ action }) => action === 'removed').map(({ statement }) => statement),
     updated: [...mended.filter(({ action }) => action === 'updated'), ...marked].map(({ statement }) => statement),
   };
+}
+
+/** A pointer that was moved out is still reached, and does not come back. */
+function demotedLinks(tree: Tree, index: string): string[] {
+  const details = tree
+    .document(index)
+    .links.filter(leadsToDetail)
+    .flatMap((link) => tree.links.resolve(index, link) ?? []);
+  return details.flatMap((path) => [...linkedByHand(tree, path)]);
 }
 
 /** A pointer to what this run archives stays, and says so: under "Active projects" it would mislead. */
@@ -101,7 +115,7 @@ function insertion(tree: Tree, store: Store | 'daily', text: string): Operation 
       isInside(storeFolder(tree, store), target) &&
       !isArchived(target) &&
       !statement.parents.length &&
-      !link.label.startsWith('More: '),
+      !leadsToDetail(link),
   );
   const last = siblings.at(-1)?.statement.extent;
   if (last) return replaceSpan(path, { start: last.end, end: last.end }, `${text}\n`);

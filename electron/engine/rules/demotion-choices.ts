@@ -1,0 +1,57 @@
+import type { BudgetChoice } from '@shared/budget';
+import type { Span, Statement } from '../documents/types';
+import type { RuleContext } from './types';
+
+/** Whole lines that can leave a loaded file together. */
+export interface Movable extends Span {
+  statements: Statement[];
+}
+
+export const CHOSEN_REASON =
+  'You chose these lines on the Budget screen. They move word for word, and a pointer leads to them.';
+
+/** The note under which a person's choice for a statement on disk is remembered. */
+export function choiceNote(path: string, { key }: Statement): string {
+  return `budget:${path}:${key}`;
+}
+
+/** What a person chose to demote from a file or keep in it. A choice follows its line through the rules' edits. */
+export class Choices {
+  private readonly byStart = new Map<number, { note: string; choice: string }>();
+
+  constructor(context: RuleContext, path: string) {
+    const revisions = context.tree.files.get(path)?.revisions ?? [];
+    const now = new Map(context.tree.document(path).statements.map(({ key, start }) => [key, start]));
+    for (const statement of context.disk.document(path).statements) {
+      const note = choiceNote(path, statement);
+      const choice = context.recall(note);
+      if (!choice) continue;
+      const followed = revisions.reduce<number | null>(
+        (at, revision) => (at === null ? null : revision.forward(at)),
+        statement.start,
+      );
+      const start = followed ?? now.get(statement.key);
+      if (start !== undefined) this.byStart.set(start, { note, choice });
+    }
+  }
+
+  /** Keeping any part keeps the whole. Lines that have joined a passage since it was chosen were not chosen. */
+  of({ statements }: Pick<Movable, 'statements'>): BudgetChoice | null {
+    const choices = statements.map(({ start }) => this.byStart.get(start)?.choice);
+    if (choices.includes('keep')) return 'keep';
+    return choices.length > 0 && choices.every((choice) => choice === 'demote') ? 'demote' : null;
+  }
+
+  demoted<T extends Movable>(all: T[]): T[] {
+    return all.filter((each) => this.of(each) === 'demote');
+  }
+
+  notKept<T extends Movable>(all: T[]): T[] {
+    return all.filter((each) => this.of(each) !== 'keep');
+  }
+
+  /** For a proposal's identity, so that an approval covers one set of choices only. */
+  identity(chosen: Movable[]): string[] {
+    return chosen.flatMap(({ statements }) => statements.flatMap(({ start }) => this.byStart.get(start)?.note ?? []));
+  }
+}

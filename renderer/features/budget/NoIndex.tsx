@@ -1,0 +1,59 @@
+import type { ImportedFile } from '@shared/budget';
+import type { LayoutName } from '@shared/plan';
+import { Check, Gauge, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/Badge';
+import { Callout } from '../../ui/Callout';
+import { Card } from '../../ui/Card';
+import { EmptyState } from '../../ui/EmptyState';
+import { formatBytes, plural } from '../../ui/format';
+import { Path } from '../../ui/Path';
+
+const WHY: Partial<Record<LayoutName, string>> = {
+  blocks:
+    'This agent loads the blocks that its CLAUDE.md names in @core/ lines, each one whole. Archival blocks load only when it searches for them.',
+  impressions:
+    'Impressions are kept for each person, so there is no index to outgrow. Maintenance merges them and caps how many each person has.',
+};
+const STATES = { loaded: 'Loaded', 'not-imported': 'Not imported', missing: 'File is missing' };
+
+export function NoIndex({ layout, imports }: { layout: LayoutName; imports: ImportedFile[] }): ReactNode {
+  const why =
+    WHY[layout] ?? 'There is no MEMORY.md yet. Once there is, this screen shows how much of it the agent loads.';
+  if (imports.length === 0)
+    return (
+      <EmptyState icon={<Gauge />} title="No index to measure">
+        {why}
+      </EmptyState>
+    );
+  const loaded = imports.filter(({ state }) => state === 'loaded');
+  const total = formatBytes(loaded.reduce((sum, { bytes }) => sum + bytes, 0));
+  return (
+    <div className="page-scroll stack" tabIndex={0} role="group" aria-label="What the agent loads">
+      <Callout tone="neutral" title="No index, and no limit to fit">
+        {why}
+      </Callout>
+      <Card
+        title="What @core/ loads"
+        aside={<span className="muted small">{`${plural(loaded.length, 'block')}, ${total}`}</span>}
+      >
+        <ul className="budget-imports">
+          {imports.map(({ path, bytes, state }) => (
+            <li key={path} className="row">
+              <span className="grow">
+                <Path path={path} />
+              </span>
+              <Badge
+                tone={state === 'loaded' ? 'success' : 'warning'}
+                icon={state === 'loaded' ? Check : TriangleAlert}
+              >
+                {STATES[state]}
+              </Badge>
+              <span className="budget-import-size muted small">{state !== 'missing' && formatBytes(bytes)}</span>
+            </li>
+          ))}
+        </ul>
+      </Card>
+    </div>
+  );
+}
