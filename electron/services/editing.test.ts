@@ -38,7 +38,9 @@ it('writes an edit after a restart, as previewed, reports it and undoes it', asy
   expect(review.plan.proposals.filter(({ edited }) => edited)).toMatchObject([{ id }]);
   expect(await api.combinedDiff({ root })).toMatchObject([{ after: EDITED }]);
   await api.apply({ root });
-  expect((await api.history({ root }))[0]?.changes).toMatchObject([{ id, title: expect.stringContaining('(edited)') }]);
+  expect((await api.history({ root }))[0]?.changes).toMatchObject([
+    { id, title: expect.stringContaining('(edited)') as string },
+  ]);
   expect(scratch.read(MILL)).toBe(EDITED.replaceAll('\n', '\r\n'));
   await api.undo({ root, only: [id] });
   expect(scratch.contents()).toEqual(before);
@@ -85,7 +87,7 @@ it('holds one of two proposals when an edit reaches into the other', async () =>
   await edit(id, (text) => text.replaceAll('autumn', 'spring').replaceAll('water reed', 'straw'));
   const { outcome } = await approve(...merges);
   expect(outcome.applied).toEqual([id]);
-  expect(outcome.held).toEqual([{ id: merges[1], why: expect.stringContaining('Your edit') }]);
+  expect(outcome.held).toEqual([{ id: merges[1], why: expect.stringContaining('Your edit') as string }]);
 });
 
 it('writes secrets back in place of their masks, and never sends them', async () => {

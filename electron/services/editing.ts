@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { EditedText, ProposalResult } from '@shared/calls/editing';
 import type { Decisions, FileEdit } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
@@ -32,7 +33,7 @@ export class EditableProposal {
     return {
       diffs: reveal ? plain : masked,
       editable: plain.flatMap(({ pathAfter }) => (pathAfter && this.proposed.has(pathAfter) ? pathAfter : [])),
-      hasSecrets: plain.some(({ before, after }, at) => before !== masked[at]?.before || after !== masked[at]?.after),
+      hasSecrets: !isDeepStrictEqual(plain, masked),
     };
   }
 
