@@ -1,8 +1,18 @@
 import type { Place } from '@shared/plan';
 import { create } from 'zustand';
+import type { ProposalStatus } from './selectors';
 
 export type Screen = 'overview' | 'review' | 'contradictions' | 'budget' | 'findings' | 'settings';
 export type Sheet = 'maintenance' | 'preview' | 'report';
+
+export interface ProposalFilter {
+  text: string;
+  status: ProposalStatus | 'all';
+}
+
+export const NO_FILTER: ProposalFilter = { text: '', status: 'all' };
+
+export type Grouping = 'kind' | 'file';
 
 interface NavigationState {
   screen: Screen;
@@ -12,6 +22,8 @@ interface NavigationState {
   contradiction: string | null;
   /** The lines that the source viewer shows, above any sheet. */
   source: Place | null;
+  filter: ProposalFilter;
+  grouping: Grouping;
 }
 
 export const useNavigation = create<NavigationState>(() => ({
@@ -20,14 +32,29 @@ export const useNavigation = create<NavigationState>(() => ({
   proposal: null,
   contradiction: null,
   source: null,
+  filter: NO_FILTER,
+  grouping: 'kind',
 }));
 
 export function goTo(screen: Screen): void {
   useNavigation.setState({ screen, sheet: null });
 }
 
+/** Moves within the list of proposals as it is filtered. */
+export function focusRow(key: string): void {
+  useNavigation.setState({ proposal: key });
+}
+
+export function setFilter(change: Partial<ProposalFilter>): void {
+  useNavigation.setState(({ filter }) => ({ filter: { ...filter, ...change } }));
+}
+
+export function setGrouping(grouping: Grouping): void {
+  useNavigation.setState({ grouping });
+}
+
 export function showProposal(id: string): void {
-  useNavigation.setState({ screen: 'review', sheet: null, proposal: id });
+  useNavigation.setState({ screen: 'review', sheet: null, proposal: id, filter: NO_FILTER });
 }
 
 export function showContradiction(id: string): void {

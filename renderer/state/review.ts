@@ -4,14 +4,23 @@ import { type ErrorInfo, errorInfo } from '@shared/errors';
 import type { Review } from '@shared/review';
 import { create } from 'zustand';
 import { call } from './bridge';
+import { combined, type DecisionChange, inverseOf, isInEffect, NO_CHANGE, withChange } from './changes';
+import { focusRow, showContradiction, showProposal, useNavigation } from './navigation';
 import { notifyError } from './notices';
-import { currentRoot, isOpen } from './workspace';
+import { currentRoot, isOpen, useWorkspace } from './workspace';
 
 export type ScanOptions = Omit<Params<'scan'>, 'root'>;
 
 export interface ScanProgress {
   step: ScanStep;
   detail?: string;
+}
+
+interface Step {
+  change: DecisionChange;
+  inverse: DecisionChange;
+  /** The row of the list that was in focus. */
+  row: string | null;
 }
 
 interface ReviewState {
@@ -23,6 +32,9 @@ interface ReviewState {
   scanError: ErrorInfo | null;
   /** Decisions on their way to the engine. Until they arrive, the outcome is out of date. */
   deciding: number;
+  unconfirmed: Step[];
+  /** What can be taken back, oldest first. */
+  taken: Step[];
 }
 
 export const useReview = create<ReviewState>(() => ({
@@ -31,6 +43,8 @@ export const useReview = create<ReviewState>(() => ({
   progress: null,
   scanError: null,
   deciding: 0,
+  unconfirmed: [],
+  taken: [],
 }));
 
 /** Resolves to null when the scan failed or was cancelled. */
@@ -40,7 +54,8 @@ export async function scan(options: ScanOptions = {}): Promise<Review | null> {
   try {
     const review = await call('scan', { root, ...options });
     if (!isOpen(root)) return null;
-    useReview.setState({ review, options, progress: null });
+    showReview(review);
+    useReview.setState({ options, progress: null });
     return review;
   } catch (error) {
     if (isOpen(root)) useReview.setState({ review: null, progress: null, scanError: errorInfo(error) });
@@ -52,24 +67,82 @@ export function cancelScan(): void {
   call('cancelScan', { root: currentRoot() }).catch(notifyError);
 }
 
-async function decide(change: Omit<Params<'decide'>, 'root'>): Promise<void> {
-  const root = currentRoot();
-  useReview.setState(({ deciding }) => ({ deciding: deciding + 1 }));
+/** Shows a review from the engine, with the decisions that the engine has yet to confirm. */
+export function showReview(review: Review): void {
+  const { unconfirmed } = useReview.getState();
+  const change = unconfirmed.reduce((all, step) => combined(all, step.change), NO_CHANGE);
+  useReview.setState({ review: { ...review, decisions: withChange(review.decisions, change) } });
+}
+
+function rollBack(steps: Step[]): void {
+  const { review, taken } = useReview.getState();
+  if (!review) return;
+  useReview.setState({ taken: taken.filter((step) => !steps.includes(step)) });
+  const decisions = steps.reduceRight((all, { inverse }) => withChange(all, inverse), review.decisions);
+  showReview({ ...review, decisions });
+}
+
+/** Sends all that has gathered in one call, so that fast keys never queue up behind a large plan. */
+async function send(root: string): Promise<void> {
+  const steps = useReview.getState().unconfirmed;
+  if (!isOpen(root) || steps.length === 0) return;
+  const settle = (): void => {
+    const unconfirmed = useReview.getState().unconfirmed.filter((step) => !steps.includes(step));
+    useReview.setState({ unconfirmed, deciding: unconfirmed.length });
+  };
   try {
-    const review = await call('decide', { root, ...change });
-    if (isOpen(root)) useReview.setState({ review });
+    const review = await call('decide', { root, ...steps.map(({ change }) => change).reduce(combined) });
+    settle();
+    if (isOpen(root)) showReview(review);
   } catch (error) {
+    settle();
+    if (isOpen(root)) rollBack(steps);
     notifyError(error);
-  } finally {
-    useReview.setState(({ deciding }) => ({ deciding: Math.max(0, deciding - 1) }));
   }
 }
 
+let sending = Promise.resolve();
+
+/** Shows a decision at once. Resolves when the engine has stored it, or it has been rolled back. */
+function decide(change: DecisionChange, { remember } = { remember: true }): Promise<void> {
+  const root = currentRoot();
+  const { review, unconfirmed, taken } = useReview.getState();
+  if (!review || isInEffect(change, review.decisions)) return sending;
+  const step = { change, inverse: inverseOf(change, review.decisions), row: useNavigation.getState().proposal };
+  useReview.setState({
+    review: { ...review, decisions: withChange(review.decisions, change) },
+    unconfirmed: [...unconfirmed, step],
+    deciding: unconfirmed.length + 1,
+    taken: remember ? [...taken, step] : taken,
+  });
+  return (sending = sending.then(() => send(root)));
+}
+
+/** Takes the last decision back, be it one verdict, many, or an answer, and goes to where it was made. */
+export function takeBack(): Promise<void> {
+  const { taken } = useReview.getState();
+  const step = taken.at(-1);
+  if (!step) return sending;
+  useReview.setState({ taken: taken.slice(0, -1) });
+  const [answered] = Object.keys(step.change.answers);
+  const ids = Object.keys(step.change.verdicts);
+  const row = ids.length === 1 ? ids[0] : step.row;
+  if (answered) showContradiction(answered);
+  else if (useNavigation.getState().screen !== 'review') showProposal(row ?? '');
+  else if (row) focusRow(row);
+  return decide(step.inverse, { remember: false });
+}
+
+// What has been applied is undone as a run, not taken back.
+useWorkspace.subscribe(({ history }, earlier) => {
+  if (history[0]?.run !== earlier.history[0]?.run) useReview.setState({ taken: [] });
+});
+
 /** A null verdict takes the decision back. */
 export function setVerdict(ids: string[], verdict: Verdict | null): Promise<void> {
-  return decide({ verdicts: Object.fromEntries(ids.map((id) => [id, verdict])) });
+  return decide({ answers: {}, verdicts: Object.fromEntries(ids.map((id) => [id, verdict])) });
 }
 
 export function setAnswer(id: string, answer: Answer | null): Promise<void> {
-  return decide({ answers: { [id]: answer } });
+  return decide({ verdicts: {}, answers: { [id]: answer } });
 }

@@ -4,13 +4,26 @@ import type { RunSummary } from '@shared/runs';
 
 export type ProposalStatus = 'waiting' | 'approved' | 'held' | 'rejected' | 'deferred' | 'blocked';
 
+/** Computes once per reply, so that a selector which every row calls stays cheap. */
+function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = known.get(key) ?? compute(key);
+    known.set(key, value);
+    return value;
+  };
+}
+
+const heldIds = oncePer((held: Review['outcome']['held']) => new Set(held.map(({ id }) => id)));
+const openById = oncePer((review: Review) => new Map(openContradictions(review).map((row) => [row.id, row])));
+
 export function statusOf(proposal: Proposal, { decisions, outcome }: Review): ProposalStatus {
   const verdict = decisions.verdicts[proposal.id];
   if (proposal.blocked) return 'blocked';
   if (verdict === 'reject') return 'rejected';
   if (verdict === 'defer') return 'deferred';
   if (verdict !== 'approve' && !proposal.answers) return 'waiting';
-  return outcome.held.some(({ id }) => id === proposal.id) ? 'held' : 'approved';
+  return heldIds(outcome.held).has(proposal.id) ? 'held' : 'approved';
 }
 
 export function takesVerdict(proposal: Proposal): boolean {
@@ -31,7 +44,7 @@ export function openContradictions({ plan, decisions }: Review): Contradiction[]
 }
 
 export function holdersOf(proposal: Proposal, review: Review): Contradiction[] {
-  return openContradictions(review).filter(({ id }) => proposal.heldBy.includes(id));
+  return proposal.heldBy.flatMap((id) => openById(review).get(id) ?? []);
 }
 
 export function hasNothingToDo({ plan }: Review): boolean {

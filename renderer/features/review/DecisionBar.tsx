@@ -1,29 +1,37 @@
 import type { Review } from '@shared/review';
+import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { openSheet } from '../../state/navigation';
-import { useReview } from '../../state/review';
-import { canApply, type ProposalStatus, statusOf } from '../../state/selectors';
+import { useCommands } from '../../commands/handlers';
+import { openSheet, useNavigation } from '../../state/navigation';
+import { takeBack, useReview } from '../../state/review';
+import { canApply } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { BudgetSummary } from '../budget/BudgetGauge';
 import { applyLabel } from './ApplyControls';
-
-const TALLIED: ProposalStatus[] = ['approved', 'held', 'rejected', 'deferred', 'waiting'];
-
-function tally(review: Review): string {
-  const statuses = review.plan.proposals.map((proposal) => statusOf(proposal, review));
-  return TALLIED.flatMap((status) => {
-    const count = statuses.filter((other) => other === status).length;
-    return count > 0 ? `${count} ${status}` : [];
-  }).join(' · ');
-}
+import { tally } from './statuses';
 
 /** The decisions so far, and what applying them would do. */
 export function DecisionBar({ review }: { review: Review }): ReactNode {
   const deciding = useReview((state) => state.deciding > 0);
+  const canTakeBack = useReview((state) => state.taken.length > 0);
+  const covered = useNavigation(({ sheet, source }) => Boolean(sheet ?? source));
+  useCommands({
+    takeBack: !covered && canTakeBack && (() => void takeBack()),
+    combinedDiff: !covered && (deciding || canApply(review)) && (() => openSheet('preview')),
+  });
   return (
     <section className="decision-bar" aria-label="Decisions" aria-busy={deciding}>
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Undo2}
+        aria-label="Take the last decision back"
+        title="Take the last decision back (U)"
+        disabled={!canTakeBack}
+        onClick={() => void takeBack()}
+      />
       <p className="grow small muted" role="status">
-        {tally(review)}
+        {tally(review.plan.proposals, review)}
       </p>
       {review.outcome.budget && <BudgetSummary budget={review.outcome.budget} />}
       <Button

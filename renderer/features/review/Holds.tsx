@@ -19,9 +19,9 @@ export function Holds({ review, proposal }: { review: Review; proposal: Proposal
     );
   const holders = holdersOf(proposal, review);
   const [firstHolder] = holders;
-  const missing = review.plan.proposals.filter(
-    ({ id }) => requires.includes(id) && !review.outcome.applied.includes(id),
-  );
+  const unmet = new Set(requires);
+  for (const id of review.outcome.applied) unmet.delete(id);
+  const missing = review.plan.proposals.filter(({ id }) => unmet.has(id));
   const why = review.outcome.held.find(({ id }) => id === proposal.id)?.why;
   return (
     <>

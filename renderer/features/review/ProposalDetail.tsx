@@ -1,61 +1,16 @@
-import type { Verdict } from '@shared/decisions';
-import type { Proposal, Quote } from '@shared/plan';
+import type { Proposal } from '@shared/plan';
 import type { Review } from '@shared/review';
-import { Check, Clock, type LucideIcon, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { statusOf, takesVerdict } from '../../state/selectors';
-import { useCall } from '../../state/useCall';
 import { Badge } from '../../ui/Badge';
-import { Button } from '../../ui/Button';
 import { DiffStack } from '../../ui/diff/DiffStack';
-import { Disclosure } from '../../ui/Disclosure';
-import { Path } from '../../ui/Path';
-import type { Tone } from '../../ui/tone';
+import { Evidence } from './Evidence';
 import { Holds } from './Holds';
-import { STATUSES } from './statuses';
+import { Toolbar } from './Toolbar';
+import { useProposalDiff } from './useProposalDiff';
+import type { Queue } from './useQueue';
 
-const QUOTES_AT_FIRST = 2;
-
-const VERDICTS: { verdict: Verdict; label: string; icon: LucideIcon; tone: Tone }[] = [
-  { verdict: 'defer', label: 'Defer', icon: Clock, tone: 'neutral' },
-  { verdict: 'reject', label: 'Reject', icon: X, tone: 'danger' },
-  { verdict: 'approve', label: 'Approve', icon: Check, tone: 'success' },
-];
-
-function Quotes({ quotes }: { quotes: Quote[] }): ReactNode {
-  return (
-    <ul className="evidence">
-      {quotes.map((quote, index) => (
-        <li key={index}>
-          <blockquote>{quote.text}</blockquote>
-          <div className="muted">
-            <Path {...quote} />
-          </div>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Evidence({ sources }: { sources: Quote[] }): ReactNode {
-  if (sources.length === 0) return null;
-  const rest = sources.slice(QUOTES_AT_FIRST);
-  return (
-    <section aria-label="Evidence">
-      <h3 className="section-title">Evidence</h3>
-      <Quotes quotes={sources.slice(0, QUOTES_AT_FIRST)} />
-      {rest.length > 0 && (
-        <Disclosure summary={`${rest.length} more`}>
-          <Quotes quotes={rest} />
-        </Disclosure>
-      )}
-    </section>
-  );
-}
-
-function Changes({ review, id }: { review: Review; id: string }): ReactNode {
-  // A derived proposal's diff follows the other decisions.
-  const { value, error } = useCall('proposalDiff', { root: review.plan.root, id }, review);
+function Changes({ review, proposal }: { review: Review; proposal: Proposal }): ReactNode {
+  const { value, error } = useProposalDiff(review, proposal.id);
   return (
     <section aria-label="Changes">
       <h3 className="section-title">Changes</h3>
@@ -66,37 +21,16 @@ function Changes({ review, id }: { review: Review; id: string }): ReactNode {
 
 interface ProposalDetailProps {
   review: Review;
+  queue: Queue;
   proposal: Proposal;
-  onDecide: (verdict: Verdict | null) => void;
 }
 
-export function ProposalDetail({ review, proposal, onDecide }: ProposalDetailProps): ReactNode {
-  const given = review.decisions.verdicts[proposal.id];
-  const status = STATUSES[statusOf(proposal, review)];
+export function ProposalDetail({ review, queue, proposal }: ProposalDetailProps): ReactNode {
   return (
     <section className="proposal-detail" aria-label="Proposal">
-      <div className="proposal-toolbar">
-        <div className="row grow">
-          <Badge tone={status.tone} icon={status.icon}>
-            {status.label}
-          </Badge>
-          {proposal.risk === 'safe' && <Badge>Safe</Badge>}
-        </div>
-        {takesVerdict(proposal) &&
-          VERDICTS.map(({ verdict, label, icon, tone }) => (
-            <Button
-              key={verdict}
-              icon={icon}
-              variant={verdict === 'approve' && !given ? 'primary' : 'secondary'}
-              data-tone={tone}
-              aria-pressed={given === verdict}
-              title={given === verdict ? 'Take this decision back' : undefined}
-              onClick={() => onDecide(given === verdict ? null : verdict)}
-            >
-              {label}
-            </Button>
-          ))}
-      </div>
+      <Toolbar review={review} queue={queue} proposals={[proposal]}>
+        {proposal.risk === 'safe' && <Badge>Safe</Badge>}
+      </Toolbar>
       <div key={proposal.id} className="proposal-body page-scroll">
         <div>
           <h2>{proposal.title}</h2>
@@ -104,7 +38,7 @@ export function ProposalDetail({ review, proposal, onDecide }: ProposalDetailPro
         </div>
         <Holds review={review} proposal={proposal} />
         <Evidence sources={proposal.sources} />
-        <Changes review={review} id={proposal.id} />
+        <Changes review={review} proposal={proposal} />
       </div>
     </section>
   );

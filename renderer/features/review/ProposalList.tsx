@@ -1,13 +1,10 @@
-import type { Proposal } from '@shared/plan';
 import type { Review } from '@shared/review';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { Lock } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import { showProposal } from '../../state/navigation';
-import { holdersOf, statusOf } from '../../state/selectors';
-import { plural } from '../../ui/format';
-import type { ProposalGroup } from './kinds';
-import { STATUSES } from './statuses';
+import { type KeyboardEvent, type ReactNode, type RefObject, useCallback, useEffect } from 'react';
+import { Heading, Option } from './ListRows';
+import type { Stop } from './rows';
+import type { Queue } from './useQueue';
+import './list.css';
 
 const HEADING_HEIGHT = 30;
 const ROW_HEIGHT = 50;
@@ -20,102 +17,69 @@ const KEY_STEPS: Record<string, number> = {
   Home: -Infinity,
 };
 
-interface Row {
-  key: string;
-  group: ProposalGroup;
-  /** Absent on a group's heading. */
-  proposal?: Proposal;
-}
-
-function Heading({ group: { icon: Icon, label, proposals } }: { group: ProposalGroup }): ReactNode {
-  return (
-    <div className="proposal-heading" aria-hidden>
-      <Icon data-tone="neutral" />
-      {label}
-      <span className="muted">{proposals.length}</span>
-    </div>
-  );
-}
-
-function Option({ proposal, review, selected }: { proposal: Proposal; review: Review; selected: boolean }): ReactNode {
-  const status = statusOf(proposal, review);
-  const { icon: Icon, label, tone } = STATUSES[status];
-  const { id, title, files, risk } = proposal;
-  const scope = files.length === 1 && files[0] ? files[0] : plural(files.length, 'file');
-  return (
-    <div
-      id={`proposal-${id}`}
-      className="proposal-option"
-      role="option"
-      aria-selected={selected}
-      data-status={status}
-      title={title}
-      onClick={() => showProposal(id)}
-    >
-      <Icon data-tone={tone} role="img" aria-label={label} />
-      <div className="grow">
-        <p className="proposal-option-title truncate">{title}</p>
-        <p className="small muted truncate">{risk === 'safe' ? `Safe · ${scope}` : scope}</p>
-      </div>
-      {status === 'waiting' && holdersOf(proposal, review).length > 0 && (
-        <Lock data-tone="neutral" role="img" aria-label="Held by a contradiction" />
-      )}
-    </div>
-  );
+/** False for a key that means nothing in the list. */
+function handleKey({ key, ctrlKey, metaKey }: KeyboardEvent, queue: Queue, current: Stop): boolean {
+  const step = KEY_STEPS[key];
+  const bundle = current.type === 'bundle' ? current.key : current.bundle;
+  if (ctrlKey || metaKey) {
+    if (key !== 'a') return false;
+    queue.select(queue.shown, true);
+  } else if (step) queue.move(step);
+  else if (key === 'Escape') queue.clearSelection();
+  else if (key === ' ') queue.toggle(current);
+  else if (key === 'ArrowLeft' && bundle) queue.setOpen(bundle, false);
+  else if (key === 'ArrowRight' && current.type === 'bundle') queue.setOpen(current.key, true);
+  else if (key === 'Enter' && current.type === 'bundle') queue.setOpen(current.key, !current.open);
+  else return false;
+  return true;
 }
 
 interface ProposalListProps {
   review: Review;
-  groups: ProposalGroup[];
-  selectedId: string;
-  onMove: (step: number) => void;
+  queue: Queue;
+  current: Stop;
+  scroller: RefObject<HTMLDivElement | null>;
 }
 
-export function ProposalList({ review, groups, selectedId, onMove }: ProposalListProps): ReactNode {
-  const scroller = useRef<HTMLDivElement>(null);
-  const rows = groups.flatMap((group): Row[] => [
-    { key: group.label, group },
-    ...group.proposals.map((proposal) => ({ key: proposal.id, group, proposal })),
-  ]);
+export function ProposalList({ review, queue, current, scroller }: ProposalListProps): ReactNode {
+  const { rows } = queue;
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
-    getItemKey: (index) => rows[index]?.key ?? index,
-    estimateSize: (index) => (rows[index]?.proposal ? ROW_HEIGHT : HEADING_HEIGHT),
+    // The rows are laid out again whenever this function changes.
+    getItemKey: useCallback((index: number) => rows[index]?.key ?? index, [rows]),
+    estimateSize: (index) => (rows[index]?.type === 'heading' ? HEADING_HEIGHT : ROW_HEIGHT),
     scrollPaddingStart: HEADING_HEIGHT,
+    scrollPaddingEnd: ROW_HEIGHT,
     overscan: 8,
   });
-  const selectedRow = rows.findIndex(({ key }) => key === selectedId);
+  const position = rows.indexOf(current);
   useEffect(() => {
-    list.scrollToIndex(selectedRow);
-  }, [list, selectedRow]);
+    list.scrollToIndex(position);
+  }, [list, position]);
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = KEY_STEPS[event.key];
-    if (!step) return;
-    event.preventDefault();
-    onMove(step);
-  };
+  const items = list.getVirtualItems();
   return (
     <div
       ref={scroller}
       className="proposal-list"
       role="listbox"
       aria-label="Proposals"
-      aria-activedescendant={`proposal-${selectedId}`}
+      aria-activedescendant={items.some(({ index }) => index === position) ? `proposal-${current.key}` : undefined}
+      data-selecting={queue.selection.size > 0}
       tabIndex={0}
-      onKeyDown={onKeyDown}
+      onKeyDown={(event) => handleKey(event, queue, current) && event.preventDefault()}
     >
       <div style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start, size }) => {
+        {items.map(({ index, start, size }) => {
           const row = rows[index];
           return (
             row && (
               <div key={row.key} className="proposal-slot" style={{ top: start, height: size }}>
-                {row.proposal ? (
-                  <Option proposal={row.proposal} review={review} selected={row.key === selectedId} />
+                {row.type === 'heading' ? (
+                  <Heading row={row} review={review} queue={queue} />
                 ) : (
-                  <Heading group={row.group} />
+                  <Option row={row} review={review} queue={queue} />
                 )}
               </div>
             )

@@ -1,19 +1,18 @@
-import type { Verdict } from '@shared/decisions';
 import type { Review } from '@shared/review';
 import { CheckCheck, CircleCheck } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { goTo, showProposal, useNavigation } from '../../state/navigation';
+import type { ReactNode } from 'react';
+import { useCommands } from '../../commands/handlers';
+import { goTo, useNavigation } from '../../state/navigation';
 import { setVerdict, useReview } from '../../state/review';
 import { canApply, openContradictions, waitingProposals } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
-import { plural } from '../../ui/format';
+import { formatNumber, plural } from '../../ui/format';
 import { Page } from '../../ui/Page';
 import { DecisionBar } from './DecisionBar';
-import { groupByKind } from './kinds';
 import { NoPlan } from './NoPlan';
-import { ProposalDetail } from './ProposalDetail';
-import { ProposalList } from './ProposalList';
+import { matching, waitingAmong } from './rows';
+import { Triage } from './Triage';
 import './review.css';
 
 function NothingToReview({ review }: { review: Review }): ReactNode {
@@ -31,29 +30,22 @@ function NothingToReview({ review }: { review: Review }): ReactNode {
   );
 }
 
-function Queue({ review }: { review: Review }): ReactNode {
-  const groups = useMemo(() => groupByKind(review.plan.proposals), [review.plan.proposals]);
-  const selectedId = useNavigation((state) => state.proposal);
-  const ordered = groups.flatMap(({ proposals }) => proposals);
-  const selected = ordered.find(({ id }) => id === selectedId) ?? ordered[0];
-  if (!selected) return <NothingToReview review={review} />;
-
-  const position = ordered.indexOf(selected);
-  const decide = (verdict: Verdict | null): void => {
-    void setVerdict([selected.id], verdict);
-    const waiting = new Set(waitingProposals(review));
-    const next = [...ordered.slice(position + 1), ...ordered.slice(0, position)].find((other) => waiting.has(other));
-    showProposal(verdict && next ? next.id : selected.id);
-  };
-  const move = (step: number): void => {
-    const target = ordered[Math.max(0, Math.min(ordered.length - 1, position + step))];
-    if (target) showProposal(target.id);
-  };
+/** Approves what is waiting among the proposals that the filter shows. */
+function ApproveAll({ review }: { review: Review }): ReactNode {
+  const filter = useNavigation((state) => state.filter);
+  const covered = useNavigation(({ sheet, source }) => Boolean(sheet ?? source));
+  const ids = waitingAmong(matching(review, filter), review).map(({ id }) => id);
+  const approve = (): void => void setVerdict(ids, 'approve');
+  useCommands({ approveAll: !covered && ids.length > 0 && approve });
   return (
-    <div className="review">
-      <ProposalList review={review} groups={groups} selectedId={selected.id} onMove={move} />
-      <ProposalDetail review={review} proposal={selected} onDecide={decide} />
-    </div>
+    <Button
+      icon={CheckCheck}
+      disabled={ids.length === 0}
+      title="Approves what is waiting. Rejections and deferrals stay."
+      onClick={approve}
+    >
+      {filter.text.trim() ? `Approve ${formatNumber(ids.length)} shown` : 'Approve all'}
+    </Button>
   );
 }
 
@@ -65,28 +57,17 @@ export function ReviewScreen(): ReactNode {
         <NoPlan />
       </Page>
     );
-  const waiting = waitingProposals(review).map(({ id }) => id);
+  const waiting = waitingProposals(review).length;
   const total = review.plan.proposals.length;
   return (
     <Page
       title="Review"
       summary={
-        total > 0 && `${plural(total, 'proposal')}, ${waiting.length > 0 ? `${waiting.length} waiting` : 'all decided'}`
+        total > 0 && `${plural(total, 'proposal')}, ${waiting > 0 ? `${formatNumber(waiting)} waiting` : 'all decided'}`
       }
-      actions={
-        total > 0 && (
-          <Button
-            icon={CheckCheck}
-            disabled={waiting.length === 0}
-            title="Approves what is waiting. Rejections and deferrals stay."
-            onClick={() => void setVerdict(waiting, 'approve')}
-          >
-            Approve all
-          </Button>
-        )
-      }
+      actions={total > 0 && <ApproveAll review={review} />}
     >
-      <Queue review={review} />
+      {total > 0 ? <Triage review={review} /> : <NothingToReview review={review} />}
       {(total > 0 || canApply(review)) && <DecisionBar review={review} />}
     </Page>
   );

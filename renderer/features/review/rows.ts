@@ -1,0 +1,109 @@
+import type { Proposal, ProposalKind } from '@shared/plan';
+import type { Review } from '@shared/review';
+import { FileText } from 'lucide-react';
+import type { Grouping, ProposalFilter } from '../../state/navigation';
+import { statusOf, takesVerdict } from '../../state/selectors';
+import { formatNumber } from '../../ui/format';
+import { groupByKind, KINDS, type ProposalGroup } from './kinds';
+
+/** Fewer than this are as quick to read one by one. */
+const SMALLEST_BUNDLE = 5;
+
+interface RowBase {
+  key: string;
+  group: ProposalGroup;
+  /** What the row stands for. */
+  proposals: Proposal[];
+}
+
+export type HeadingRow = RowBase & { type: 'heading' };
+export type BundleRow = RowBase & { type: 'bundle'; title: string; open: boolean };
+export type ProposalRow = RowBase & { type: 'proposal'; proposal: Proposal; bundle?: string };
+/** A row that can be in focus. */
+export type Stop = BundleRow | ProposalRow;
+export type Row = HeadingRow | Stop;
+
+const searchTexts = new WeakMap<Proposal, string>();
+
+function folded(text: string): string {
+  return text.normalize('NFKC').toLowerCase();
+}
+
+function searchTextOf(proposal: Proposal): string {
+  const { kind, title, reason, files, sources } = proposal;
+  const text =
+    searchTexts.get(proposal) ??
+    folded([KINDS[kind].label, title, reason, ...files, ...sources.map((quote) => quote.text)].join('\n'));
+  searchTexts.set(proposal, text);
+  return text;
+}
+
+export function matching(review: Review, { text, status }: ProposalFilter): Proposal[] {
+  const words = folded(text).split(/\s+/).filter(Boolean);
+  return review.plan.proposals.filter(
+    (proposal) =>
+      (status === 'all' || statusOf(proposal, review) === status) &&
+      words.every((word) => searchTextOf(proposal).includes(word)),
+  );
+}
+
+/** A proposal that touches several files is listed once, under the first. */
+export function grouped(proposals: Proposal[], grouping: Grouping): ProposalGroup[] {
+  if (grouping === 'kind') return groupByKind(proposals);
+  const byFile = new Map<string, ProposalGroup>();
+  for (const proposal of groupByKind(proposals).flatMap((group) => group.proposals)) {
+    const label = proposal.files[0] ?? 'No file';
+    const group = byFile.get(label) ?? { label, icon: FileText, proposals: [] };
+    group.proposals.push(proposal);
+    byFile.set(label, group);
+  }
+  return [...byFile.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
+}
+
+function isLowStakes(proposal: Proposal): boolean {
+  return takesVerdict(proposal) && (proposal.risk === 'safe' || proposal.kind === 'decay');
+}
+
+function bundlesOf({ proposals }: ProposalGroup): Map<ProposalKind, Proposal[]> {
+  const byKind = new Map<ProposalKind, Proposal[]>();
+  for (const proposal of proposals.filter(isLowStakes)) {
+    const members = byKind.get(proposal.kind) ?? [];
+    members.push(proposal);
+    byKind.set(proposal.kind, members);
+  }
+  return new Map([...byKind].filter(([, members]) => members.length >= SMALLEST_BUNDLE));
+}
+
+/** A bundle is open when it was expanded, or when it holds the proposal in focus. */
+export function rowsOf(groups: ProposalGroup[], expanded: ReadonlySet<string>, focused: string | null): Row[] {
+  return groups.flatMap((group): Row[] => {
+    const rowOf = (proposal: Proposal, bundle?: string): Row => {
+      return { type: 'proposal', key: proposal.id, group, proposals: [proposal], proposal, bundle };
+    };
+    const bundles = bundlesOf(group);
+    const alone = group.proposals.filter((proposal) => !isLowStakes(proposal) || !bundles.has(proposal.kind));
+    return [
+      { type: 'heading', key: `heading:${group.label}`, group, proposals: group.proposals },
+      ...alone.map((proposal) => rowOf(proposal)),
+      ...[...bundles].flatMap(([kind, proposals]): Row[] => {
+        const key = `bundle:${kind}:${encodeURIComponent(group.label)}`;
+        const open = expanded.has(key) || proposals.some(({ id }) => id === focused);
+        const title = `${KINDS[kind].label}: ${formatNumber(proposals.length)} small changes`;
+        const members = open ? proposals.map((proposal) => rowOf(proposal, key)) : [];
+        return [{ type: 'bundle', key, group, proposals, title, open }, ...members];
+      }),
+    ];
+  });
+}
+
+export function waitingAmong(proposals: Proposal[], review: Review): Proposal[] {
+  return proposals.filter((proposal) => statusOf(proposal, review) === 'waiting');
+}
+
+/** The next row that still needs a decision, going round the end. An open bundle is read member by member. */
+export function nextWaiting(stops: Stop[], from: Stop, isWaiting: (proposal: Proposal) => boolean): Stop | undefined {
+  const position = stops.indexOf(from);
+  return [...stops.slice(position + 1), ...stops.slice(0, position + 1)].find(
+    (stop) => !(stop.type === 'bundle' && stop.open) && stop.proposals.some(isWaiting),
+  );
+}

@@ -1,0 +1,20 @@
+import type { Place } from '@shared/plan';
+import type { ReactNode } from 'react';
+import { showSource } from '../../state/navigation';
+import { Path } from '../../ui/Path';
+import './source.css';
+
+/** A place that opens in the source viewer. */
+export function SourceLink({ place: { path, line, endLine } }: { place: Place }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="source-link"
+      aria-haspopup="dialog"
+      aria-label={`Open ${path}:${line}`}
+      onClick={() => showSource({ path, line, endLine })}
+    >
+      <Path path={path} line={line} endLine={endLine} />
+    </button>
+  );
+}
