@@ -15,7 +15,9 @@ const BAKERY = 'memory/projects/bakery.md';
 function start({ home }: Scratch, disk?: typeof fs) {
   const events: WinnowEvent[] = [];
   const api = createApi({ home, fs: disk, samples: '', emit: (event) => events.push(event) });
-  onTestFinished(async () => void (await api.watch({ root: null })));
+  onTestFinished(async () => {
+    await api.watch({ root: null });
+  });
   return { api, events };
 }
 

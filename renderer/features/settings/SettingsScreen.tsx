@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button';
 import { Page } from '../../ui/Page';
 import { Sheet } from '../../ui/Sheet';
 import { ModelsSection } from '../models/ModelsSection';
+import { RememberedList } from '../remembered/RememberedList';
 import { AppearanceSection } from './AppearanceSection';
 import { LlmSection } from './LlmSection';
 import { RootSection } from './RootSection';
@@ -17,6 +18,7 @@ function Sections(): ReactNode {
       {overview && (
         <>
           <RootSection key={overview.root} overview={overview} />
+          <RememberedList />
         </>
       )}
       <ModelsSection />
