@@ -4,7 +4,7 @@ import { count } from '@shared/wording';
 import { call } from './bridge';
 import { closeSheet, useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
-import { useReview } from './review';
+import { showReview, useReview } from './review';
 import { useRuns } from './runs';
 import { isOpen, loadHistory, loadOverview, useWorkspace } from './workspace';
 
@@ -48,7 +48,13 @@ function show(review: Review): void {
   // A diff must not change under a finger that is on its way to Apply.
   if (shown?.outcome.seal !== review.outcome.seal && leaveApplySheet())
     notify('Files changed on disk, so the changes to apply are no longer those you saw. Look at them again.');
-  useReview.setState({ review, scanError: null });
+  // Taking an earlier decision back must not bring back an approval of what has since changed.
+  const stale = new Set(review.stale);
+  const taken = useReview
+    .getState()
+    .taken.filter(({ inverse }) => !Object.keys(inverse.verdicts).some((id) => stale.has(id)));
+  useReview.setState({ taken, scanError: null });
+  showReview(review);
   if (shown) followFocus(shown, review);
 }
 

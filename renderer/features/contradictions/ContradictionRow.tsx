@@ -9,6 +9,7 @@ import { openContradictions, statusOf } from '../../state/selectors';
 import { Button, LinkButton } from '../../ui/Button';
 import { Disclosure } from '../../ui/Disclosure';
 import { plural } from '../../ui/format';
+import { StaleMark } from '../remembered/StaleMark';
 import { Advice } from './Advice';
 import { AnswerDiff, OwnWording } from './AnswerDiff';
 import { Entry } from './Entry';
@@ -79,6 +80,7 @@ export function ContradictionRow({ contradiction, review, table }: RowProps & { 
           <Entry letter="B" side={b} overruled={b.editable && answer?.choice === 'a'} />
         </td>
         <td>
+          <StaleMark rows={[contradiction]} />
           <Advice {...contradiction} />
         </td>
       </tr>

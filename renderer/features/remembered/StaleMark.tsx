@@ -3,13 +3,16 @@ import type { ReactNode } from 'react';
 import { useReview } from '../../state/review';
 import { Badge } from '../../ui/Badge';
 
-/** Marks a proposal or contradiction that a change on disk has replanned, until it is decided. */
-export function StaleMark({ id }: { id: string }): ReactNode {
-  const isStale = useReview((state) => state.review?.stale.includes(id));
-  if (!isStale) return null;
+const LABEL = 'Changed on disk';
+
+/** Marks proposals or contradictions that a change on disk has replanned, until they are decided. */
+export function StaleMark({ rows, compact }: { rows: { id: string }[]; compact?: boolean }): ReactNode {
+  const stale = new Set(useReview((state) => state.review?.stale));
+  if (!rows.some(({ id }) => stale.has(id))) return null;
+  if (compact) return <RefreshCw data-tone="warning" role="img" aria-label={LABEL} />;
   return (
     <Badge tone="warning" icon={RefreshCw}>
-      Changed on disk
+      {LABEL}
     </Badge>
   );
 }

@@ -5,6 +5,7 @@ import { focusRow } from '../../state/navigation';
 import { holdersOf, takesVerdict } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { formatNumber, plural } from '../../ui/format';
+import { StaleMark } from '../remembered/StaleMark';
 import { type HeadingRow, type Stop, waitingAmong } from './rows';
 import { STATUSES, statusOfAll, tally } from './statuses';
 import type { Queue } from './useQueue';
@@ -90,6 +91,7 @@ export function Option({ row, review, queue }: RowProps<Stop>): ReactNode {
         <p className="proposal-option-title truncate">{title}</p>
         <p className="small muted truncate">{captionOf(row, review)}</p>
       </div>
+      <StaleMark rows={row.proposals} compact />
       {held && <Lock data-tone="neutral" role="img" aria-label="Held by a contradiction" />}
       {row.type === 'bundle' && (
         <span

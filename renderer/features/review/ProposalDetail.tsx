@@ -3,6 +3,8 @@ import type { Review } from '@shared/review';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge';
 import { DiffStack } from '../../ui/diff/DiffStack';
+import { PinButton } from '../remembered/PinButton';
+import { StaleMark } from '../remembered/StaleMark';
 import { Evidence } from './Evidence';
 import { Holds } from './Holds';
 import { Toolbar } from './Toolbar';
@@ -33,7 +35,11 @@ export function ProposalDetail({ review, queue, proposal }: ProposalDetailProps)
       </Toolbar>
       <div key={proposal.id} className="proposal-body page-scroll">
         <div>
-          <h2>{proposal.title}</h2>
+          <div className="row">
+            <h2 className="grow">{proposal.title}</h2>
+            <StaleMark rows={[proposal]} />
+            <PinButton id={proposal.id} />
+          </div>
           <p className="proposal-reason">{proposal.reason}</p>
         </div>
         <Holds review={review} proposal={proposal} />
