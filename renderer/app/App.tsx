@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
 import { ReportSheet } from '../features/report/ReportSheet';
 import { PreviewSheet } from '../features/review/PreviewSheet';
+import { SourceViewer } from '../features/source/SourceViewer';
 import { FolderDrop } from '../features/start/FolderDrop';
 import { StartScreen } from '../features/start/StartScreen';
 import { useNavigation } from '../state/navigation';
@@ -36,6 +37,7 @@ export function App(): ReactNode {
             <CurrentScreen />
           </main>
           <OpenSheet />
+          <SourceViewer />
         </>
       ) : (
         <StartScreen />

@@ -4,12 +4,12 @@ import { Eye, EyeOff, Pencil, RotateCcw } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { IS_MAC } from '../../commands/listener';
-import { useCall } from '../../state/useCall';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { DiffStack } from '../../ui/diff/DiffStack';
 import type { Editing } from '../../ui/diff/MonacoDiff';
+import { useProposalDiff } from '../review/useProposalDiff';
 import type { Draft } from './drafts';
 import { useProposalEdit } from './useProposalEdit';
 import './editing.css';
@@ -33,7 +33,7 @@ export function ProposalChanges({ review, proposal: { id, edited } }: ProposalCh
   const section = useRef<HTMLElement>(null);
   const [reveal, setReveal] = useState(false);
   // A derived proposal's diff follows the other decisions.
-  const { value: result, error } = useCall('proposalResult', { root, id, reveal }, review);
+  const { value: result, error } = useProposalDiff(review, id, reveal);
   const { draft, busy, refusal, closed, start, save, cancel, reset } = useProposalEdit(root, id);
   const edit = !draft && result?.editable.length ? (): void => start(result, reveal) : undefined;
   useCommands({ edit: edit ?? false });

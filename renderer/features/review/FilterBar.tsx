@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
+import { flushSync } from 'react-dom';
 import { type Grouping, type ProposalFilter, setFilter, setGrouping, useNavigation } from '../../state/navigation';
 import { STATUSES } from './statuses';
 
@@ -16,8 +17,9 @@ export function FilterBar({ inputRef, onDone }: FilterBarProps): ReactNode {
     if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey) return;
     if (!['Enter', 'ArrowDown', 'Escape'].includes(event.key)) return;
     event.preventDefault();
-    if (event.key === 'Escape') setFilter({ text: '' });
+    if (event.key === 'Escape') flushSync(() => setFilter({ text: '' }));
     event.currentTarget.blur();
+    // A list that was filtered to nothing has to be drawn first.
     onDone();
   };
   return (
