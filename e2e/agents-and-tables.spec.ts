@@ -74,6 +74,12 @@ test('agents are listed with what waits, switched between and forgotten', async 
   await expect(page.getByText('Journal layout')).toBeVisible();
   await goTo(page, 'Contradictions');
   await expect(contradictionRows(page).first()).toBeVisible();
+  await button(page, /possible contradictions? ·/).click();
+  for (const _ of await contradictionRows(page).all()) await page.keyboard.press('j');
+  const possible = page.getByRole('table', { name: 'Possible contradictions' }).locator('tbody').first();
+  await expect(possible).toHaveAttribute('aria-current', 'true');
+  await button(possible, 'Keep B').click();
+  await expect(button(possible, 'Keep B')).toHaveAttribute('aria-pressed', 'true');
 
   rmSync(path.join(tiered, 'SOUL.md'));
   await switchTo('menuitem', /All agents/);
@@ -89,4 +95,18 @@ test('agents are listed with what waits, switched between and forgotten', async 
   await button(page, '1 forgotten agent').click();
   await button(page, /^Bring back/).click();
   await expect(agents).toHaveCount(2);
+});
+
+test('a long check shows its steps, and can be cancelled', async ({ winnow, sampleRoot }) => {
+  for (let file = 0; file < 400; file++) {
+    const lines = Array.from({ length: 50 }, (_, line) => `- Barrel ${file}-${line} holds ${file + line} litres.`);
+    writeFileSync(path.join(sampleRoot, `memory/lessons/barrels-${file}.md`), lines.join('\n'));
+  }
+  const original = readTree(sampleRoot);
+  const page = await winnow.launch({ root: sampleRoot });
+  await expect(page.getByRole('list', { name: 'Steps' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Cancelled. Nothing was written.')).toBeVisible();
+  await expect(button(page, 'Run weekly maintenance')).toBeEnabled();
+  expect(readTree(sampleRoot)).toEqual(original);
 });

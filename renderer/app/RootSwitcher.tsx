@@ -35,12 +35,13 @@ function KnownRoots({ current }: { current: RootOverview }): ReactNode {
 export function RootSwitcher({ overview }: { overview: RootOverview }): ReactNode {
   return (
     <Menu.Root modal={false}>
-      <Menu.Trigger className="sidebar-root" title="Switch agent" aria-label={`${overview.name}: switch agent`}>
+      <Menu.Trigger className="sidebar-root" title="Switch agent">
         <Logo size={28} />
         <span className="grow">
           <strong className="truncate">{overview.name}</strong>
           <span className="small muted">{capitalize(overview.layout)} layout</span>
         </span>
+        <span className="visually-hidden">: switch agent</span>
         <ChevronsUpDown data-tone="neutral" />
       </Menu.Trigger>
       <Menu.Content className="switcher" align="start" sideOffset={4} collisionPadding={8}>

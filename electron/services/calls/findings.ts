@@ -11,7 +11,7 @@ function keysOf(findings: Params<'dismissFindings'>['findings'], tree: Tree | un
   return findings.map(({ kind, path, line, message }) => {
     const lines = files.get(path) ?? (tree?.isRead(path) ? tree.text(path).split('\n') : []);
     files.set(path, lines);
-    return fingerprint(JSON.stringify([kind, path, message, lines[line - 1]?.trim()]));
+    return fingerprint(kind, path, message, lines[line - 1]?.trim() ?? '');
   });
 }
 

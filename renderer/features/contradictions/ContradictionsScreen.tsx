@@ -75,11 +75,14 @@ function Contradictions({ review }: { review: Review }): ReactNode {
           : 'All answered. Answers are written when you apply.')
       }
       actions={
-        open === 0 &&
-        waiting > 0 && (
-          <Button icon={ArrowRight} onClick={() => goTo('review')}>
-            Review {plural(waiting, 'proposal')}
-          </Button>
+        open > 0 ? (
+          <span className="small muted">J, K move · 1, 2, 3, E, S answer</span>
+        ) : (
+          waiting > 0 && (
+            <Button icon={ArrowRight} onClick={() => goTo('review')}>
+              Review {plural(waiting, 'proposal')}
+            </Button>
+          )
         )
       }
     >

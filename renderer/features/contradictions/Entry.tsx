@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge';
 import { Disclosure } from '../../ui/Disclosure';
 import { capitalize, formatDay, plural } from '../../ui/format';
-import { PlaceLink } from '../../ui/PlaceLink';
+import { SourceLink } from '../source/SourceLink';
 import { markWords } from './markWords';
 
 /** One side of a contradiction: where it is from, and what it says. */
@@ -31,11 +31,11 @@ export function Entry({
         )}
       </blockquote>
       <div className="small muted">
-        <PlaceLink {...side} />
+        <SourceLink place={side} />
         {side.copies.length > 0 && (
           <Disclosure summary={`Also in ${plural(side.copies.length, 'other place')}`}>
             {side.copies.map((place, index) => (
-              <PlaceLink key={index} {...place} />
+              <SourceLink key={index} place={place} />
             ))}
           </Disclosure>
         )}

@@ -7,7 +7,7 @@ import { goTo, showProposal } from '../../state/navigation';
 import { notifyError } from '../../state/notices';
 import { Button } from '../../ui/Button';
 import { Path } from '../../ui/Path';
-import { PlaceLink } from '../../ui/PlaceLink';
+import { SourceLink } from '../source/SourceLink';
 import { FINDING_KINDS, menderOf } from './kinds';
 
 export function FindingText({ finding: { kind, path, line, message } }: { finding: Finding }): ReactNode {
@@ -16,7 +16,7 @@ export function FindingText({ finding: { kind, path, line, message } }: { findin
     <div className="grow">
       <p>{message}</p>
       <div className="muted">
-        {hasSource ? <PlaceLink path={path} line={line} endLine={line} /> : <Path path={path} />}
+        {hasSource ? <SourceLink place={{ path, line, endLine: line }} /> : <Path path={path} />}
       </div>
     </div>
   );

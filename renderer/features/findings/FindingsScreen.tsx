@@ -74,10 +74,7 @@ export function FindingsScreen(): ReactNode {
       </Page>
     );
   return (
-    <Page
-      title="Findings"
-      summary={open.length > 0 && `${plural(open.length, 'finding')} to look at. None holds maintenance back.`}
-    >
+    <Page title="Findings" summary={open.length > 0 && `${plural(open.length, 'finding')} to look at`}>
       <div className="page-scroll stack findings">
         {plan.findings.length === 0 && (
           <EmptyState icon={<CircleCheck data-tone="success" />} title="No findings">

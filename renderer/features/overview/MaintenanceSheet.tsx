@@ -85,7 +85,7 @@ function Remainders({ review }: { review: Review }): ReactNode {
         <Remainder
           icon={Flag}
           title={plural(findings, 'finding')}
-          note="Worth a look, and holding nothing back."
+          note="Things to know about, whatever you apply."
           screen="findings"
           action="See findings"
         />

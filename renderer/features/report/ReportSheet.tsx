@@ -98,7 +98,7 @@ export function ReportSheet({ report }: { report: RunReport }): ReactNode {
         </Callout>
       ))}
       {markdown && (
-        <article aria-label="Report">
+        <article aria-label="Report" tabIndex={0}>
           <Markdown text={markdown} />
         </article>
       )}
