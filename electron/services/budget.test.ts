@@ -74,7 +74,7 @@ const INDEX = `# Memory\n${Object.entries(SECTIONS)
   .join('')}`;
 
 describe.each([
-  ['tiered', tieredRoot, 'indexBytes'],
+  ['tiered', tieredRoot, 'indexLimit'],
   ['journal', journalRoot, 'bootstrapMaxChars'],
   ['index', indexRoot, 'indexBytes'],
 ])('choices in the %s layout', (_, rootOf, limit) => {

@@ -1,18 +1,12 @@
 import type { BudgetChoice, MovablePassage } from '@shared/budget';
 import { call } from '../../state/bridge';
 import { notifyError } from '../../state/notices';
-import { scan, useReview } from '../../state/review';
-import { currentRoot, isOpen } from '../../state/workspace';
+import { replan } from '../../state/watching';
+import { currentRoot } from '../../state/workspace';
 
-let queue = Promise.resolve();
-
-/** Stores a choice and plans again. Choices take turns, since a new scan would cancel the one before it. */
+/** A null choice takes it back. */
 export function choose(path: string, passages: MovablePassage[], choice: BudgetChoice | null): void {
-  const root = currentRoot();
-  queue = queue
-    .then(async () => {
-      await call('chooseDemotion', { root, path, passages: passages.map(({ id }) => id), choice });
-      if (isOpen(root)) await scan(useReview.getState().options);
-    })
+  call('chooseDemotion', { root: currentRoot(), path, passages: passages.map(({ id }) => id), choice })
+    .then(replan)
     .catch(notifyError);
 }
