@@ -2,7 +2,7 @@ import type { Review } from '@shared/review';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommands } from '../../commands/handlers';
-import { openSheet, useNavigation } from '../../state/navigation';
+import { openSheet } from '../../state/navigation';
 import { takeBack, useReview } from '../../state/review';
 import { canApply } from '../../state/selectors';
 import { Button } from '../../ui/Button';
@@ -14,10 +14,9 @@ import { tally } from './statuses';
 export function DecisionBar({ review }: { review: Review }): ReactNode {
   const deciding = useReview((state) => state.deciding > 0);
   const canTakeBack = useReview((state) => state.taken.length > 0);
-  const covered = useNavigation(({ sheet, source }) => Boolean(sheet ?? source));
   useCommands({
-    takeBack: !covered && canTakeBack && (() => void takeBack()),
-    combinedDiff: !covered && (deciding || canApply(review)) && (() => openSheet('preview')),
+    takeBack: canTakeBack && (() => void takeBack()),
+    combinedDiff: (deciding || canApply(review)) && (() => openSheet('preview')),
   });
   return (
     <section className="decision-bar" aria-label="Decisions" aria-busy={deciding}>

@@ -33,10 +33,9 @@ function NothingToReview({ review }: { review: Review }): ReactNode {
 /** Approves what is waiting among the proposals that the filter shows. */
 function ApproveAll({ review }: { review: Review }): ReactNode {
   const filter = useNavigation((state) => state.filter);
-  const covered = useNavigation(({ sheet, source }) => Boolean(sheet ?? source));
   const ids = waitingAmong(matching(review, filter), review).map(({ id }) => id);
   const approve = (): void => void setVerdict(ids, 'approve');
-  useCommands({ approveAll: !covered && ids.length > 0 && approve });
+  useCommands({ approveAll: ids.length > 0 && approve });
   return (
     <Button
       icon={CheckCheck}

@@ -37,18 +37,16 @@ export function Triage({ review }: { review: Review }): ReactNode {
   const { current, upcoming } = queue;
   const list = useRef<HTMLDivElement>(null);
   const filterInput = useRef<HTMLInputElement>(null);
-  const covered = useNavigation(({ sheet, source }) => Boolean(sheet ?? source));
-  const stop = !covered && current;
-  const quote = stop && stop.proposals[0]?.sources[0];
+  const quote = current?.proposals[0]?.sources[0];
   useCommands({
-    next: !!stop && (() => queue.move(1)),
-    previous: !!stop && (() => queue.move(-1)),
-    approve: !!stop && (() => queue.decide('approve')),
-    reject: !!stop && (() => queue.decide('reject')),
-    defer: !!stop && (() => queue.decide('defer')),
-    select: !!stop && (() => queue.toggle(stop)),
+    next: !!current && (() => queue.move(1)),
+    previous: !!current && (() => queue.move(-1)),
+    approve: !!current && (() => queue.decide('approve')),
+    reject: !!current && (() => queue.decide('reject')),
+    defer: !!current && (() => queue.decide('defer')),
+    select: !!current && (() => queue.toggle(current)),
     source: !!quote && (() => showSource(quote)),
-    filter: !covered && (() => filterInput.current?.select()),
+    filter: () => filterInput.current?.select(),
   });
 
   useEffect(() => {
