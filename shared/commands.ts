@@ -18,6 +18,8 @@ export const COMMANDS = {
   budget: { label: 'Budget', group: 'Go', keys: ['Mod+4'] },
   findings: { label: 'Findings', group: 'Go', keys: ['Mod+5'] },
   settings: { label: 'Settings', group: 'Go', keys: ['Mod+,'] },
+  palette: { label: 'Command palette', group: 'Help', keys: ['Mod+K'] },
+  keys: { label: 'Keyboard shortcuts', group: 'Help', keys: ['?'] },
   next: { label: 'Next row', group: 'Review', keys: ['J'] },
   previous: { label: 'Previous row', group: 'Review', keys: ['K'] },
   approve: { label: 'Approve', group: 'Review', keys: ['A'] },
@@ -33,8 +35,6 @@ export const COMMANDS = {
   keepA: { label: 'Keep A', group: 'Contradictions', keys: ['1'] },
   keepB: { label: 'Keep B', group: 'Contradictions', keys: ['2'] },
   keepBoth: { label: 'Both are true', group: 'Contradictions', keys: ['3'] },
-  palette: { label: 'Command palette', group: 'Help', keys: ['Mod+K'] },
-  keys: { label: 'Keyboard shortcuts', group: 'Help', keys: ['?'] },
 } satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof COMMANDS;

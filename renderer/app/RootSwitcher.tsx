@@ -40,7 +40,6 @@ export function RootSwitcher({ overview }: { overview: RootOverview }): ReactNod
         <span className="grow">
           <strong className="truncate">{overview.name}</strong>
           <span className="small muted">{capitalize(overview.layout)} layout</span>
-          <span className="visually-hidden">: switch agent</span>
         </span>
         <span className="visually-hidden">: switch agent</span>
         <ChevronsUpDown data-tone="neutral" />

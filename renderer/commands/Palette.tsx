@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { runCommand, useOffered } from './handlers';
 import { KeyCaps } from './KeyCaps';
 import { commandOf } from './keys';
-import { IS_MAC } from './listener';
+import { IS_MAC, isBehindSheet } from './listener';
 import { searchCommands } from './search';
 
 function keepInView(option: HTMLElement | null): void {
@@ -29,7 +29,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   // A command may move the focus, so it runs once the palette has given that back.
   const afterClosing = (): void => {
     if (opener instanceof HTMLElement) opener.focus();
-    if (chosen.current) runCommand(chosen.current);
+    if (chosen.current && !isBehindSheet(chosen.current)) runCommand(chosen.current);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;

@@ -13,8 +13,8 @@ interface Offer {
 /** What is on screen offers the commands that it can carry out. The latest offer wins. */
 export const useOffers = create<{ offers: Offer[] }>(() => ({ offers: [] }));
 
-/** Offers commands while the component is mounted; `false` withholds one. */
-export function useCommands(handlers: Handlers): void {
+/** Offers commands while the component is mounted; `false` withholds one. A fallback yields to any other offer. */
+export function useCommands(handlers: Handlers, { fallback = false } = {}): void {
   const latest = useRef(handlers);
   useLayoutEffect(() => {
     latest.current = handlers;
@@ -26,9 +26,9 @@ export function useCommands(handlers: Handlers): void {
       if (handler) handler();
     };
     const offer: Offer = { ids: offered ? (offered.split(',') as CommandId[]) : [], run };
-    useOffers.setState(({ offers }) => ({ offers: [...offers, offer] }));
+    useOffers.setState(({ offers }) => ({ offers: fallback ? [offer, ...offers] : [...offers, offer] }));
     return () => useOffers.setState(({ offers }) => ({ offers: offers.filter((each) => each !== offer) }));
-  }, [offered]);
+  }, [offered, fallback]);
 }
 
 /** The commands on offer, in the registry's order. */

@@ -6,7 +6,7 @@ import { runMaintenance, showPastRun, useRuns } from '../state/runs';
 import { canApply, latestUndoable } from '../state/selectors';
 import { chooseRoot, closeRoot } from '../state/session';
 import { useWorkspace } from '../state/workspace';
-import { useCommands } from './handlers';
+import { type Handlers, useCommands } from './handlers';
 import { listenForKeys } from './listener';
 
 function maintain(): void {
@@ -23,7 +23,7 @@ export function useAppCommands(): void {
   const hasChanges = useReview(({ review }) => review !== null && canApply(review));
   const go = (screen: Screen): (() => void) | false => inRoot && (() => goTo(screen));
   useEffect(listenForKeys, []);
-  useCommands({
+  const handlers: Handlers = {
     openFolder: !writing && (() => void chooseRoot().catch(notifyError)),
     switchAgent: inRoot && closeRoot,
     maintain: inRoot && !scanning && maintain,
@@ -36,5 +36,6 @@ export function useAppCommands(): void {
     budget: go('budget'),
     findings: go('findings'),
     settings: go('settings'),
-  });
+  };
+  useCommands(handlers, { fallback: true });
 }

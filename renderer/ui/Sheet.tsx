@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './Button';
 import './Sheet.css';
 
@@ -32,11 +32,21 @@ export function Sheet({
     event.preventDefault();
     content.current?.focus();
   };
+  const [opener] = useState(document.activeElement);
+  const returnFocus = (): void => {
+    if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
+  };
   return (
     <Dialog.Root open onOpenChange={() => locked || onClose()}>
       <Dialog.Portal>
         <Dialog.Overlay className="sheet-overlay">
-          <Dialog.Content ref={content} className="sheet" data-size={size} onOpenAutoFocus={focusSheet}>
+          <Dialog.Content
+            ref={content}
+            className="sheet"
+            data-size={size}
+            onOpenAutoFocus={focusSheet}
+            onCloseAutoFocus={returnFocus}
+          >
             <div className="sheet-header">
               {icon}
               <div className="grow">

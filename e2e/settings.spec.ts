@@ -1,0 +1,101 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { button, goTo } from './support/steps';
+
+const isDark = (page: Page) => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+
+test('keys, palette and menu run the same commands, and settings outlast a restart', async ({ winnow, sampleRoot }) => {
+  let page = await winnow.launch({ root: sampleRoot });
+  const heading = page.getByRole('heading', { level: 1 });
+  const clickMenu = (id: string, triggeredByAccelerator: boolean) =>
+    winnow.electron.evaluate(
+      ({ Menu }, click) => void Menu.getApplicationMenu()!.getMenuItemById(click.id)!.click(click),
+      { id, triggeredByAccelerator },
+    );
+  await expect(heading).toHaveText('Overview');
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('combobox', { name: 'Command' }).fill('budg');
+  await page.keyboard.press('Enter');
+  await expect(heading).toHaveText('Budget');
+
+  await page.keyboard.press('?');
+  await page.keyboard.press('ControlOrMeta+1');
+  await page.keyboard.press('Escape');
+  await expect(heading).toHaveText('Budget');
+
+  // The page has already acted on a key, so the menu must not: here it would open a sheet and block the click.
+  await clickMenu('keys', true);
+  await clickMenu('settings', false);
+  await expect(heading).toHaveText('Settings');
+
+  const threshold = page.getByLabel('A theme takes at least');
+  await threshold.fill('');
+  await threshold.pressSequentially('?');
+  await threshold.press('Enter');
+  await expect(page.getByText('Not saved.')).toBeVisible();
+  await threshold.fill('2.5');
+  await threshold.press('Enter');
+  await expect(button(page, 'Reset to 3')).toBeVisible();
+  await page.getByLabel('Time zone').selectOption('Europe/Lisbon');
+  await page.getByRole('radio', { name: 'Dark' }).click();
+  await winnow.resize(1100, 700);
+
+  page = await winnow.launch({ root: sampleRoot });
+  await page.emulateMedia({ colorScheme: null });
+  await goTo(page, 'Settings');
+  expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([1100, 700]);
+  await expect(page.getByLabel('A theme takes at least')).toHaveValue('2.5');
+  await expect(page.getByLabel('Time zone')).toHaveValue('Europe/Lisbon');
+  await expect.poll(() => isDark(page)).toBe(true);
+  await page.getByRole('radio', { name: 'Light' }).click();
+  await expect.poll(() => isDark(page)).toBe(false);
+});
+
+test('the LLM is disclosed before it is on, and its key needs a keychain', async ({ winnow }) => {
+  const keys: (string | undefined)[] = [];
+  const server = createServer((request, response) => {
+    keys.push(request.headers.authorization);
+    const content = JSON.stringify({ text: 'The morning ferry leaves Oban at 07:40.' });
+    response.writeHead(200, { 'content-type': 'application/json' });
+    response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+  }).unref();
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+  const page = await winnow.launch();
+  const openSettings = async () => {
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+,');
+  };
+  // A test must not touch the real keychain, so a reversible stand-in takes its place.
+  const stubKeychain = (backend: 'basic_text' | 'kwallet') =>
+    winnow.electron.evaluate(({ safeStorage }, name) => {
+      safeStorage.getSelectedStorageBackend = () => name;
+      safeStorage.encryptStringAsync = (text) => Promise.resolve(Buffer.from(text).reverse());
+      safeStorage.decryptStringAsync = (bytes) =>
+        Promise.resolve({ result: bytes.reverse().toString(), shouldReEncrypt: false });
+    }, backend);
+
+  if (process.platform === 'linux') {
+    await stubKeychain('basic_text');
+    await openSettings();
+    await expect(page.getByLabel('API key')).toBeDisabled();
+  }
+  await stubKeychain('kwallet');
+  await openSettings();
+  await page.getByLabel('Base URL').fill(url);
+  await page.getByLabel('Model', { exact: true }).fill('small');
+  await page.getByLabel('API key').fill('made-up-key');
+  await expect(page.getByText('What will be sent')).toBeVisible();
+  await button(page, 'Save key').click();
+  await expect(button(page, 'Remove key')).toBeVisible();
+  await button(page, 'Turn on').click();
+  await expect(button(page, 'Test')).toBeVisible();
+  expect(keys).toEqual([]);
+  await button(page, 'Test').click();
+  await expect(page.getByText('small works.')).toBeVisible();
+  expect(keys).toEqual(['Bearer made-up-key']);
+  server.close();
+});
