@@ -3,7 +3,7 @@ import { errorInfo } from '@shared/errors';
 import type { Review } from '@shared/review';
 import { useState } from 'react';
 import { call } from '../../state/bridge';
-import { useReview } from '../../state/review';
+import { showReview } from '../../state/review';
 import { isOpen } from '../../state/workspace';
 import { type Draft, editedTexts, useDrafts } from './drafts';
 
@@ -36,7 +36,7 @@ export function useProposalEdit(root: string, id: string): ProposalEdit {
     setBusy(true);
     request
       .then((review) => {
-        if (isOpen(root)) useReview.setState({ review });
+        if (isOpen(root)) showReview(review);
         close();
       })
       .catch((error: unknown) => setRefusal(errorInfo(error).message))
