@@ -11,7 +11,8 @@ test('keys, palette and menu run the same commands, and settings outlast a resta
   const heading = page.getByRole('heading', { level: 1 });
   const clickMenu = (id: string, triggeredByAccelerator: boolean) =>
     winnow.electron.evaluate(
-      ({ Menu }, click) => void Menu.getApplicationMenu()!.getMenuItemById(click.id)!.click(click),
+      ({ Menu }, click) =>
+        (Menu.getApplicationMenu()!.getMenuItemById(click.id)!.click as (event: object) => void)(click),
       { id, triggeredByAccelerator },
     );
   await expect(heading).toHaveText('Overview');
