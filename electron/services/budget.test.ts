@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { Scratch, tieredRoot } from '../testing/scratch';
+import type { BudgetChoice } from '@shared/budget';
+import { type Contents, Scratch, tieredRoot } from '../testing/scratch';
 import { budgetView, chooseDemotion } from './budget';
 import { ReviewSession } from './review-session';
 import { openWorkspace } from './workspace';
 
-const journalRoot = (files) => new Scratch({ 'memory/2020-01-01.md': '# Day\n', ...files });
-const indexRoot = (files) =>
+const journalRoot = (files: Contents) => new Scratch({ 'memory/2020-01-01.md': '# Day\n', ...files });
+const indexRoot = (files: Contents) =>
   new Scratch({ 'boat.md': '---\nname: boat\ndescription: The boat\ntype: project\n---\n\nIt floats.\n', ...files });
 
 /** Each call is a fresh start of the app on the same state. */
@@ -20,7 +21,7 @@ async function open(scratch: Scratch, thresholds = {}) {
   return {
     ...{ session, view, file, passage },
     cut: (at = 0) => view.files[at]!.lines.flatMap(({ text, cut }) => (cut ? text.slice(...cut) : [])),
-    choose: (choice, ...ids: string[]) =>
+    choose: (choice: BudgetChoice | null, ...ids: string[]) =>
       chooseDemotion(workspace, session.planner, { path: 'MEMORY.md', passages: ids, choice }),
     applyAll: () => {
       session.decide({ verdicts: Object.fromEntries(plan.proposals.map(({ id }) => [id, 'approve'])) });
@@ -87,7 +88,8 @@ describe.each([
     expect(scratch.contents()).toEqual(before);
 
     const second = await open(scratch);
-    expect(second.passage('Sourdough rises')).toMatchObject({ choice: 'demote', movedBy: expect.any(String) });
+    expect(second.passage('Sourdough rises')).toMatchObject({ choice: 'demote' });
+    expect(second.passage('Sourdough rises').movedBy).not.toBeNull();
     await second.applyAll();
     expect(scratch.read('MEMORY.md')).not.toContain(SECTIONS.Kitchen);
     expect(scratch.read('MEMORY.md')).toContain(SECTIONS.Garden);

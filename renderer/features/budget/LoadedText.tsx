@@ -34,7 +34,11 @@ function rowsOf({ lines, passages }: LoadedFileView): Row[] {
 
 function Line({ number, line: { text, cut } }: { number: number; line: LoadedLine }): ReactNode {
   return (
-    <div className="budget-line" data-cut={cut && ''} data-heading={/^#{1,6} /.test(text) || undefined}>
+    <div
+      className="budget-line"
+      data-cut={cut && (cut[1] - cut[0] < text.length ? 'part' : 'whole')}
+      data-heading={/^#{1,6} /.test(text) || undefined}
+    >
       <span className="budget-line-number">{number}</span>
       <span>
         {cut ? text.slice(0, cut[0]) : text}
