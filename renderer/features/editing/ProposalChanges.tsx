@@ -27,15 +27,14 @@ interface ProposalChangesProps {
   proposal: Proposal;
 }
 
-/** A proposal's diffs, whose result can be edited. Give it the proposal's id as its key. */
+/** A proposal's diffs, whose result can be edited. Its state is for one proposal, so mount it anew for each. */
 export function ProposalChanges({ review, proposal: { id, edited } }: ProposalChangesProps): ReactNode {
   const { root } = review.plan;
   const section = useRef<HTMLElement>(null);
   const [reveal, setReveal] = useState(false);
   // A derived proposal's diff follows the other decisions.
   const { value: result, error } = useProposalDiff(review, id, reveal);
-  const { draft, busy, refusal, closed, start, save, cancel, reset } = useProposalEdit(root, id);
-  const edit = !draft && result?.editable.length ? (): void => start(result, reveal) : undefined;
+  const { draft, busy, refusal, closed, start: edit, save, cancel, reset } = useProposalEdit(root, id, result, reveal);
   useCommands({ edit: edit ?? false });
 
   // The editor and the buttons go with the draft, and the keyboard must not be left nowhere.
@@ -67,7 +66,7 @@ export function ProposalChanges({ review, proposal: { id, edited } }: ProposalCh
             Edited by you
           </Badge>
         )}
-        <span className="grow small muted truncate">{draft && `${SAVE_KEYS} saves, Esc cancels`}</span>
+        <span className="grow small muted truncate">{draft && `Not saved yet. ${SAVE_KEYS} saves, Esc cancels`}</span>
         {draft ? (
           <>
             <Button size="small" onClick={leaving(cancel)}>
@@ -93,7 +92,7 @@ export function ProposalChanges({ review, proposal: { id, edited } }: ProposalCh
               size="small"
               icon={Pencil}
               disabled={!edit}
-              title={result && !edit ? NOTHING_TO_EDIT : 'Edit the result (E)'}
+              title={result?.editable.length === 0 ? NOTHING_TO_EDIT : 'Edit the result (E)'}
               onClick={edit}
             >
               Edit

@@ -14,18 +14,26 @@ interface ProposalEdit {
   refusal?: string;
   /** Counts the drafts that were closed. */
   closed: number;
-  start: (result: ProposalResult, reveal: boolean) => void;
+  /** Absent while there is nothing to edit, or the result on screen is from before the last Save or Reset. */
+  start?: () => void;
   save: () => void;
   cancel: () => void;
   reset: () => void;
 }
 
-export function useProposalEdit(root: string, id: string): ProposalEdit {
+export function useProposalEdit(
+  root: string,
+  id: string,
+  result: ProposalResult | undefined,
+  reveal: boolean,
+): ProposalEdit {
   const key = `${id} ${root}`;
   const draft = useDrafts((drafts) => drafts[key]);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const [closed, setClosed] = useState(0);
+  const [outdated, setOutdated] = useState<ProposalResult>();
+  const canStart = !draft && !busy && result && result !== outdated && result.editable.length > 0;
 
   const close = (): void => {
     useDrafts.setState({ [key]: undefined });
@@ -37,6 +45,7 @@ export function useProposalEdit(root: string, id: string): ProposalEdit {
     request
       .then((review) => {
         if (isOpen(root)) showReview(review);
+        setOutdated(result);
         close();
       })
       .catch((error: unknown) => setRefusal(errorInfo(error).message))
@@ -44,7 +53,7 @@ export function useProposalEdit(root: string, id: string): ProposalEdit {
   };
   return {
     ...{ draft, busy, refusal, closed },
-    start: (result, reveal) => useDrafts.setState({ [key]: { result, reveal, typed: new Map() } }),
+    start: canStart ? (): void => useDrafts.setState({ [key]: { result, reveal, typed: new Map() } }) : undefined,
     save: () => {
       if (!draft || busy) return;
       if (draft.typed.size === 0) close();
