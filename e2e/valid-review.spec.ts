@@ -30,7 +30,7 @@ test('a file that changes in mid-review turns its own row stale, and the rest ap
   writeRoot(home.folder, 'spring');
   await expect(seen).toBeHidden();
   await expect(page.getByText(/no longer appl/)).toBeVisible();
-  await expect(page.getByText('Changed on disk', { exact: true }).first()).toBeVisible();
+  await expect(page.getByRole('option', { name: /^Waiting Merge .*spring.*Changed on disk/ })).toBeVisible();
   for (const notice of (await button(page, 'Dismiss').all()).reverse()) await notice.click();
 
   await button(await openCombinedDiff(page), APPLY).click();
