@@ -75,7 +75,7 @@ test('agents are listed with what waits, switched between and forgotten', async 
   await goTo(page, 'Contradictions');
   await expect(contradictionRows(page).first()).toBeVisible();
   await button(page, /possible contradictions? ·/).click();
-  for (const _ of await contradictionRows(page).all()) await page.keyboard.press('j');
+  for (let left = await contradictionRows(page).count(); left > 0; left--) await page.keyboard.press('j');
   const possible = page.getByRole('table', { name: 'Possible contradictions' }).locator('tbody').first();
   await expect(possible).toHaveAttribute('aria-current', 'true');
   await button(possible, 'Keep B').click();

@@ -15,7 +15,10 @@ export const useFindings = create<FindingsState>(() => ({ open: [], dismissed: [
 
 async function sortFindings(): Promise<void> {
   const plan = useReview.getState().review?.plan;
-  if (!plan?.findings.length) return useFindings.setState(useFindings.getInitialState());
+  if (!plan?.findings.length) {
+    useFindings.setState(useFindings.getInitialState());
+    return;
+  }
   const { root, findings } = plan;
   const flags = await call('dismissedFindings', { root, findings }).catch((error: unknown): boolean[] => {
     notifyError(error);
