@@ -10,7 +10,6 @@ import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
-import { splitPath } from '../../ui/format';
 import { Sheet } from '../../ui/Sheet';
 import { Spinner } from '../../ui/Spinner';
 import './source.css';
@@ -54,9 +53,9 @@ function Lines({ lines, place }: { lines: string[]; place: Place }): ReactNode {
   );
 }
 
-function describe({ path, line, endLine }: Place): string {
-  if (line < 1) return path;
-  return endLine > line ? `${path}, lines ${line}–${endLine}` : `${path}, line ${line}`;
+function describe({ line, endLine }: Place): string {
+  if (line < 1) return 'The whole file, as it was last checked';
+  return endLine > line ? `Lines ${line}–${endLine}` : `Line ${line}`;
 }
 
 function SourceSheet({ root, place }: { root: string; place: Place }): ReactNode {
@@ -69,7 +68,7 @@ function SourceSheet({ root, place }: { root: string; place: Place }): ReactNode
   };
   return (
     <Sheet
-      title={splitPath(place.path).name}
+      title={place.path}
       description={describe(place)}
       onClose={close}
       footer={
