@@ -58,7 +58,7 @@ test('an edited result reaches the disk, and Undo takes it back', async ({ winno
 
   await test.step('apply and undo', async () => {
     const sheet = await openCombinedDiff(page);
-    await sheet.getByRole('tab', { name: MILL }).click();
+    await sheet.getByRole('tab').getByTitle(MILL).click();
     await expect(sheet).toContainText(TYPED);
     await button(sheet, APPLY).click();
     await expect.poll(() => readFileSync(path.join(root, MILL), 'utf8')).toBe(`${KEPT}${TYPED}\n`);

@@ -66,7 +66,7 @@ test('a week of maintenance, from opening a root to undoing the run', async ({ w
     await expect(sheet.locator('.view-line').first()).toBeVisible();
     const files = await sheet
       .getByRole('tab')
-      .evaluateAll((tabs) => tabs.map((tab) => tab.ariaLabel?.replace(/^[^:]+: /, '')));
+      .evaluateAll((tabs) => tabs.map((tab) => tab.querySelector('[title]')?.getAttribute('title')));
     expect(changedPaths(original, readTree(sampleRoot)), 'written before Apply').toEqual([]);
     await button(sheet, APPLY).click();
     return files;
@@ -176,11 +176,12 @@ test('a file that changes before Apply survives, and the diff that no longer hol
   await followRecommendations(page);
   await approveAll(page);
   const sheet = await openCombinedDiff(page);
-  const label = await sheet
+  const deleted = await sheet
     .getByRole('tab', { name: /^Deleted: / })
     .first()
-    .getAttribute('aria-label');
-  const doomed = path.join(sampleRoot, String(label).replace('Deleted: ', ''));
+    .locator('[title]')
+    .getAttribute('title');
+  const doomed = path.join(sampleRoot, String(deleted));
   const rewritten = '# Rewritten\n\nThe agent has found a new use for this file.\n';
   writeFileSync(doomed, rewritten);
 

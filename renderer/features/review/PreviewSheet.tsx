@@ -22,8 +22,9 @@ function FileBrowser({ diffs }: { diffs: FileDiff[] }): ReactNode {
     <Tabs.Root className="preview" orientation="vertical" defaultValue="0">
       <Tabs.List className="preview-files" aria-label="Files">
         {files.map(describeChange).map(({ path, label, icon: Icon, tone }, index) => (
-          <Tabs.Trigger key={path} value={String(index)} aria-label={`${label}: ${path}`}>
+          <Tabs.Trigger key={path} value={String(index)}>
             <Icon data-tone={tone} />
+            <span className="visually-hidden">{label}: </span>
             <span className="grow" title={path}>
               <span className="truncate">{splitPath(path).name}</span>
               <span className="truncate muted">{splitPath(path).folder}</span>
