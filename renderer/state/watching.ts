@@ -78,9 +78,9 @@ function followFocus({ plan: before }: Review, { plan: { proposals }, stale }: R
 }
 
 function announceLosses({ lost, plan: { root } }: Review): void {
-  const more = lost.length > NAMED_LOSSES ? `; and ${lost.length - NAMED_LOSSES} more` : '';
-  const titles = lost.slice(0, NAMED_LOSSES).join('; ');
-  notify(`${count(lost.length, 'approval')} no longer ${lost.length === 1 ? 'applies' : 'apply'}: ${titles}${more}.`);
+  const more = lost.length > NAMED_LOSSES ? ` · and ${lost.length - NAMED_LOSSES} more` : '';
+  const titles = lost.slice(0, NAMED_LOSSES).join(' · ');
+  notify(`${count(lost.length, 'approval')} no longer ${lost.length === 1 ? 'applies' : 'apply'}: ${titles}${more}`);
   call('acknowledgeLost', { root }).catch(notifyError);
 }
 
