@@ -5,6 +5,9 @@ import { settingsCalls } from './calls/settings';
 import { editingCalls } from './calls/editing';
 import { rememberedCalls } from './calls/remembered';
 import { sourceCalls } from './calls/source';
+import { graphCalls } from './calls/graph';
+import { dreamCalls } from './calls/dream';
+import { historyCalls } from './calls/history';
 import { modelCalls } from './calls/models';
 import { reviewCalls } from './calls/review';
 import { rootCalls } from './calls/roots';
@@ -19,6 +22,9 @@ export const CALLS = {
   ...rootCalls,
   ...reviewCalls,
   ...modelCalls,
+  ...historyCalls,
+  ...dreamCalls,
+  ...graphCalls,
   ...sourceCalls,
   ...rememberedCalls,
   ...editingCalls,

@@ -17,6 +17,8 @@ export const COMMANDS = {
   review: { label: 'Review', group: 'Go', keys: ['Mod+3'] },
   budget: { label: 'Budget', group: 'Go', keys: ['Mod+4'] },
   findings: { label: 'Findings', group: 'Go', keys: ['Mod+5'] },
+  graph: { label: 'Graph', group: 'Go', keys: ['Mod+6'] },
+  history: { label: 'History', group: 'Go', keys: ['Mod+7'] },
   settings: { label: 'Settings', group: 'Go', keys: ['Mod+,'] },
   palette: { label: 'Command palette', group: 'Help', keys: ['Mod+K'] },
   keys: { label: 'Keyboard shortcuts', group: 'Help', keys: ['?'] },

@@ -5,6 +5,9 @@ import { settingsHandlers } from './calls/settings';
 import { editingHandlers } from './calls/editing';
 import { rememberedHandlers } from './calls/remembered';
 import { sourceHandlers } from './calls/source';
+import { graphHandlers } from './calls/graph';
+import { dreamHandlers } from './calls/dream';
+import { historyHandlers } from './calls/history';
 import type { Host } from './calls/host';
 import { modelHandlers } from './calls/models';
 import { reviewHandlers } from './calls/review';
@@ -33,6 +36,9 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...rootHandlers(host),
     ...reviewHandlers(host),
     ...modelHandlers(host),
+    ...historyHandlers(host),
+    ...dreamHandlers(host),
+    ...graphHandlers(host),
     ...sourceHandlers(host),
     ...rememberedHandlers(host),
     ...editingHandlers(host),

@@ -1,10 +1,12 @@
 import type { Review } from '@shared/review';
-import { Flag, Gauge, Inbox, LayoutDashboard, type LucideIcon, Scale, Settings } from 'lucide-react';
+import { Flag, Gauge, History, Inbox, LayoutDashboard, type LucideIcon, Scale, Settings, Waypoints } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { ContradictionsScreen } from '../features/contradictions/ContradictionsScreen';
 import { BudgetScreen } from '../features/budget/BudgetScreen';
 import { FindingsScreen } from '../features/findings/FindingsScreen';
 import { SettingsScreen } from '../features/settings/SettingsScreen';
+import { GraphScreen } from '../features/graph/GraphScreen';
+import { HistoryScreen } from '../features/history/HistoryScreen';
 import { OverviewScreen } from '../features/overview/OverviewScreen';
 import { ReviewScreen } from '../features/review/ReviewScreen';
 import type { Screen } from '../state/navigation';
@@ -35,5 +37,7 @@ export const SCREENS: Record<Screen, ScreenEntry> = {
   },
   budget: { label: 'Budget', icon: Gauge, component: BudgetScreen },
   findings: { label: 'Findings', icon: Flag, component: FindingsScreen },
+  graph: { label: 'Graph', icon: Waypoints, component: GraphScreen },
+  history: { label: 'History', icon: History, component: HistoryScreen },
   settings: { label: 'Settings', icon: Settings, component: SettingsScreen },
 };

@@ -35,6 +35,8 @@ export function useAppCommands(): void {
     review: go('review'),
     budget: go('budget'),
     findings: go('findings'),
+    graph: go('graph'),
+    history: go('history'),
     settings: go('settings'),
   };
   useCommands(handlers, { fallback: true });

@@ -1,0 +1,56 @@
+export const EDGE_KINDS = [
+  'link',
+  'semantic',
+  'entity',
+  'temporal',
+  'association',
+  'supersession',
+  'contradiction',
+  'distilled-from',
+] as const;
+export type EdgeKind = (typeof EDGE_KINDS)[number];
+
+export interface GraphNode {
+  id: string;
+  path: string;
+  line: number;
+  resonance: number;
+  priority: number;
+  /** Shortened, with secrets masked. */
+  text: string;
+  store: string;
+  kind: string;
+  /** The day on which it was written, if that is known. */
+  created: string | null;
+  /** An index into `clusters`. */
+  cluster: number;
+  conflict?: true;
+  orphan?: true;
+  dormant?: true;
+}
+
+export interface GraphEdge {
+  a: string;
+  b: string;
+  kind: EdgeKind;
+  strength: number;
+}
+
+/** What `winnow graph --json` prints. Every node is in one named cluster. */
+export interface Graph {
+  nodes: GraphNode[];
+  edges: GraphEdge[];
+  clusters: { name: string; size: number }[];
+}
+
+/** The six terms of a resonance, which sum to it. */
+export type ResonanceParts = Record<'recency' | 'frequency' | 'connectivity' | 'priority' | 'stability' | 'novelty', number>;
+
+export interface NodeDetail extends GraphNode {
+  endLine: number;
+  parts: ResonanceParts;
+  accesses: number;
+  /** Ids in the current plan. */
+  proposals: string[];
+  contradictions: string[];
+}
