@@ -1,1 +1,26 @@
-export const historyCalls = {};
+import { z } from 'zod';
+import type { EntryDiff, Lost, RestorePreview, SnapshotUsage, Timeline, Trail, Undoability } from '../history';
+import type { RunResult } from '../runs';
+import { id, reveal, root, takes } from './types';
+
+const path = z.string().min(1);
+const line = z.number().int().positive();
+const target = z.object({ root, path, version: id.optional(), line: line.optional() });
+
+export const historyCalls = {
+  /** Looks at the root first, so that the latest outside changes are on it. `limit` is 200 by default. */
+  timeline: takes(z.object({ root, limit: z.number().int().positive().optional() })).returns<Timeline>(),
+  /** What an entry changed, or with `change` one change of a run. */
+  entryDiff: takes(z.object({ root, entry: id, change: id.optional(), reveal })).returns<EntryDiff>(),
+  /** What `undo` could do now. Nothing is written. */
+  undoability: takes(z.object({ root, run: id })).returns<Undoability>(),
+  lost: takes(z.object({ root, reveal })).returns<Lost>(),
+  /** How the statement on this line came to be. */
+  trail: takes(z.object({ root, path, line, reveal })).returns<Trail>(),
+  restorePreview: takes(target.extend({ reveal })).returns<RestorePreview>(),
+  /** A run like any other, which `undo` takes back. It only adds: no newer text is overwritten. */
+  restore: takes(target).returns<RunResult>(),
+  snapshotUsage: takes(z.object({ root })).returns<SnapshotUsage>(),
+  /** In bytes. Old snapshots beyond it are dropped at once. */
+  setSnapshotLimit: takes(z.object({ root, limit: z.number().int().nonnegative() })).returns<SnapshotUsage>(),
+};
