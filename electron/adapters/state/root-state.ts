@@ -104,6 +104,17 @@ export class RootState {
     writeState(this.path('sizes.json'), sizes);
   }
 
+  /** How often an agent's searches found each memory, by its id in the graph. */
+  searchHits(): Record<string, number> {
+    return readState(this.path('search-hits.json'), z.record(z.string(), z.number().min(0))) ?? {};
+  }
+
+  addSearchHits(ids: string[]): void {
+    const hits = this.searchHits();
+    for (const id of new Set(ids)) hits[id] = (hits[id] ?? 0) + 1;
+    writeState(this.path('search-hits.json'), hits);
+  }
+
   llmFolder(): string {
     return this.path('llm');
   }

@@ -101,6 +101,8 @@ export interface Judgement {
   facts: DurableFact[];
   /** How alike two texts are in meaning, from 0 to 1. From `LIKE_MEANING` up, they are on the same theme. */
   similarity(a: string, b: string): number;
+  /** Of length 1, for the statements that were judged. Only the model level has them. */
+  embeddings?: ReadonlyMap<Statement, Float32Array>;
 }
 
 export const LIKE_MEANING = 0.6;

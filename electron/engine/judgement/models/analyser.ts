@@ -14,7 +14,12 @@ export function createModelsAnalyser(inference: Inference): Analyser {
       const duplicates = await duplicatesIn(study);
       const conflicts = await conflictsIn(study, duplicates);
       const facts = await factsIn(study, conflicts);
-      return { level: 'models', conflicts, duplicates, facts, similarity: similarityIn(study) };
+      const embeddings = new Map(
+        [...study.meanings].flatMap(([{ entry, repeats }, { situated }]) =>
+          [entry, ...repeats].map(({ statement }) => [statement, situated] as const),
+        ),
+      );
+      return { level: 'models', conflicts, duplicates, facts, similarity: similarityIn(study), embeddings };
     },
   };
 }
