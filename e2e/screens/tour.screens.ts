@@ -1,5 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { inProject } from '../../scripts/lib/project';
+import type { TestInfo } from '@playwright/test';
 import { expect, test } from '../support/fixtures';
 import {
   answer,
@@ -12,6 +13,7 @@ import {
   openCombinedDiff,
   runMaintenance,
 } from '../support/steps';
+import type { WinnowApp } from '../support/winnow-app';
 
 const SIZES = [
   [1024, 680],
@@ -19,11 +21,11 @@ const SIZES = [
 ] as const;
 const THEMES = ['dark', 'light'] as const;
 /** These go to docs/images, light and large. The rest stay in the output folder, to be looked at. */
-const IN_DOCS = ['review', 'contradictions'];
+const IN_DOCS = ['review', 'contradictions', 'budget', 'graph', 'history'];
 
-test('every screen, in both themes and at both sizes', async ({ winnow }, testInfo) => {
-  const page = await winnow.launch();
-  const capture = async (name: string): Promise<void> => {
+function cameraOf(winnow: WinnowApp, testInfo: TestInfo): (name: string) => Promise<void> {
+  const { page } = winnow;
+  return async (name) => {
     await page.mouse.move(0, 0);
     for (const [width, height] of SIZES) {
       await winnow.resize(width, height);
@@ -38,7 +40,11 @@ test('every screen, in both themes and at both sizes', async ({ winnow }, testIn
     if (IN_DOCS.includes(name))
       copyFileSync(testInfo.outputPath(`${name}-1440-light.png`), inProject(`docs/images/${name}.png`));
   };
+}
 
+test('a week of maintenance, in both themes and at both sizes', async ({ winnow }, testInfo) => {
+  const page = await winnow.launch();
+  const capture = cameraOf(winnow, testInfo);
   const sample = page.getByRole('region', { name: 'Try a scratch copy of a sample' }).getByRole('button').first();
   await expect(sample).toBeVisible();
   await capture('start');
@@ -56,6 +62,11 @@ test('every screen, in both themes and at both sizes', async ({ winnow }, testIn
   await answer(contradictionRows(page).first(), 'Both are true');
   await followRecommendations(page);
 
+  for (const screen of ['Budget', 'Graph']) {
+    await goTo(page, screen);
+    await capture(screen.toLowerCase());
+  }
+
   await goTo(page, 'Review');
   await page
     .getByRole('option', { name: /^Waiting/ })
@@ -64,7 +75,7 @@ test('every screen, in both themes and at both sizes', async ({ winnow }, testIn
   await capture('review');
   await approveAll(page);
   const preview = await openCombinedDiff(page);
-  await preview.getByRole('tab', { name: 'Edited: MEMORY.md' }).click();
+  await preview.getByRole('tab', { name: /MEMORY\.md/ }).click();
   await capture('combined-diff');
   await button(preview, APPLY).click();
   await expect(page.getByRole('article', { name: 'Report' })).toBeVisible();
@@ -73,4 +84,18 @@ test('every screen, in both themes and at both sizes', async ({ winnow }, testIn
   await goTo(page, 'Overview');
   await expect(button(page, 'Run weekly maintenance')).toBeEnabled();
   await capture('overview-after');
+  await goTo(page, 'History');
+  await capture('history');
+});
+
+test('every screen, with Chinese text', async ({ winnow }, testInfo) => {
+  const page = await winnow.launch();
+  const capture = cameraOf(winnow, testInfo);
+  await button(page, /^Tea shop assistant/).click();
+  await expect(button(page, 'Run weekly maintenance')).toBeEnabled();
+  const links = await page.getByRole('navigation', { name: 'Screens' }).getByRole('button').allInnerTexts();
+  for (const [screen = ''] of links.map((text) => text.split('\n'))) {
+    await goTo(page, screen);
+    await capture(`chinese-${screen.toLowerCase()}`);
+  }
 });

@@ -14,7 +14,7 @@ export function describeChange({ pathBefore, pathAfter, before, after }: FileDif
   const place = { path: pathAfter ?? pathBefore ?? '', movedFrom: null };
   if (before === null) return { ...place, label: 'New', icon: FilePlus, tone: 'success' };
   if (after === null) return { ...place, label: 'Deleted', icon: FileMinus, tone: 'danger' };
-  if (pathBefore === pathAfter) return { ...place, label: 'Edited', icon: FileEdited, tone: 'neutral' };
+  if (pathBefore === pathAfter) return { ...place, label: 'Changed', icon: FileEdited, tone: 'neutral' };
   const label = before === after ? 'Moved' : 'Moved and edited';
   return { ...place, movedFrom: pathBefore, label, icon: FileOutput, tone: 'info' };
 }
