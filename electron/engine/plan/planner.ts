@@ -153,7 +153,10 @@ export class Planner {
         tally: draft.tally ?? [],
       })),
       left,
-      contradictions: disputes.map((dispute) => ({ ...dispute.row, state: stateOf(dispute, decisions, applied) })),
+      contradictions: disputes
+        // A possible row that nobody answered is not work left undone.
+        .filter(({ row }) => row.confidence === 'likely' || decisions.answers[row.id])
+        .map((dispute) => ({ ...dispute.row, state: stateOf(dispute, decisions, applied) })),
       findings: this.findings(decisions, passage),
       budget: this.budget(passage.tree),
       nextRun: addDays(situation.today, situation.layout.daysBetweenRuns),
