@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TrailSheet } from '../features/history/TrailSheet';
 import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
 import { ReportSheet } from '../features/report/ReportSheet';
 import { PreviewSheet } from '../features/review/PreviewSheet';
@@ -38,6 +39,7 @@ export function App(): ReactNode {
           </main>
           <OpenSheet />
           <SourceViewer />
+          <TrailSheet />
         </>
       ) : (
         <StartScreen />

@@ -12,7 +12,7 @@ export type RunAction = RunSummary['kind'];
 
 /** What the report sheet shows: a run that just ended, one that was refused, or one from the history. */
 export type RunReport =
-  | { type: 'result'; action: RunAction; result: RunResult }
+  | { type: 'result'; action: RunAction; result: RunResult; single?: boolean }
   | { type: 'error'; action: RunAction; message: string }
   | { type: 'past'; run: RunSummary };
 
@@ -39,11 +39,11 @@ function showReport(report: RunReport): void {
   openSheet('report');
 }
 
-async function write(action: RunAction, request: () => Promise<RunResult>): Promise<void> {
+async function write(action: RunAction, request: () => Promise<RunResult>, single = false): Promise<void> {
   if (useRuns.getState().writing) return;
   useRuns.setState({ writing: true });
   try {
-    showReport({ type: 'result', action, result: await request() });
+    showReport({ type: 'result', action, result: await request(), single });
   } catch (error) {
     showReport({ type: 'error', action, message: errorInfo(error).message });
   }
@@ -55,8 +55,9 @@ export function apply(commit: boolean): Promise<void> {
   return write('apply', () => call('apply', { root: currentRoot(), commit, seal }));
 }
 
-export function undo(run: string): Promise<void> {
-  return write('undo', () => call('undo', { root: currentRoot(), run }));
+/** With `only`, single changes of the run. */
+export function undo(run: string, only?: string[]): Promise<void> {
+  return write('undo', () => call('undo', { root: currentRoot(), run, only }), only !== undefined);
 }
 
 export function showPastRun(run: RunSummary): void {

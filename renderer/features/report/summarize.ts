@@ -28,8 +28,9 @@ function problemsOf(action: RunAction, { failure, stale, warnings }: RunResult):
 function headline(
   action: RunAction,
   { run, failure, stale, warnings, files }: RunResult,
+  single = false,
 ): Pick<ReportSummary, 'tone' | 'title'> {
-  const done = action === 'apply' ? 'Maintenance applied' : 'Run undone';
+  const done = action === 'apply' ? 'Maintenance applied' : `${single ? 'Change' : 'Run'} undone`;
   const nothing = action === 'apply' ? 'Nothing was written' : 'Nothing was undone';
   if (failure)
     return { tone: 'danger', title: action === 'apply' ? 'Maintenance did not finish' : 'Undo did not finish' };
@@ -56,8 +57,15 @@ function describe({ applied, files, held, commit }: RunResult): string {
 /** Decides how a run is presented. Only a run in which nothing went wrong reads as a success. */
 export function summarize(report: RunReport): ReportSummary {
   if (report.type === 'past') {
-    const { run, title, at, report: markdown } = report.run;
-    return { tone: 'neutral', title, description: formatMoment(at), problems: [], markdown, undoable: run };
+    const { run, title, at, undone, report: markdown } = report.run;
+    return {
+      tone: 'neutral',
+      title,
+      description: formatMoment(at),
+      problems: [],
+      markdown,
+      undoable: undone ? null : run,
+    };
   }
   if (report.type === 'error') {
     return {
@@ -71,7 +79,7 @@ export function summarize(report: RunReport): ReportSummary {
   }
   const { action, result } = report;
   return {
-    ...headline(action, result),
+    ...headline(action, result, report.single),
     description: describe(result),
     problems: problemsOf(action, result),
     markdown: result.report,

@@ -1,7 +1,6 @@
-import { Search } from 'lucide-react';
-import type { KeyboardEvent, ReactNode, Ref } from 'react';
-import { flushSync } from 'react-dom';
+import type { ReactNode, Ref } from 'react';
 import { type Grouping, type ProposalFilter, setFilter, setGrouping, useNavigation } from '../../state/navigation';
+import { SearchField } from './SearchField';
 import { STATUSES } from './statuses';
 
 interface FilterBarProps {
@@ -13,29 +12,15 @@ interface FilterBarProps {
 export function FilterBar({ inputRef, onDone }: FilterBarProps): ReactNode {
   const filter = useNavigation((state) => state.filter);
   const grouping = useNavigation((state) => state.grouping);
-  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
-    if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey) return;
-    if (!['Enter', 'ArrowDown', 'Escape'].includes(event.key)) return;
-    event.preventDefault();
-    if (event.key === 'Escape') flushSync(() => setFilter({ text: '' }));
-    event.currentTarget.blur();
-    // A list that was filtered to nothing has to be drawn first.
-    onDone();
-  };
   return (
     <div className="proposal-filter" role="search">
-      <label className="proposal-search">
-        <Search data-tone="neutral" />
-        <input
-          ref={inputRef}
-          aria-label="Filter proposals"
-          placeholder="Filter"
-          spellCheck={false}
-          value={filter.text}
-          onChange={(event) => setFilter({ text: event.target.value })}
-          onKeyDown={onKeyDown}
-        />
-      </label>
+      <SearchField
+        ref={inputRef}
+        label="Filter proposals"
+        value={filter.text}
+        onChange={(text) => setFilter({ text })}
+        onDone={onDone}
+      />
       <select
         aria-label="Status"
         value={filter.status}

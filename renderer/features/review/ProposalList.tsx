@@ -1,6 +1,7 @@
 import type { Review } from '@shared/review';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, type RefObject, useCallback, useEffect } from 'react';
+import { KEY_STEPS } from '../../ui/listKeys';
 import { Heading, Option } from './ListRows';
 import type { Stop } from './rows';
 import type { Queue } from './useQueue';
@@ -8,14 +9,6 @@ import './list.css';
 
 const HEADING_HEIGHT = 30;
 const ROW_HEIGHT = 50;
-const KEY_STEPS: Record<string, number> = {
-  ArrowDown: 1,
-  ArrowUp: -1,
-  PageDown: 10,
-  PageUp: -10,
-  End: Infinity,
-  Home: -Infinity,
-};
 
 /** False for a key that means nothing in the list. */
 function handleKey({ key, ctrlKey, metaKey }: KeyboardEvent, queue: Queue, current: Stop): boolean {

@@ -1,6 +1,6 @@
 import type { Place } from '@shared/plan';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { FolderOpen } from 'lucide-react';
+import { FolderOpen, History } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { desktop } from '../../state/bridge';
 import { showSource, useNavigation } from '../../state/navigation';
@@ -12,6 +12,7 @@ import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
 import { Sheet } from '../../ui/Sheet';
 import { Spinner } from '../../ui/Spinner';
+import { showTrail } from '../history/trail';
 import './source.css';
 
 const LINE_HEIGHT = 20;
@@ -66,6 +67,10 @@ function SourceSheet({ root, place }: { root: string; place: Place }): ReactNode
     showSource(null);
     requestAnimationFrame(() => opener instanceof HTMLElement && opener.focus());
   };
+  const follow = (): void => {
+    showSource(null);
+    showTrail(place);
+  };
   return (
     <Sheet
       title={place.path}
@@ -80,6 +85,11 @@ function SourceSheet({ root, place }: { root: string; place: Place }): ReactNode
               </Checkbox>
             )}
           </div>
+          {place.line > 0 && (
+            <Button icon={History} onClick={follow}>
+              Follow this fact
+            </Button>
+          )}
           <Button icon={FolderOpen} onClick={() => void desktop().reveal(`${root}/${place.path}`).catch(notifyError)}>
             Show in folder
           </Button>

@@ -1,0 +1,91 @@
+import { errorInfo } from '@shared/errors';
+import type { RestoreTarget, TimelineEntry } from '@shared/history';
+import { create } from 'zustand';
+import { call } from '../../state/bridge';
+import { goTo } from '../../state/navigation';
+import { useRuns } from '../../state/runs';
+import { refreshRoot } from '../../state/session';
+import { currentRoot, isOpen, useWorkspace } from '../../state/workspace';
+import { closeTrail } from './trail';
+
+export type View = 'timeline' | 'lost';
+
+/** What the last Restore did. */
+export interface Restored {
+  runs: string[];
+  files: string[];
+  problems: string[];
+}
+
+interface HistoryState {
+  view: View;
+  text: string;
+  entryKind: TimelineEntry['kind'] | 'all';
+  lossKind: 'file' | 'line' | 'all';
+  /** The row in focus in each view. */
+  entry: string | null;
+  loss: string | null;
+  /** How many entries are asked for. */
+  limit: number;
+  restored: Restored | null;
+}
+
+export const UNFILTERED = { text: '', entryKind: 'all', lossKind: 'all' } as const;
+
+export const useHistory = create<HistoryState>(() => ({
+  ...UNFILTERED,
+  view: 'timeline',
+  entry: null,
+  loss: null,
+  limit: 200,
+  restored: null,
+}));
+
+useWorkspace.subscribe(({ overview }, before) => {
+  if (overview?.root === before.overview?.root) return;
+  useHistory.setState(useHistory.getInitialState());
+  closeTrail();
+});
+
+export function showView(view: View): void {
+  useHistory.setState({ ...UNFILTERED, view });
+}
+
+export function showEntry(entry: string): void {
+  useHistory.setState({ ...UNFILTERED, view: 'timeline', entry });
+  goTo('history');
+}
+
+export function showLoss(loss: string): void {
+  useHistory.setState({ ...UNFILTERED, view: 'lost', loss });
+}
+
+export function loadOlder(): void {
+  useHistory.setState(({ limit }) => ({ limit: limit * 2 }));
+}
+
+export function dismissRestored(): void {
+  useHistory.setState({ restored: null });
+}
+
+/** Each target is a run of its own, so one that fails does not hold the others up. */
+export async function restore(targets: RestoreTarget[]): Promise<void> {
+  if (useRuns.getState().writing) return;
+  const root = currentRoot();
+  const restored: Restored = { runs: [], files: [], problems: [] };
+  useRuns.setState({ writing: true });
+  for (const { path, version, line } of targets) {
+    try {
+      const { run, files, failure, warnings } = await call('restore', { root, path, version, line });
+      if (run) restored.runs.push(run);
+      restored.files.push(...files);
+      restored.problems.push(...(failure ? [failure] : []), ...warnings);
+    } catch (error) {
+      restored.problems.push(errorInfo(error).message);
+    }
+  }
+  useRuns.setState({ writing: false });
+  if (!isOpen(root)) return;
+  useHistory.setState({ restored });
+  await refreshRoot();
+}
