@@ -1,5 +1,18 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useReview } from '../../state/review';
+import { Page } from '../../ui/Page';
+import { NoPlan } from '../review/NoPlan';
+
+const GraphPage = lazy(() => import('./GraphPage'));
 
 export function GraphScreen(): ReactNode {
-  return null;
+  const plan = useReview((state) => state.review?.plan);
+  const waiting = <Page title="Graph">{!plan && <NoPlan />}</Page>;
+  return plan ? (
+    <Suspense fallback={waiting}>
+      <GraphPage plan={plan} />
+    </Suspense>
+  ) : (
+    waiting
+  );
 }

@@ -1,0 +1,57 @@
+import { availableParallelism, loadavg } from 'node:os';
+import path from 'node:path';
+import type { Locator } from '@playwright/test';
+import { expect, test } from '../support/fixtures';
+import { button, goTo } from '../support/steps';
+import { writeLargeRoot } from './large-root';
+
+/** Drags the map in circles wider than its cached picture for two seconds, one move per frame. */
+async function framesPerSecond(map: Locator): Promise<number> {
+  await map.hover();
+  await map.page().mouse.down();
+  const rate = await map.evaluate(async (canvas: HTMLCanvasElement) => {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const before = canvas.toDataURL();
+    const start = performance.now();
+    let frames = 0;
+    for (; performance.now() - start < 2000; frames++) {
+      const turn = (performance.now() - start) / 400;
+      const at = { clientX: x + width / 2 + 400 * Math.sin(turn), clientY: y + height / 2 + 200 * Math.sin(2 * turn) };
+      canvas.dispatchEvent(new PointerEvent('pointermove', { ...at, bubbles: true }));
+      await new Promise(requestAnimationFrame);
+    }
+    const seconds = (performance.now() - start) / 1000;
+    if (canvas.toDataURL() === before) throw new Error('The map did not move.');
+    return frames / seconds;
+  });
+  await map.page().mouse.up();
+  return Math.round(rate);
+}
+
+test('a graph of 10,000 memories is usable in 3 seconds and pans at 30 frames a second', async ({ winnow, home }) => {
+  const launched = Date.now();
+  const page = await winnow.launch({ root: writeLargeRoot(path.join(home.folder, 'agent'), 10_000) });
+  await winnow.resize(1440, 900);
+  await goTo(page, 'Findings');
+  await expect(page.getByText('Checking the memory…')).toBeHidden();
+
+  const opened = Date.now();
+  await button(page.getByRole('navigation'), 'Graph').click();
+  await page.waitForFunction(() => document.querySelector('canvas[aria-busy=false]'));
+  const usableMs = Date.now() - opened;
+  await expect(page.getByText(/^10,000 memories/)).toBeVisible();
+
+  const map = page.getByRole('img', { name: /^Map of the memories/ });
+  const fps: Record<string, number> = {};
+  for (const level of ['clusters', 'links', 'labels']) {
+    fps[level] = await framesPerSecond(map);
+    await map.press('0');
+    await page.waitForTimeout(500);
+    for (let step = 0; step < (level === 'clusters' ? 4 : 7); step++) await map.press('+');
+  }
+  const gpu = await winnow.electron.evaluate(({ app }) => app.getGPUFeatureStatus()['2d_canvas']);
+  const machine = { gpu, cores: availableParallelism(), load: loadavg()[0] };
+  console.log(JSON.stringify({ launchAndScanMs: opened - launched, usableMs, fps, ...machine }));
+  expect.soft(usableMs).toBeLessThanOrEqual(3000);
+  expect.soft(Math.min(...Object.values(fps))).toBeGreaterThanOrEqual(30);
+});
