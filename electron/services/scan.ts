@@ -20,6 +20,7 @@ import { idOf } from '../engine/wording/types';
 import { analyserFor } from './analysers';
 import { consulted } from './consultation';
 import { layoutOf } from './detect';
+import { recordScan } from './history/record';
 import { defaultOf } from './settings';
 import type { Workspace } from './workspace';
 
@@ -92,6 +93,7 @@ export async function scan(
   await begin('read');
   const situation = readSituation(workspace, request, earlier);
   const { disk } = situation;
+  await recordScan(workspace, disk);
   const paths = disk.paths().filter((file) => disk.isRead(file));
   await begin('parse', count(paths.length, 'file'));
   const statements = paths.reduce((sum, file) => sum + disk.document(file).statements.length, 0);

@@ -1,15 +1,16 @@
 import { WinnowError } from '@shared/errors';
+import type { Undoability, UndoState } from '@shared/history';
 import type { RunResult, RunSummary } from '@shared/runs';
 import { count, escapeMarkdown } from '@shared/wording';
 import type { RunRecord } from '../adapters/state/run-record';
+import { passagesOf, pathOf } from '../engine/history/steps';
 import { changesBetween } from '../engine/tree/changes';
 import { undoChanges } from '../engine/undo/partial';
 import { emptyTrace } from '../engine/undo/trace';
 import { type Image, restore, sameBytes } from '../engine/undo/whole';
 import { commitRun } from './commit';
-import { layoutOf } from './detect';
 import { summarise } from './history';
-import { readTree } from './scan';
+import { readRoot } from './history/past';
 import { transact, untilUndisturbed } from './transaction';
 import { exclusively, type Workspace } from './workspace';
 import { type Write, writesFor, type WriteSet } from './writes';
@@ -36,6 +37,27 @@ export function undo(workspace: Workspace, request: UndoRequest = {}): Promise<R
     const result = await untilUndisturbed(() => revert(workspace, record, standing, request.only));
     return record.commit ? commitRun(workspace, result) : result;
   });
+}
+
+/** What `undo` would do with a run now, without writing. */
+export function undoability(workspace: Workspace, run: string): Undoability {
+  const records = workspace.state.runs();
+  const summary = chooseRun(workspace.root, summarise(records), { run });
+  const record = records.find((each) => each.run === run);
+  const states = (stateOf: (change: Change) => UndoState): Undoability['changes'] =>
+    Object.fromEntries(record?.changes.map((change) => [change.id, stateOf(change)]) ?? []);
+  if (!summary || !record || summary.undone) return { run: 'undone', changes: states(() => 'undone') };
+
+  const standing = new Set(record.changes.filter((_, index) => !summary.changes[index]?.undone));
+  const images = imagesOf(workspace, record);
+  const isWhole = standing.size === record.changes.length && wholeInverse(workspace, record, images) !== null;
+  const isSingle = isWhole && standing.size === 1;
+  const free = isSingle ? standing : new Set(partialInverse(workspace, images, [...standing], []).undone);
+  const isAllFree = isWhole || (free.size > 0 && free.size === standing.size);
+  return {
+    run: isAllFree ? 'possible' : free.size ? 'partly' : 'blocked',
+    changes: states((change) => (free.has(change) ? 'possible' : standing.has(change) ? 'blocked' : 'undone')),
+  };
 }
 
 function chooseRun(root: string, history: RunSummary[], { run, only = [] }: UndoRequest): RunSummary | undefined {
@@ -77,16 +99,11 @@ function revert(workspace: Workspace, record: RunRecord, standing: Change[], onl
 }
 
 export function imagesOf({ state }: Workspace, { writes, moves }: RunRecord): Image[] {
-  const byPath = new Map(writes.map((write) => [write.path, write]));
-  // Where a moved file's old place was taken again in the same run, each path stands for itself.
-  const paired = moves.filter(({ from, to }) => byPath.get(from)?.after === null && byPath.get(to)?.before === null);
-  const inPair = new Set(paired.flatMap(({ from, to }) => [from, to]));
-  const inPlace = writes.filter(({ path }) => !inPair.has(path)).map(({ path }) => ({ from: path, to: path }));
-  return [...paired, ...inPlace].map(({ from, to }) => ({
-    pathBefore: from,
-    pathAfter: to,
-    before: state.blob(byPath.get(from)?.before ?? null),
-    after: state.blob(byPath.get(to)?.after ?? null),
+  return passagesOf(writes, moves).map((file) => ({
+    pathBefore: file.from ?? pathOf(file),
+    pathAfter: pathOf(file),
+    before: state.blob(file.before),
+    after: state.blob(file.after),
   }));
 }
 
@@ -111,7 +128,7 @@ function partialInverse(
   wanted: Change[],
   staying: Change[],
 ): WriteSet & { undone: Change[] } {
-  const tree = readTree(workspace.root, layoutOf(workspace.root));
+  const tree = readRoot(workspace);
   const outcome = undoChanges({ tree, images, wanted, staying });
   const undone = wanted.filter(({ id }) => outcome.undone.includes(id));
   return { ...writesFor(changesBetween(tree, outcome.tree), workspace.disk), undone };

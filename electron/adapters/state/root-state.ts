@@ -11,6 +11,7 @@ import { withLock } from './lock';
 import { listState, makePrivateFolder, readState, writePrivate, writeState } from './private-files';
 import { type RunRecord, runRecordSchema } from './run-record';
 import { type SeenPlan, seenPlanSchema } from './seen-plan';
+import { Snapshots } from './snapshots';
 
 const settingsSchema = z.object({
   thresholds: z.record(z.string(), z.number()).default({}),
@@ -26,6 +27,7 @@ export type Sizes = z.infer<typeof sizesSchema>;
 
 /** What Winnow keeps about one root, all of it outside that root. */
 export class RootState {
+  readonly snapshots: Snapshots;
   private readonly folder: string;
 
   constructor(
@@ -33,6 +35,7 @@ export class RootState {
     readonly root: string,
   ) {
     this.folder = path.join(home, 'roots', `${slugOf(path.basename(root))}-${fingerprint(root)}`);
+    this.snapshots = new Snapshots(this.path('snapshots'), root);
   }
 
   locked<T>(work: () => Promise<T> | T): Promise<T> {
@@ -115,6 +118,10 @@ export class RootState {
     writeState(this.path('search-hits.json'), hits);
   }
 
+  cyclesFolder(): string {
+    return this.path('cycles');
+  }
+
   llmFolder(): string {
     return this.path('llm');
   }
@@ -127,13 +134,30 @@ export class RootState {
 
   blob(hash: string | null): Buffer | null {
     if (hash === null) return null;
-    const file = this.path('blobs', hash);
-    const bytes = fs.existsSync(file) ? fs.readFileSync(file) : null;
-    if (bytes && hashOf(bytes) === hash) return bytes;
+    const bytes = this.keptBlob(hash);
+    if (bytes) return bytes;
     throw new WinnowError(
       'failed',
-      `${file}, a saved copy of a memory file, is missing or damaged. Restore it from a backup to go on.`,
+      `${this.path('blobs', hash)}, a saved copy of a memory file, is missing or damaged. Restore it from a backup to go on.`,
     );
+  }
+
+  /** Null when it is missing or damaged. */
+  keptBlob(hash: string): Buffer | null {
+    const file = this.path('blobs', hash);
+    const bytes = fs.existsSync(file) ? fs.readFileSync(file) : null;
+    return bytes && hashOf(bytes) === hash ? bytes : null;
+  }
+
+  /** By hash. */
+  blobSizes(): Map<string, number> {
+    const names = fs.existsSync(this.path('blobs')) ? fs.readdirSync(this.path('blobs')) : [];
+    const hashes = names.filter((name) => !name.endsWith('.tmp'));
+    return new Map(hashes.map((hash) => [hash, fs.statSync(this.path('blobs', hash)).size]));
+  }
+
+  runCount(): number {
+    return listState(this.path('runs')).length;
   }
 
   /** Finished runs, oldest first. */

@@ -1,10 +1,23 @@
-import type { Command } from 'commander';
+import path from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { type Lost, MEGABYTE, type SnapshotUsage } from '@shared/history';
 import type { RunSummary } from '@shared/runs';
+import { count, shorten } from '@shared/wording';
+import { relativeTo } from '../../adapters/disk/root-disk';
 import { summarise } from '../../services/history';
+import { lost } from '../../services/history/facts';
+import { restore } from '../../services/history/restore';
+import { setSnapshotLimit, snapshotUsage } from '../../services/history/retention';
 import { undo } from '../../services/undo';
 import { openWorkspace } from '../../services/workspace';
 import { list } from './arguments';
 import { type CommandContext, finishRun, print } from './context';
+
+interface RestoreFlags {
+  line?: number;
+  from?: string;
+  json?: boolean;
+}
 
 export function addHistoryCommands(program: Command, context: CommandContext): void {
   program
@@ -29,6 +42,82 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
       const runs = summarise(state.runs());
       print(context, json, runs, () => runs.map(runLines).join('\n') || `${root} has had no runs.\n`);
     });
+
+  program
+    .command('lost')
+    .description('list the files and lines that Winnow has seen and that are gone')
+    .argument('<root>', "the agent's folder")
+    .option('--json', 'print them as JSON')
+    .action(async (folder: string, { json }: { json?: boolean }) => {
+      const workspace = await openWorkspace(folder, context.environment);
+      const found = await lost(workspace);
+      print(
+        context,
+        json,
+        found,
+        () => lostLines(found) || `Nothing that Winnow has kept of ${workspace.root} is lost.\n`,
+      );
+    });
+
+  program
+    .command('restore')
+    .description('bring a lost file or line back, overwriting nothing')
+    .argument('<root>', "the agent's folder")
+    .argument('<path>', 'the file, as "winnow lost" names it')
+    .option('--line <number>', 'only this lost line', lineNumber)
+    .option('--from <version>', 'a version that "winnow lost" names; by default, the latest')
+    .option('--json', 'print the result as JSON')
+    .action(async (folder: string, file: string, { line, from, json }: RestoreFlags) => {
+      const workspace = await openWorkspace(folder, context.environment);
+      const inRoot = relativeTo(workspace.root, path.resolve(workspace.root, file)) ?? file;
+      finishRun(context, await restore(workspace, { path: inRoot, line, version: from }), json);
+    });
+
+  program
+    .command('snapshots')
+    .description("show or limit the space that a root's snapshots take")
+    .argument('<root>', "the agent's folder")
+    .option('--limit <megabytes>', 'drop the oldest versions beyond this size, now and from now on', megabytes)
+    .option('--json', 'print the sizes as JSON, in bytes')
+    .action(async (folder: string, { limit, json }: { limit?: number; json?: boolean }) => {
+      const { state } = await openWorkspace(folder, context.environment);
+      const usage = limit === undefined ? snapshotUsage(state) : await setSnapshotLimit(state, limit);
+      print(context, json, usage, () => usageLine(usage));
+    });
+}
+
+function lineNumber(value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Give a line number, counted from 1.');
+  return Number(value);
+}
+
+function megabytes(value: string): number {
+  if (!/^\d{1,9}(?:\.\d+)?$/.test(value)) throw new InvalidArgumentError('Give a number of megabytes, such as 200.');
+  return Math.round(Number(value) * MEGABYTE);
+}
+
+function usageLine({ used, limit, needed, versions }: SnapshotUsage): string {
+  const size = (bytes: number): string => `${Number((bytes / MEGABYTE).toFixed(2))} MB`;
+  return `${size(used)} of ${size(limit)} hold ${count(versions, 'version')}. Undo and today's files need ${size(needed)}, which always stays.\n`;
+}
+
+function lostLines({ files, lines }: Lost): string {
+  const row = (place: string, { version, at, by, entry }: Lost['files' | 'lines'][number], text: string): string =>
+    `  ${place}  version ${version.slice(0, 8)}  ${at.slice(0, 10)}, ${by === 'run' ? `in run ${entry}` : 'outside Winnow'}\n${text && `    ${shorten(text, 110)}\n`}`;
+  const section = (noun: string, command: string, rows: string[]): string[] =>
+    rows.length ? [`${count(rows.length, noun)} ("winnow restore ${command}" brings one back):\n${rows.join('')}`] : [];
+  return [
+    ...section(
+      'lost file',
+      'ROOT PATH',
+      files.map((file) => row(file.path, file, file.excerpt)),
+    ),
+    ...section(
+      'lost line',
+      'ROOT PATH --line N --from VERSION',
+      lines.map((line) => row(`${line.path}:${line.line}`, line, line.text)),
+    ),
+  ].join('\n');
 }
 
 function runLines({ run, at, title, undone, commit, changes }: RunSummary): string {

@@ -1,7 +1,25 @@
 import type { historyCalls } from '@shared/calls/history';
 import type { Handlers } from '@shared/calls/types';
+import { entryDiff } from '../history/entry-diff';
+import { lost, trail } from '../history/facts';
+import { restore, restorePreview } from '../history/restore';
+import { setSnapshotLimit, snapshotUsage } from '../history/retention';
+import { timeline } from '../history/timeline';
+import { undoability } from '../undo';
+import type { Workspace } from '../workspace';
 import type { Host } from './host';
 
-export function historyHandlers(_host: Host): Handlers<typeof historyCalls> {
-  return {} as Handlers<typeof historyCalls>;
+export function historyHandlers({ sessionOf }: Host): Handlers<typeof historyCalls> {
+  const at = async (root: string): Promise<Workspace> => (await sessionOf(root)).workspace;
+  return {
+    timeline: async ({ root, limit }) => timeline(await at(root), limit),
+    entryDiff: async ({ root, ...request }) => entryDiff(await at(root), request),
+    undoability: async ({ root, run }) => undoability(await at(root), run),
+    lost: async ({ root, reveal }) => lost(await at(root), reveal),
+    trail: async ({ root, ...request }) => trail(await at(root), request),
+    restorePreview: async ({ root, reveal, ...target }) => restorePreview(await at(root), target, reveal),
+    restore: async ({ root, ...target }) => restore(await at(root), target),
+    snapshotUsage: async ({ root }) => snapshotUsage((await at(root)).state),
+    setSnapshotLimit: async ({ root, limit }) => setSnapshotLimit((await at(root)).state, limit),
+  };
 }

@@ -1,0 +1,68 @@
+import type { FileChange } from '@shared/history';
+import { groupBy } from '../collections';
+
+/** A file's content before and after, each named by its hash. Null means absent. */
+export interface Rewrite {
+  path: string;
+  before: string | null;
+  after: string | null;
+}
+
+export interface Move {
+  from: string;
+  to: string;
+}
+
+/** One file through a step. A null path means that it is created or deleted; differing paths, that it moves. */
+export interface Passage {
+  from: string | null;
+  to: string | null;
+  before: string | null;
+  after: string | null;
+}
+
+/** One thing that happened to a root: Winnow's first look at it, a run, or what others did between two looks. */
+export interface Step {
+  id: string;
+  kind: 'first' | 'outside' | 'apply' | 'undo';
+  at: string;
+  files: Passage[];
+}
+
+export function passagesOf(rewrites: Rewrite[], moves: Move[]): Passage[] {
+  const byPath = new Map(rewrites.map((rewrite) => [rewrite.path, rewrite]));
+  // Where a moved file's old place was taken again in the same step, each path stands for itself.
+  const paired = moves.filter(({ from, to }) => byPath.get(from)?.after === null && byPath.get(to)?.before === null);
+  const inPair = new Set(paired.flatMap(({ from, to }) => [from, to]));
+  return [
+    ...paired.map(({ from, to }) => ({
+      ...{ from, to },
+      before: byPath.get(from)?.before ?? null,
+      after: byPath.get(to)?.after ?? null,
+    })),
+    ...rewrites
+      .filter(({ path }) => !inPair.has(path))
+      .map(({ path, before, after }) => ({ from: before && path, to: after && path, before, after })),
+  ];
+}
+
+/** A file that went while one with the same content came has moved. */
+export function movesAmong(rewrites: Rewrite[]): Move[] {
+  const created = groupBy(
+    rewrites.filter(({ before }) => before === null),
+    ({ after }) => after,
+  );
+  return rewrites.flatMap(({ path, before, after }) => {
+    const twin = after === null ? created.get(before)?.pop() : undefined;
+    return twin ? [{ from: path, to: twin.path }] : [];
+  });
+}
+
+export function pathOf({ from, to }: Passage): string {
+  return to ?? from ?? '';
+}
+
+export function describe({ from, to }: Passage): FileChange {
+  if (from === null || to === null) return { path: to ?? from ?? '', change: to === null ? 'deleted' : 'created' };
+  return from === to ? { path: to, change: 'edited' } : { path: to, change: 'moved', from };
+}

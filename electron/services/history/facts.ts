@@ -1,0 +1,65 @@
+import { WinnowError } from '@shared/errors';
+import type { Lost, Trail } from '@shared/history';
+import type { Quote } from '@shared/plan';
+import { shorten } from '@shared/wording';
+import { probeOf } from '../../adapters/disk/probe';
+import { dayInName } from '../../engine/documents/dates';
+import { findLost } from '../../engine/history/lost';
+import { trailOf } from '../../engine/history/trail';
+import { quoteOf } from '../../engine/history/versions';
+import { isHistory } from '../../engine/judgement/types';
+import { detectLayout } from '../../engine/layouts/registry';
+import type { Workspace } from '../workspace';
+import { maskOf, type Past, readPast } from './past';
+
+const EXCERPT_LENGTH = 120;
+
+export async function lost(workspace: Workspace, reveal?: boolean): Promise<Lost> {
+  const past = await readPast(workspace);
+  const { files, lines } = findLost(past.steps, past.versions, past.tree);
+  const mask = maskOf(past, reveal);
+  return {
+    files: files.map((file) => ({ ...file, excerpt: shorten(mask(file.excerpt), EXCERPT_LENGTH) })),
+    lines: lines.map((line) => ({
+      ...line,
+      text: mask(line.text),
+      ...(line.replacedBy && { replacedBy: mask(line.replacedBy) }),
+    })),
+  };
+}
+
+export async function trail(
+  workspace: Workspace,
+  { path, line, reveal }: { path: string; line: number; reveal?: boolean },
+): Promise<Trail> {
+  const past = await readPast(workspace);
+  if (!past.tree.isRead(path)) throw new WinnowError('usage', `${path} is not a memory file of ${workspace.root}.`);
+  const statement = past.tree.document(path).statements.find((each) => each.line <= line && line <= each.endLine);
+  if (!statement)
+    throw new WinnowError('usage', `Line ${line} of ${path} states nothing. Choose a line with a fact on it.`);
+  const fact = quoteOf(path, statement);
+  const steps = trailOf(fact, { ...past, journal: journalOf(workspace.root, past) });
+  const mask = maskOf(past, reveal);
+  const masked = (quote: Quote): Quote => ({ ...quote, text: mask(quote.text) });
+  return {
+    fact: masked(fact),
+    steps: steps.map((step) => ({ ...step, quote: masked(step.quote), from: step.from.map(masked) })),
+  };
+}
+
+/** What the journals say, and what those said that have since been deleted. */
+function journalOf(root: string, { tree, steps, versions }: Past): Quote[] {
+  const layout = detectLayout(probeOf(root));
+  const present = tree
+    .paths()
+    .filter((path) => isHistory(layout?.classify(tree, path)?.role))
+    .flatMap((path) => tree.document(path).statements.map((statement) => quoteOf(path, statement)));
+  const deleted = steps
+    .flatMap(({ files }) => files)
+    .flatMap(({ from, to, before }) =>
+      from !== null && to === null && !tree.has(from) && dayInName(from)
+        ? versions.statements(from, before).map((statement) => quoteOf(from, statement))
+        : [],
+    );
+  return [...present, ...deleted];
+}

@@ -1,0 +1,70 @@
+import { probeOf } from '../../adapters/disk/probe';
+import { readSnapshot } from '../../adapters/disk/snapshot';
+import type { RunRecord } from '../../adapters/state/run-record';
+import { Versions } from '../../engine/history/versions';
+import { createMask, findSecrets } from '../../engine/judgement/secrets';
+import { detectLayout } from '../../engine/layouts/registry';
+import { foldersAbove } from '../../engine/tree/paths';
+import { Tree } from '../../engine/tree/tree';
+import { layoutOf } from '../detect';
+import { readTree } from '../scan';
+import type { Workspace } from '../workspace';
+import { recordScan } from './record';
+import { type RecordedStep, stepsOf } from './steps';
+
+export type Mask = (text: string) => string;
+
+/** A root as it is, and all that is known of how it came to be. */
+export interface Past {
+  tree: Tree;
+  runs: RunRecord[];
+  /** Oldest first. */
+  steps: RecordedStep[];
+  versions: Versions;
+}
+
+const latestTrees = new WeakMap<Workspace, Tree>();
+const knownSecrets = new WeakMap<object, string[]>();
+
+/** Reads a root, even one that has lost the files by which its layout was known. */
+export function readRoot(workspace: Workspace): Tree {
+  const { root, state } = workspace;
+  const earlier = latestTrees.get(workspace);
+  const seen = detectLayout(probeOf(root)) ? [] : state.snapshots.log().sightings.flatMap(({ rewrites }) => rewrites);
+  const folders = new Set(seen.flatMap(({ path }) => foldersAbove(path)));
+  const tree = seen.length
+    ? Tree.of(
+        readSnapshot(root, (folder) => folders.has(folder)),
+        earlier,
+      )
+    : readTree(root, layoutOf(root), earlier);
+  latestTrees.set(workspace, tree);
+  return tree;
+}
+
+/** Looks at the root first, so that the latest outside changes are part of it. */
+export async function readPast(workspace: Workspace): Promise<Past> {
+  const { state } = workspace;
+  const tree = readRoot(workspace);
+  await recordScan(workspace, tree);
+  const [log, runs] = [state.snapshots.log(), state.runs()];
+  const snapshot = state.snapshots.reader(log);
+  const versions = new Versions((hash) => snapshot(hash) ?? state.keptBlob(hash));
+  return { tree, runs, versions, steps: stepsOf(log, runs) };
+}
+
+/** Hides the secrets of today's files, of the old versions read so far and of `texts`, wherever they occur. */
+export function maskOf({ tree, versions }: Past, reveal = false, texts: string[] = []): Mask {
+  if (reveal) return (text) => text;
+  const current = [...tree.files.values()].flatMap(({ content }) => {
+    if (!content) return [];
+    const secrets = knownSecrets.get(content) ?? secretsIn(content.text);
+    knownSecrets.set(content, secrets);
+    return secrets;
+  });
+  return createMask([...current, ...[...versions.read(), ...texts].flatMap(secretsIn)]);
+}
+
+function secretsIn(text: string): string[] {
+  return findSecrets(text).map(({ start, end }) => text.slice(start, end));
+}

@@ -1,0 +1,71 @@
+import { errorInfo } from '@shared/errors';
+import type { CommitEntry, FileChange, Timeline, TimelineEntry } from '@shared/history';
+import { count } from '@shared/wording';
+import { isInRepository } from '../../adapters/git';
+import { readCommits } from '../../adapters/git-log';
+import { groupBy } from '../../engine/collections';
+import { describe, type Passage } from '../../engine/history/steps';
+import { summarise } from '../history';
+import type { Workspace } from '../workspace';
+import { maskOf, type Past, readPast } from './past';
+
+export const COMMIT_PREFIX = 'commit-';
+
+export async function timeline(workspace: Workspace, limit = 200): Promise<Timeline> {
+  const past = await readPast(workspace);
+  const problems: string[] = [];
+  const commits = await commitEntries(workspace.root, past, limit + 1).catch((error: unknown) => {
+    problems.push(`The git log of ${workspace.root} could not be read: ${errorInfo(error).message.trim()}`);
+    return [];
+  });
+  const entries = interleave(ownEntries(past), commits);
+  const since = past.steps.find(({ kind }) => kind === 'first')?.at ?? null;
+  return { entries: entries.slice(0, limit), more: entries.length > limit, since, problems };
+}
+
+function ownEntries({ steps, runs }: Past): TimelineEntry[] {
+  const summaries = new Map(summarise(runs).map((summary) => [summary.run, summary]));
+  return steps.toReversed().flatMap(({ id, at, since, files: passages }): TimelineEntry[] => {
+    const [run, files] = [summaries.get(id), filesOf(passages)];
+    if (run) return [{ kind: 'run', id, at, title: run.title, files, run }];
+    return since ? [{ kind: 'outside', id, at, since, title: titleOf(files), files }] : [];
+  });
+}
+
+async function commitEntries(root: string, past: Past, limit: number): Promise<CommitEntry[]> {
+  if (!(await isInRepository(root))) return [];
+  const ofRuns = new Set(past.runs.flatMap(({ commit }) => commit ?? []));
+  const commits = (await readCommits(root, limit + ofRuns.size)).filter(({ hash }) => !ofRuns.has(hash));
+  const mask = maskOf(past);
+  return commits.map(({ hash, at, author, subject, files }) => ({
+    ...{ kind: 'commit', id: COMMIT_PREFIX + hash, commit: hash, at, author },
+    title: mask(subject),
+    files: filesOf(files),
+  }));
+}
+
+/** By time, but each list keeps its own order, which no clock can upset. */
+function interleave(own: TimelineEntry[], commits: TimelineEntry[]): TimelineEntry[] {
+  const entries: TimelineEntry[] = [];
+  let next = 0;
+  for (const entry of own) {
+    for (let commit = commits[next]; commit && commit.at > entry.at; commit = commits[++next]) entries.push(commit);
+    entries.push(entry);
+  }
+  return [...entries, ...commits.slice(next)];
+}
+
+function filesOf(passages: Passage[]): FileChange[] {
+  return passages.map(describe).sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** "MEMORY.md edited", or "12 files deleted, 1 edited". */
+function titleOf(files: FileChange[]): string {
+  const [only] = files;
+  if (only && files.length === 1) return `${only.path} ${only.change}`;
+  const groups = groupBy(files, ({ change }) => change);
+  return (['deleted', 'edited', 'moved', 'created'] as const)
+    .flatMap((change) => (groups.has(change) ? [{ change, amount: groups.get(change)?.length ?? 0 }] : []))
+    .map(({ change, amount }, index) => `${index ? amount : count(amount, 'file')} ${change}`)
+    .join(', ');
+}
