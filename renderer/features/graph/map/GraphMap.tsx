@@ -57,7 +57,10 @@ export function GraphMap({ scene, focus, onSelect }: GraphMapProps): ReactNode {
     drag.current = { x: event.clientX, y: event.clientY, travelled: 0 };
   };
   const move = (event: PointerEvent): void => {
-    if (!drag.current) return setHovered(under(event));
+    if (!drag.current) {
+      setHovered(under(event));
+      return;
+    }
     const [right, down] = [event.clientX - drag.current.x, event.clientY - drag.current.y];
     drag.current = { x: event.clientX, y: event.clientY, travelled: drag.current.travelled + Math.hypot(right, down) };
     viewport.current?.pan(right, down);
@@ -65,9 +68,9 @@ export function GraphMap({ scene, focus, onSelect }: GraphMapProps): ReactNode {
   const release = (event: PointerEvent): void => {
     if (!viewport.current || !drag.current || drag.current.travelled > SLOP) return;
     const memory = under(event);
-    if (memory || scene.selected) return onSelect(memory ?? null);
     const cluster = clusterAt(scene, toWorld(viewport.current.view, offsetOf(event)));
-    if (cluster) viewport.current.fit([cluster]);
+    if (memory || scene.selected) onSelect(memory ?? null);
+    else if (cluster) viewport.current.fit([cluster]);
   };
   const zoom = (factor: number): void => viewport.current?.zoom(factor);
   const showAll = (): void => viewport.current?.fit(layout.clusters);
