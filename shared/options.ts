@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { dreamOptionsSchema } from './dream';
 import { STAGES } from './plan';
 
 /** Optional writes and narrowed runs, which happen only when asked for. */
@@ -9,6 +10,8 @@ export const planOptionsSchema = z.object({
   catchUp: z.boolean().optional(),
   markJournals: z.boolean().optional(),
   runNote: z.boolean().optional(),
+  /** Dream instead of maintaining. */
+  dream: dreamOptionsSchema.optional(),
 });
 export type PlanOptions = z.infer<typeof planOptionsSchema>;
-export type PlanOption = keyof PlanOptions;
+export type PlanOption = Exclude<keyof PlanOptions, 'dream'>;

@@ -1,5 +1,7 @@
 /** The plan as `winnow plan --json` prints it. Fields may be added; none may be renamed or removed. */
 
+import type { DreamOutcome } from './dream';
+
 export const LAYOUT_NAMES = ['tiered', 'journal', 'blocks', 'impressions', 'index'] as const;
 export type LayoutName = (typeof LAYOUT_NAMES)[number];
 
@@ -134,6 +136,7 @@ export interface Plan {
   findings: Finding[];
   /** `after` supposes that every proposal not rejected is written. Null without an index. */
   budget: Budget | null;
+  dream?: DreamOutcome;
 }
 
 /** One file's text before and after. A null text means that the file is absent; differing paths, that it moves. */

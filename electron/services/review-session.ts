@@ -12,6 +12,7 @@ import { apply } from './apply';
 import { recordSizes } from './budget';
 import { type DecisionChange, DecisionQueue } from './decision-queue';
 import { fileDiffs } from './diffs';
+import { dream, type DreamRequest } from './dream';
 import { overviewOf } from './overview';
 import { digestOf, readSituation, readTree, requestOf, scan, type ScanHooks, type ScanRequest } from './scan';
 import { sealOf } from './seal';
@@ -40,6 +41,10 @@ export class ReviewSession {
 
   scan(options: PlanOptions, onStep?: ScanHooks['onStep']): Promise<Review> {
     return this.plan({ now: new Date(), options }, onStep);
+  }
+
+  dream(request: DreamRequest, onStep?: ScanHooks['onStep']): Promise<Review> {
+    return this.show(async (hooks) => (await dream(this.workspace, request, hooks)).planner, onStep);
   }
 
   /** Null when the plan is still current. The LLM is not asked again: nobody is there to expect the cost. */
@@ -121,10 +126,14 @@ export class ReviewSession {
     return this.queue.on(this.planner);
   }
 
-  private async plan(request: ScanRequest, onStep?: ScanHooks['onStep']): Promise<Review> {
+  private plan(request: ScanRequest, onStep?: ScanHooks['onStep']): Promise<Review> {
+    return this.show((hooks) => scan(this.workspace, request, hooks), onStep);
+  }
+
+  private async show(plan: (hooks: ScanHooks) => Promise<Planner>, onStep?: ScanHooks['onStep']): Promise<Review> {
     this.cancelScan();
     const { signal } = (this.scanning = new AbortController());
-    const planner = await scan(this.workspace, request, { earlier: this.latestTree, signal, onStep });
+    const planner = await plan({ earlier: this.latestTree, signal, onStep });
     if (signal.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
     this.queue.carryTo(planner, this.scanned !== undefined);
     recordSizes(this.workspace, planner.audit.situation);

@@ -10,9 +10,11 @@ import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { dayIn } from '../engine/documents/dates';
+import { Dream } from '../engine/dream/dream';
 import { hashOf } from '../engine/fingerprint';
+import { buildGraph } from '../engine/graph/build';
 import type { Layout } from '../engine/layouts/types';
-import { audit } from '../engine/plan/audit';
+import { type Audit, audit } from '../engine/plan/audit';
 import { Planner } from '../engine/plan/planner';
 import type { Situation } from '../engine/rules/types';
 import { Tree } from '../engine/tree/tree';
@@ -90,6 +92,7 @@ export async function scan(
     if (signal?.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
   };
   const analyser = analyserFor(workspace.environment.home, request.analysis);
+  const started = Date.now();
   await begin('read');
   const situation = readSituation(workspace, request, earlier);
   const { disk } = situation;
@@ -100,11 +103,18 @@ export async function scan(
   await begin('judge', count(statements, 'statement'));
   const audited = await audit(situation, workspace.state.ledger(), analyser, signal);
   await begin('plan');
-  const worded = await consulted(workspace, audited, request.consultation, {
+  const worded = await consulted(workspace, withDream(audited, started), request.consultation, {
     signal,
     onCall: (detail) => onStep?.('plan', detail),
   });
   return new Planner(worded, request.reviewed && new Set(request.reviewed));
+}
+
+function withDream(audited: Audit, started: number): Audit {
+  const { dream } = audited.situation.options;
+  if (!dream) return audited;
+  const cycle = new Dream(audited, buildGraph(audited), dream);
+  return { ...audited, dream: { cycle, durationMs: Date.now() - started } };
 }
 
 /** Changes whenever any file of the root does. */

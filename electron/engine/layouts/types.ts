@@ -3,6 +3,7 @@ import type { PlanOption } from '@shared/options';
 import type { Budget, Contradiction, Finding, LayoutName, Proposal } from '@shared/plan';
 import type { StoreSummary, Understanding } from '@shared/review';
 import type { Day, Span } from '../documents/types';
+import type { Dreaming } from '../dream/dreaming';
 import type { Conflict, Entry, Role } from '../judgement/types';
 import type { Movable } from '../rules/demotion-choices';
 import type { Check, Draft, Rule, RuleContext, Situation, Tally, Threshold } from '../rules/types';
@@ -83,6 +84,8 @@ export interface Layout {
   pendingIndex?: boolean;
   /** The journals to draw durable facts from. */
   distils?(situation: Situation): string[];
+  /** A store's file is one memory, however many statements it has. */
+  memoryPerFile?: boolean;
   daysBetweenRuns: number;
   /** The options that its rules heed. */
   options: PlanOption[];
@@ -95,6 +98,8 @@ export interface Layout {
   recommend?(conflict: Conflict, situation: Situation): Pick<Conflict, 'recommended' | 'why'> | undefined;
   /** Adds what else must change when an answer is carried out. `winner` is the statement that was chosen, if one was. */
   finishCorrection?(draft: Draft, winner: Entry | undefined, context: RuleContext): Draft;
+  /** Without it, a dream protects only what every layout does, and archives by marking dormant. */
+  dreaming?: Dreaming;
   stores(disk: Tree): StoreSummary[];
   understood?(disk: Tree): Understanding[];
   /** Markdown. Secrets are masked afterwards. */

@@ -1,4 +1,5 @@
 import { lazy } from '../collections';
+import type { Dream } from '../dream/dream';
 import { createMask, findSecrets } from '../judgement/secrets';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
 import type { Finding } from '@shared/plan';
@@ -18,6 +19,8 @@ export interface Audit {
   findings: () => Finding[];
   mask: (text: string) => string;
   consultation?: Consultation;
+  /** Set when the plan is a dream's, with how long it took to get this far. */
+  dream?: { cycle: Dream; durationMs: number };
 }
 
 export async function audit(

@@ -1,6 +1,8 @@
 import type { Answer, Decisions } from '@shared/decisions';
+import type { DreamOutcome } from '@shared/dream';
 import type { Budget, Finding, Plan, Proposal } from '@shared/plan';
 import { addDays } from '../documents/dates';
+import { dreamReport } from '../dream/report';
 import type { ReportInput } from '../layouts/types';
 import { correction, isEditable, losersOf } from '../rules/corrections';
 import { changesBetween, type FileChange } from '../tree/changes';
@@ -47,6 +49,7 @@ export class Planner {
       contradictions: disputes.map(({ row }) => row),
       findings: this.findings(decisions, forecast),
       budget: this.budget(forecast.tree),
+      ...(this.audit.dream && { dream: this.dreamt(forecast.steps) }),
     };
     return maskPlan(plan, this.audit.mask);
   }
@@ -164,7 +167,13 @@ export class Planner {
     // Masked before as well as after, since a secret that was shortened or escaped is no longer recognised.
     const masked = maskPlan({ ...input, proposals: input.applied }, mask);
     const maskedLeft = left.map((proposal) => maskProposal(proposal, mask));
-    return mask(situation.layout.report({ ...masked, applied: masked.proposals, left: maskedLeft }));
+    const shown = { ...masked, applied: masked.proposals, left: maskedLeft };
+    const dreamt = this.dreamt(applied);
+    return mask(dreamt ? dreamReport(shown, dreamt) : situation.layout.report(shown));
+  }
+
+  private dreamt(steps: Step[]): DreamOutcome | undefined {
+    return this.audit.dream?.cycle.outcome(steps, this.audit.dream.durationMs);
   }
 
   private findings(decisions: Decisions, passage: Passage): Finding[] {

@@ -50,7 +50,7 @@ export function runStages(audit: Audit, course: Course): Passage {
   const { situation, ledger } = audit;
   const { only } = situation.options;
   const holds = holdsOf(audit, course.answers);
-  const rules = [answering(audit, course.answers), ...situation.layout.rules];
+  const rules = [answering(audit, course.answers), ...(audit.dream?.cycle.rules ?? situation.layout.rules)];
   const steps: Step[] = [];
   const takenById = new Map<string, boolean>();
   let tree = situation.disk;
@@ -122,6 +122,8 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
       .filter(({ row }) => (course.answers[row.id]?.choice ?? 'defer') === 'defer')
       .map(({ conflict }) => conflict),
     recall: (key) => notes.get(key) ?? ledger[ledgerKey.note(key)],
+    rememberedBy: (key) =>
+      soFar.steps.flatMap(({ taken, draft, proposal }) => (taken && draft.remember?.[key] ? proposal.id : [])),
     isPinned: (path, statement) =>
       flagField(tree.document(path), 'pinned') ||
       ledgerKey.pinned(tree.originPath(path)) in ledger ||

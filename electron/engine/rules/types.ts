@@ -41,6 +41,8 @@ export interface RuleContext extends Situation {
   unsettled: Conflict[];
   /** What an applied proposal asked to be remembered under this key. */
   recall(key: string): string | undefined;
+  /** The proposal of this plan that remembers this key, if one does; for `requires`. */
+  rememberedBy(key: string): string[];
   /** A pinned file or statement is never merged away, decayed, demoted or pruned. */
   isPinned(path: string, statement?: Statement): boolean;
   /** False for an index line that was written after the person saw the plan; derived work leaves it alone. */

@@ -36,8 +36,9 @@ export class Reworder {
   };
 
   /** Call it for each draft as the rule yields it. */
-  trace({ operations }: Draft): Provenance {
+  trace({ operations, remember = {} }: Draft): Provenance {
     const written = operations.flatMap((operation) => ('text' in operation ? operation.text : []));
+    written.push(...Object.values(remember));
     const isWritten = ({ text }: Use): boolean =>
       written.some((each) => each.includes(text) || each.includes(JSON.stringify(text).slice(1, -1)));
     const unanswered = this.unanswered.filter(isWritten).map(({ request }) => request);

@@ -7,6 +7,7 @@ import { WinnowError } from '@shared/errors';
 import { type PlanOptions, planOptionsSchema } from '@shared/options';
 import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName, STAGES } from '@shared/plan';
 import { relativeTo } from '../../adapters/disk/root-disk';
+import type { Planner } from '../../engine/plan/planner';
 import { withBasis, writePlanFile } from '../../services/plan-file';
 import { scan } from '../../services/scan';
 import { openWorkspace } from '../../services/workspace';
@@ -14,7 +15,7 @@ import { instant } from './arguments';
 import { type CommandContext, print } from './context';
 import { planSummary } from './plan-summary';
 
-interface Flags extends PlanOptions {
+export interface PlanFlags extends PlanOptions {
   json?: boolean;
   out?: string;
   now?: Date;
@@ -31,9 +32,12 @@ const STEP_NAMES: Record<ScanStep, string> = {
 };
 
 export function addPlanCommand(program: Command, context: CommandContext): void {
-  program
-    .command('plan')
-    .description('audit a root and propose its maintenance; writes nothing in it')
+  const command = program.command('plan').description('audit a root and propose its maintenance; writes nothing in it');
+  withPlanOptions(command).action((folder: string, flags: PlanFlags) => showPlan(context, folder, flags, scan));
+}
+
+export function withPlanOptions(command: Command): Command {
+  return command
     .argument('<root>', "the agent's folder")
     .option('--json', 'print the plan as JSON')
     .option('--out <file>', 'save the plan for apply and diff')
@@ -45,11 +49,15 @@ export function addPlanCommand(program: Command, context: CommandContext): void 
     .option('--save-report', 'also propose saving the report in the root')
     .option('--catch-up', 'also distil older journals that were never consolidated')
     .option('--mark-journals', 'also propose marking finished journals as consolidated')
-    .option('--run-note', "also propose a note of this run in today's journal")
-    .action((folder: string, flags: Flags) => plan(context, folder, flags));
+    .option('--run-note', "also propose a note of this run in today's journal");
 }
 
-async function plan(context: CommandContext, folder: string, flags: Flags): Promise<void> {
+export async function showPlan(
+  context: CommandContext,
+  folder: string,
+  flags: PlanFlags,
+  plan: (...args: Parameters<typeof scan>) => Promise<Planner>,
+): Promise<void> {
   const { terminal } = context;
   const { json, out, now = new Date(), layout, analysis } = flags;
   const workspace = await openWorkspace(folder, context.environment);
@@ -61,7 +69,7 @@ async function plan(context: CommandContext, folder: string, flags: Flags): Prom
   };
   const options = planOptionsSchema.parse(flags);
   const consultation = flags.llm ? undefined : null;
-  const planner = await scan(workspace, { now, layout, analysis, options, consultation }, { onStep });
+  const planner = await plan(workspace, { now, layout, analysis, options, consultation }, { onStep });
   const saved = withBasis(planner.plan(workspace.root, NO_DECISIONS), planner);
   if (out) writePlanFile(out, saved);
   print(context, json, saved, () => planSummary(saved, out));

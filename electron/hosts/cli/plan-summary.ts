@@ -1,3 +1,4 @@
+import type { DreamOutcome } from '@shared/dream';
 import type { Contradiction, ContradictionSide, Plan, Proposal } from '@shared/plan';
 import { count, shorten } from '@shared/wording';
 
@@ -16,6 +17,7 @@ export function planSummary(plan: Plan, savedAs?: string): string {
           ]
         : []),
     ],
+    ...(plan.dream ? dreamSections(plan.dream) : []),
     likely.length ? [`${count(likely.length, 'contradiction')} to settle`, ...likely.flatMap(contradictionLines)] : [],
     possible ? [`${count(possible, 'possible contradiction')}, holding nothing back; --json lists them`] : [],
     seconded.length
@@ -28,9 +30,25 @@ export function planSummary(plan: Plan, savedAs?: string): string {
           ...findings.map(({ kind, path, line, message }) => `  ${kind}  ${path}:${line}  ${message}`),
         ]
       : [],
-    [nextStep(proposals.length + likely.length > 0, findings.length > 0, savedAs)],
+    [nextStep(proposals.length + likely.length > 0, findings.length > 0 || plan.dream !== undefined, savedAs)],
   ];
   return `${sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+function dreamSections({ cycleType, seed, stats, notes, insights }: DreamOutcome): string[][] {
+  const totals = [
+    count(stats.phase1_resonanceUpdated, 'resonance'),
+    count(stats.phase3_clustersFound, 'cluster'),
+    count(stats.phase4_novelSynapses, 'association'),
+  ];
+  return [
+    [`Dream (${cycleType}, seed ${seed}): ${totals.join(', ')}`, ...notes],
+    ...insights.map(({ kind, title, text, sources }) => [
+      `${title} (${kind})`,
+      `  ${text}`,
+      `  ${sources.map(({ path, line }, index) => `[${index + 1}] ${path}:${line}`).join('  ')}`,
+    ]),
+  ];
 }
 
 function contradictionLines({ id, a, b, nature, recommended, why }: Contradiction): string[] {

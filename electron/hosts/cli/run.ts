@@ -3,6 +3,8 @@ import { errorInfo } from '@shared/errors';
 import { version } from '../../../package.json';
 import { addApplyCommands } from './apply-commands';
 import { type CommandContext, EXIT } from './context';
+import { addGraphCommand } from './graph-command';
+import { addDreamCommand } from './dream-command';
 import { addHistoryCommands } from './history-commands';
 import { addLlmCommand } from './llm-command';
 import { addModelsCommand } from './models-command';
@@ -14,8 +16,10 @@ import { inert, type Terminal } from './terminal';
 
 const COMMANDS = [
   addPlanCommand,
+  addDreamCommand,
   addApplyCommands,
   addHistoryCommands,
+  addGraphCommand,
   addRememberedCommand,
   addRootsCommand,
   addModelsCommand,

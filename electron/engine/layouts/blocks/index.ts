@@ -2,6 +2,7 @@ import type { Layout } from '../types';
 import { unclearBlocks } from './block';
 import { finishCorrection, recommend } from './contradictions';
 import { confirmOrDecay } from './decay';
+import { dreaming } from './dreaming';
 import { alignImports, imported } from './imports';
 import { merge } from './merge';
 import { classify, detect, enters, stores } from './places';
@@ -19,6 +20,7 @@ export const blocks: Layout = {
   measure: () => null,
   imported,
   holds: 'files',
+  memoryPerFile: true,
   daysBetweenRuns: 7,
   options: [],
   thresholds: [STALE_DAYS, DECAY_STEP, DECAY_FLOOR, PROMOTE_FROM, BREADTH, DEMOTE_BELOW, PRUNE_BELOW],
@@ -27,6 +29,7 @@ export const blocks: Layout = {
   checks: [unclearBlocks],
   recommend,
   finishCorrection,
+  dreaming,
   stores,
   report,
 };

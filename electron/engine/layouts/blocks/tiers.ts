@@ -104,11 +104,11 @@ function about(
   };
 }
 
-function pathIn(tier: Tier, { tree }: RuleContext, { path }: Block, taken: Set<string>): string {
+export function pathIn(tier: Tier, { tree }: RuleContext, { path }: Block, taken: Set<string>): string {
   return freePath(tree, (tree.find(tier) ?? tier) + path.slice(path.indexOf('/')), taken);
 }
 
-function move({ tree }: RuleContext, block: Block, to: string, source: string): Operation[] {
+export function move({ tree }: RuleContext, block: Block, to: string, source: string): Operation[] {
   const { path } = block;
   return [
     ...setFields(tree, path, { source, ...(block.source === 'user' && { origin: 'user' }) }),

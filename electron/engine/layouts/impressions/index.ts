@@ -1,5 +1,6 @@
 import type { Layout } from '../types';
 import { decay } from './decay';
+import { dreaming } from './dreaming';
 import { unreadableLines } from './impression';
 import { merge } from './merge';
 import { order } from './order';
@@ -25,6 +26,7 @@ export const impressions: Layout = {
   // Relating comes before any removal, since a boundary may only go once the relationship file has it.
   rules: [merge, decay, relate, prune, cap, order],
   checks: [unreadableLines, namesakes],
+  dreaming,
   stores,
   report,
 };

@@ -3,6 +3,7 @@ import type { Layout } from '../types';
 import { BYTE_LIMIT, LINE_LIMIT, loaded, measure, overBudget } from './budget/limits';
 import { movable, moveChosen, moveNotes, movePointers } from './budget/move-out';
 import { shortenHooks } from './budget/shorten-hooks';
+import { dreaming } from './dreaming';
 import { classify, detect, enters, indexOf, stores } from './files';
 import { mergeFiles, mergeStatements } from './merge';
 import { listOrphans, orphanFindings } from './orphans';
@@ -39,6 +40,7 @@ export const indexed: Layout = {
     movePointers,
   ],
   checks: [overBudget, orphanFindings, undatedRelativeDates],
+  dreaming,
   stores,
   report,
 };

@@ -3,6 +3,7 @@ import { mergeDuplicates } from '../../rules/merge-duplicates';
 import type { Layout } from '../types';
 import { add } from './add';
 import { loaded, measure, overBudget } from './budget';
+import { dreaming } from './dreaming';
 import { markJournals, runNote } from './marks';
 import { movable, moveChosen, moveDetail } from './move-detail';
 import { classify, detect, enters, indexOf, stores, timeZone } from './places';
@@ -40,6 +41,7 @@ export const journal: Layout = {
     runNote,
   ],
   checks: [overBudget, undatedRelativeDates],
+  dreaming,
   stores,
   report,
 };

@@ -5,6 +5,7 @@ import { refreshIndex } from './budget/refresh-index';
 import { classify, stores } from './classify';
 import { foldLogs } from './daily/fold-logs';
 import { dailyReadme, monthlyReadmes, quarterlyReadmes } from './daily/summaries';
+import { dreaming } from './dreaming';
 import { defaultValues, understood } from './identity/identity';
 import { indexOf } from './places';
 import { report } from './report';
@@ -61,6 +62,7 @@ export const tiered: Layout = {
     saveReport,
   ],
   checks: [defaultValues, overBudget, retentionFindings],
+  dreaming,
   stores,
   understood,
   report,

@@ -1,0 +1,30 @@
+import type { DreamOutcome } from '@shared/dream';
+import { count, escapeMarkdown } from '@shared/wording';
+import type { ReportInput } from '../layouts/types';
+
+/** `outcome` is that of the applied proposals. */
+export function dreamReport({ today, applied, left }: ReportInput, outcome: DreamOutcome): string {
+  const { cycleType, seed, stats, insights, failures } = outcome;
+  const section = (heading: string, lines: string[]): string[] =>
+    lines.length ? [`## ${heading}`, lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n')] : [];
+  return `${[
+    `# Dream, ${today}`,
+    `Cycle ${cycleType}, seed ${seed}: ${count(applied.length, 'proposal')} applied, ${count(stats.phase4_novelSynapses, 'synapse')} added and ${stats.phase3_synapsesStrengthened} strengthened.`,
+    ...section(
+      'Failed',
+      failures.map(({ phase, message }) => `${phase}: ${message}`),
+    ),
+    ...section(
+      'Changes',
+      applied.flatMap(({ kind, title }) => (kind === 'summarize' || kind === 'relate' ? [] : title)),
+    ),
+    ...section(
+      'Insights kept',
+      insights.map(({ title, text }) => `${title}: ${text}`),
+    ),
+    ...section(
+      'Left',
+      left.map(({ title, why }) => `${title} (${why})`),
+    ),
+  ].join('\n\n')}\n`;
+}

@@ -1,0 +1,37 @@
+import type { Artifact, DreamOptions, DreamStats, Phase } from '@shared/dream';
+import type { MemoryGraph, MemoryNode, Synapse } from '../graph/types';
+import type { Rule, RuleContext, Tally } from '../rules/types';
+import type { Threads } from './threads';
+
+/** What every phase works from. No decision changes it. */
+export interface Night {
+  options: DreamOptions;
+  graph: MemoryGraph;
+  /** On the root as it is on disk. */
+  context: RuleContext;
+  threads: Threads;
+  /** From earlier cycles. */
+  kept: Artifact[];
+  /** The synapses that earlier phases of this cycle found. */
+  found: Synapse[];
+  /** Whether an insight may quote it: it holds no secret, and is not disputed, struck out or dormant. */
+  isQuotable: (node: MemoryNode) => boolean;
+}
+
+export interface PhaseResult {
+  /** What it only observed. What it proposes is counted from the drafts' tallies. */
+  stats?: Partial<DreamStats>;
+  notes?: string[];
+  found?: Synapse[];
+  /** The ids of the insights that it proposes. */
+  insights?: string[];
+  propose?: Rule['propose'];
+}
+
+export type Phases = Record<Phase, (night: Night) => PhaseResult>;
+
+export const TALLY_GROUP = 'dream';
+
+export function counted(action: keyof DreamStats, count = 1): Tally {
+  return { group: TALLY_GROUP, action, count };
+}
