@@ -2,6 +2,7 @@ import type { EdgeKind, GraphEdge, ResonanceParts } from '@shared/graph';
 import type { Day } from '../documents/types';
 import type { Neighbour } from '../judgement/models/neighbours';
 import type { Entry } from '../judgement/types';
+import type { Vocabulary } from './vocabulary';
 
 /** Weights by term, of length 1. */
 export type TermVector = ReadonlyMap<string, number>;
@@ -45,6 +46,11 @@ export interface Space {
   nearest(memory: Memory, count: number): Neighbour[];
 }
 
+export interface Near {
+  other: Memory;
+  cosine: number;
+}
+
 export const SYNAPSE_KINDS = ['link', 'semantic', 'entity', 'temporal', 'association'] as const satisfies EdgeKind[];
 export type SynapseKind = (typeof SYNAPSE_KINDS)[number];
 
@@ -86,8 +92,11 @@ export interface MemoryGraph extends Space {
   byId: ReadonlyMap<string, MemoryNode>;
   /** At most one of each kind joins two nodes. */
   synapses: Synapse[];
-  /** The synapses, and the edges that are only shown: supersession, contradiction and distilled-from. */
+  /** The synapses, and the edges that are only shown: contradiction and distilled-from. */
   edges: Edge[];
+  /** The dozen nearest to each node, by its index. */
+  near: Near[][];
+  vocabulary: Vocabulary;
   /** Whether an edge of any kind joins two ids. */
   areLinked(a: string, b: string): boolean;
 }

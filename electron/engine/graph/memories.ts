@@ -1,0 +1,72 @@
+import { daysBetween } from '../documents/dates';
+import { dayField, listItems } from '../documents/fields';
+import { fingerprint } from '../fingerprint';
+import { datingOf } from '../judgement/claims/dating';
+import { type Entry, isHistory, type SourceFile } from '../judgement/types';
+import { type Audit, corpusOf } from '../plan/audit';
+import type { Situation } from '../rules/types';
+import { decayResistanceOf, isObservation, priorityOf } from './standing';
+import type { Memory } from './types';
+import { Vocabulary } from './vocabulary';
+import { wordsOf } from './words';
+
+type Unit = [Entry, ...Entry[]];
+
+export function isBlock(file: SourceFile, { layout }: Situation): boolean {
+  return Boolean(layout.memoryPerFile && file.role === 'store' && file.document.frontMatter);
+}
+
+function unitsIn(file: SourceFile, situation: Situation): Unit[] {
+  const entries = file.document.statements
+    .filter(({ struck, text }) => !struck && text.trim())
+    // A journal's description says that it is a journal.
+    .filter(({ kind }) => kind !== 'description' || !isHistory(file.role))
+    .map((statement) => ({ file, statement }));
+  if (!isBlock(file, situation)) return entries.map((entry) => [entry]);
+  const [first, ...rest] = entries.filter(({ statement }) => statement.kind !== 'description');
+  return first ? [[first, ...rest]] : [];
+}
+
+/** What a memory's own file says of it. */
+export function describe(entries: Unit, { today, timeZone }: Situation): Omit<Memory, 'index' | 'terms' | 'entities'> {
+  const [entry] = entries;
+  const text = entries.map(({ statement }) => statement.text).join(' ');
+  const dating = datingOf(entry, today);
+  const created =
+    dating?.reliable === false
+      ? (dayField(entry.file.document, 'created', timeZone) ?? dating.day)
+      : (dating?.day ?? null);
+  return {
+    ...{ entry, entries, text, created },
+    id: fingerprint(entry.file.path, entry.statement.key),
+    age: created ? Math.max(0, daysBetween(created, today)) : 0,
+    priority: priorityOf(entry),
+    decayResistance: decayResistanceOf(entry, text),
+    isObservation: isObservation(entry),
+  };
+}
+
+export function readMemories({ situation, judgement, mask }: Audit): { memories: Memory[]; vocabulary: Vocabulary } {
+  const read = corpusOf(situation)
+    .files.flatMap((file) => unitsIn(file, situation))
+    .map((unit) => {
+      const memory = describe(unit, situation);
+      const tags = isBlock(memory.entry.file, situation) ? listItems(memory.entry.file.document, 'tags') : [];
+      // Terms end up in the names of clusters, so no part of a secret may become one.
+      return { memory, words: wordsOf(mask([memory.text, ...tags].join(', '))) };
+    });
+  const vocabulary = new Vocabulary(read.map(({ words }) => words));
+  const copies = new Map<string, number>();
+  const memories = read.map(({ memory, words }, index) => {
+    const copy = copies.get(memory.id) ?? 0;
+    copies.set(memory.id, copy + 1);
+    return Object.assign(memory, {
+      index,
+      id: copy ? fingerprint(memory.id, String(copy)) : memory.id,
+      terms: vocabulary.vectorOf(words),
+      entities: vocabulary.entitiesIn(words),
+      vector: judgement.embeddings?.get(memory.entry.statement),
+    });
+  });
+  return { memories, vocabulary };
+}

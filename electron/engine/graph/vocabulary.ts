@@ -1,0 +1,64 @@
+import { unique } from '../collections';
+import { LIGHT_WORDS, SECTION_WORDS } from '../judgement/language/lexicon';
+import type { TermVector } from './types';
+import type { Word } from './words';
+
+interface Usage {
+  /** How many memories hold it. */
+  holders: number;
+  /** Above 0, it is more often a name than not. */
+  lean: number;
+  spelling: string;
+  isValue: boolean;
+}
+
+const LEAN = { yes: 1, maybe: 0, no: -1 };
+const VALUE_WEIGHT = 0.5;
+const CALENDAR = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|[qh]\d|ok)$/i;
+
+/** What the whole root shows about its words: which are rare, and which are names. */
+export class Vocabulary {
+  private readonly usages = new Map<string, Usage>();
+
+  constructor(private readonly texts: Word[][]) {
+    for (const words of texts) {
+      const seen = new Set<string>();
+      for (const { norm, text, name, isValue = false } of words) {
+        const usage = this.usages.get(norm) ?? { holders: 0, lean: 0, spelling: text, isValue };
+        this.usages.set(norm, usage);
+        if (!seen.has(norm)) usage.holders++;
+        seen.add(norm);
+        usage.lean += LEAN[name];
+        if (text.length < usage.spelling.length) usage.spelling = text;
+      }
+    }
+  }
+
+  vectorOf(words: Word[]): TermVector {
+    const vector = new Map<string, number>();
+    for (const { norm, isValue } of words) vector.set(norm, this.rarity(norm) * (isValue ? VALUE_WEIGHT : 1));
+    const length = Math.hypot(...vector.values());
+    for (const [norm, weight] of vector) vector.set(norm, weight / length);
+    return vector;
+  }
+
+  entitiesIn(words: Word[]): string[] {
+    const names = words.flatMap(({ norm, name }) => {
+      const usage = this.usages.get(norm);
+      return usage && usage.lean > 0 && name !== 'no' && !CALENDAR.test(usage.spelling) ? [usage.spelling] : [];
+    });
+    return unique(names);
+  }
+
+  /** A term as a person would write it. Undefined for one that could name no topic. */
+  topicOf(norm: string): string | undefined {
+    const usage = this.usages.get(norm);
+    if (!usage || usage.isValue || LIGHT_WORDS.has(norm) || SECTION_WORDS.has(norm)) return undefined;
+    return usage.lean > 0 ? usage.spelling : usage.spelling.toLowerCase();
+  }
+
+  private rarity(norm: string): number {
+    // Smoothed, since in a small root the very terms that two texts share would count for least.
+    return Math.log(1 + (this.texts.length + 20) / ((this.usages.get(norm)?.holders ?? 0) + 2));
+  }
+}
