@@ -37,6 +37,8 @@ test('a graph of 10,000 memories is usable in 3 seconds and pans at 30 frames a 
 
   const opened = Date.now();
   await button(page.getByRole('navigation'), 'Graph').click();
+  await page.waitForFunction(() => document.querySelector('input[type=search]'));
+  const searchableMs = Date.now() - opened;
   await page.waitForFunction(() => document.querySelector('canvas[aria-busy=false]'));
   const usableMs = Date.now() - opened;
   await expect(page.getByText(/^10,000 memories/)).toBeVisible();
@@ -51,7 +53,7 @@ test('a graph of 10,000 memories is usable in 3 seconds and pans at 30 frames a 
   }
   const gpu = await winnow.electron.evaluate(({ app }) => app.getGPUFeatureStatus()['2d_canvas']);
   const machine = { gpu, cores: availableParallelism(), load: loadavg()[0] };
-  console.log(JSON.stringify({ launchAndScanMs: opened - launched, usableMs, fps, ...machine }));
+  console.log(JSON.stringify({ launchAndScanMs: opened - launched, searchableMs, usableMs, fps, ...machine }));
   expect.soft(usableMs).toBeLessThanOrEqual(3000);
   expect.soft(Math.min(...Object.values(fps))).toBeGreaterThanOrEqual(30);
 });

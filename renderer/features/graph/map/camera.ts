@@ -13,7 +13,7 @@ export type View = Camera & Size;
 export const MAX_SCALE = 9;
 const MAX_FITTED_SCALE = 4.5;
 /** Room for the labels, the legend and the zoom buttons. */
-const PADDING = { x: 40, y: 44 };
+const PADDING = { x: 40, y: 60 };
 
 export function toScreen(view: View, { x, y }: Point): Point {
   return { x: (x - view.x) * view.scale + view.width / 2, y: (y - view.y) * view.scale + view.height / 2 };

@@ -54,7 +54,7 @@ export class Labels {
     let line = '';
     for (const { segment } of WORDS.segment(text)) {
       if (line && /[\p{L}\p{N}]/u.test(segment) && this.context.measureText(line + segment).width > width) {
-        if (lines.length > 0) return [...lines, `${line.trimEnd()}…`];
+        if (lines.length > 0) return [...lines, `${line.replace(/[\s·,.:]+$/, '')}…`];
         lines.push(line.trimEnd());
         line = '';
       }

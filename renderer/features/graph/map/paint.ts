@@ -58,7 +58,12 @@ function paintLinks(frame: Frame, dots: Dot[]): void {
     for (const link of links.slice(0, Math.min(MOST_LINKS, dots.length * 2)))
       paintLink(frame, link, theme.muted, scene.lit ? 0.07 : 0.22);
   }
-  for (const link of scene.selected?.links ?? []) paintLink(frame, link, theme.accent, 0.65);
+  const own = scene.selected?.links ?? [];
+  const opposed = new Set(own.filter(({ kind }) => kind === 'contradiction').flatMap(({ a, b }) => [a, b]));
+  // A solid line between the same two would hide the dashed one.
+  for (const link of own)
+    if (link.kind === 'contradiction' || !opposed.has(link.a) || !opposed.has(link.b))
+      paintLink(frame, link, theme.accent, 0.65);
   context.setLineDash([]);
 }
 
@@ -117,7 +122,7 @@ function paintLabels({ context, scene, view, theme }: Frame, discs: Disc[], dots
   if (scene.lit) labelDots();
   for (const { index, radius, x, y } of discs.slice(0, MOST_LABELS)) {
     const size = Math.round(Math.min(14, 10 + radius / 30));
-    const style = { colour: theme.cluster(index).name, size, weight: 600, width: Math.max(90, radius * 1.6) };
+    const style = { colour: theme.cluster(index).name, size, weight: 600, width: Math.max(90, radius * 2.2) };
     // A name sits on its disc's rim once there is something inside to see.
     labels.write(scene.model.clusters[index]?.name ?? '', { x, y: view.scale > 0.45 ? y - radius : y }, 0, style);
   }
