@@ -1,6 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, readTree, test } from './support/fixtures';
+import { copySample, expect, readTree, test } from './support/fixtures';
 import { APPLY, button, goTo, runMaintenance } from './support/steps';
 
 const MILL = 'memory/projects/mill.md';
@@ -96,4 +97,40 @@ test('History brings back what was deleted outside, and undoes one change of an 
     await page.keyboard.press('Enter');
     await expect(snapshots).toContainText('of 50 MB');
   });
+});
+
+test('a night of outside changes: commits are listed, Undo says what stops it, and all files come back', async ({
+  winnow,
+  home,
+}) => {
+  const root = copySample('journal', path.join(home.folder, 'shop'));
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'user.name=Meilin', '-c', 'user.email=meilin@example.com', ...args], {
+      cwd: root,
+      env: { ...process.env, ...home.env },
+    });
+  git('init', '-q');
+  git('add', '.');
+  git('commit', '-qm', 'Start the notes of the shop');
+  const original = readTree(root);
+  const page = await winnow.launch({ root });
+  const entry = page.getByRole('region', { name: 'Entry' });
+  const entries = page.getByRole('listbox', { name: 'Timeline' }).getByRole('option');
+  await goTo(page, 'History');
+  await expect(entries).toHaveText([/Start the notes of the shop.*Meilin/]);
+
+  await goTo(page, 'Overview');
+  for (const name of ['冲泡.md', 'wholesale.md']) rmSync(path.join(root, 'memory', name));
+  await goTo(page, 'History');
+  await button(entry, 'Restore all 2 files').click();
+  await expect(page.getByText('Restored 2 files')).toBeVisible();
+  expect(readTree(root)).toEqual(original);
+
+  await entries.filter({ hasText: 'Restored memory/wholesale.md' }).click();
+  await expect(button(entry, 'Undo this run')).toBeEnabled();
+  writeFileSync(path.join(root, 'memory/wholesale.md'), '# Wholesale\n\n- Cafés now order through the web shop.\n');
+  await expect(entry).toContainText('Later edits build on the text that it wrote');
+  await expect(button(entry, 'Undo this run')).toBeDisabled();
+  await button(entry, 'See what was lost').click();
+  await expect(button(page, 'Restore this line')).toBeEnabled();
 });

@@ -18,12 +18,17 @@ export function EntryLosses({ losses }: { losses: Row<Loss>[] }): ReactNode {
   );
   return (
     <ShortList title="Still missing" items={losses} action={restoreAll}>
-      {({ key, item, icon: Icon, label, title }) => (
+      {({ key, item, icon: Icon, label, title, caption }) => (
         <li key={key}>
           <Icon data-tone="danger" role="img" aria-label={label} />
-          <button type="button" className="grow history-pick" title="Preview" onClick={() => showLoss(key)}>
+          <button
+            type="button"
+            className="grow history-pick"
+            title={`Preview the restore of ${item.path}`}
+            onClick={() => showLoss(key)}
+          >
             <span className="truncate">{title}</span>
-            <span className="small muted truncate">{item.path}</span>
+            <span className="small muted truncate">{caption}</span>
           </button>
           <Button size="small" aria-label={`Restore ${title}`} disabled={writing} onClick={() => void restore([item])}>
             Restore

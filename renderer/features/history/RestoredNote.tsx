@@ -14,14 +14,10 @@ function headline({ files }: Restored): string {
 export function RestoredNote({ restored }: { restored: Restored }): ReactNode {
   const { runs, files, problems } = restored;
   const [run] = runs.length === 1 ? runs : [];
-  const takeBack = (id: string): void => {
-    dismissRestored();
-    void undo(id);
-  };
   const actions = (
     <div className="row">
       {run && (
-        <Button size="small" icon={Undo2} onClick={() => takeBack(run)}>
+        <Button size="small" icon={Undo2} onClick={() => void undo(run)}>
           Undo
         </Button>
       )}

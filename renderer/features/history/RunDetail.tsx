@@ -7,7 +7,6 @@ import { useCall } from '../../state/useCall';
 import { Badge } from '../../ui/Badge';
 import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { plural } from '../../ui/format';
 import { KINDS } from '../review/kinds';
 import { Detail } from './Detail';
 import { EntryDiffs } from './EntryDiffs';
@@ -112,7 +111,7 @@ export function RunDetail({ root, row, entry }: { root: string; row: Row<unknown
       <header>
         <h2>{entry.title}</h2>
         <p className="proposal-reason">
-          {plural(run.changes.length, 'change')} in {plural(run.files.length, 'file')}
+          Run {run.run}
           {run.commit && ` · committed as ${run.commit.slice(0, 7)}`}
           {undoes && (
             <>

@@ -47,6 +47,9 @@ useWorkspace.subscribe(({ overview }, before) => {
   closeTrail();
 });
 
+// The note's Undo must not be taken for that of a later write.
+useRuns.subscribe(({ writing }, before) => writing && !before.writing && dismissRestored());
+
 export function showView(view: View): void {
   useHistory.setState({ ...UNFILTERED, view });
 }
