@@ -24,6 +24,7 @@ interface Sources {
 }
 
 const KIND_OF_CHANGE: Partial<Record<ProposalKind, TrailStep['kind']>> = { merge: 'merged', correct: 'corrected' };
+const FIGURE = /\d+/g;
 const ACTORS = { outside: 'outside Winnow', apply: 'by a run', undo: 'by an undo', first: '' };
 
 /** Follows a fact back through the steps that touched it, to the journal line that reads like it. Newest first. */
@@ -47,7 +48,13 @@ export function trailOf(fact: Quote, { steps, versions, journal }: Sources): Tra
     .sort((a, b) => (dayInName(a.path) ?? '').localeCompare(dayInName(b.path) ?? ''));
   const least = trail.at(-1)?.kind === 'distilled' ? LIKE_MEANING : SAME_FACT;
   for (const { text } of wordings) {
-    const quote = likeness.closest(text, others, least);
+    // A line with other figures disputes the fact, and is not its source.
+    const figures = new Set(text.match(FIGURE));
+    const agreeing = others.filter((line) => {
+      const own = line.text.match(FIGURE);
+      return figures.size === 0 || !own || own.some((figure) => figures.has(figure));
+    });
+    const quote = likeness.closest(text, agreeing, least);
     if (!quote) continue;
     const title = quote.text === text ? 'Noted in the journal' : 'Noted in the journal, in like words';
     return [...trail, { kind: 'journal', at: dayInName(quote.path), title, quote, from: [] }];

@@ -115,7 +115,11 @@ function lostLines({ files, lines }: Lost): string {
     ...section(
       'lost line',
       'ROOT PATH --line N --from VERSION',
-      lines.map((line) => row(`${line.path}:${line.line}`, line, line.text)),
+      lines.map(
+        (line) =>
+          row(`${line.path}:${line.line}`, line, line.text) +
+          (line.replacedBy ? `    now: ${shorten(line.replacedBy, 105)}\n` : ''),
+      ),
     ),
   ].join('\n');
 }

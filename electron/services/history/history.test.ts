@@ -216,6 +216,14 @@ it('follows a fact back through a move, a rewording and a merge to its journal l
   expect(steps.at(-1)).toMatchObject({ at: '2026-12-20', quote: { line: 1 } });
 });
 
+it('takes no journal line with other figures for the source of a fact', async () => {
+  const { api, root } = await seen({
+    [MILL]: '- The toll for grinding is £35.\n',
+    [LOG]: '- The toll for grinding is £45.\n',
+  });
+  expect((await api.trail({ root, path: MILL, line: 1 })).steps).toMatchObject([{ kind: 'seen' }]);
+});
+
 it('drops old versions first, then deleted files, and never what undo or today needs', async () => {
   const bulk = (word: string) => `# ${word}\n\n${word.repeat(2000)}\n`;
   const { scratch, api, root } = await seen({

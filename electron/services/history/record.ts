@@ -92,6 +92,6 @@ function hashOnDisk(file: string): string | null | undefined {
   try {
     return fs.statSync(file).isFile() ? hashOf(fs.readFileSync(file)) : null;
   } catch (error) {
-    return ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '') ? null : undefined;
+    return ['ENOENT', 'ENOTDIR'].includes(codeOf(error)) ? null : undefined;
   }
 }
