@@ -39,7 +39,7 @@ export function nodeDetail(workspace: Workspace, planner: Planner, decisions: De
   return {
     ...node,
     endLine,
-    text: shorten(audit.mask(memory.text), LONGEST_DETAIL),
+    text: shorten(memory.masked, LONGEST_DETAIL),
     parts: memory.parts,
     accesses: memory.accesses,
     proposals: proposals.filter(({ sources }) => sources.some(touches)).map((proposal) => proposal.id),

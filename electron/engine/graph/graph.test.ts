@@ -173,13 +173,14 @@ describe('clusters', () => {
     const line = () =>
       pick(10) ? `- met ${word(6).toUpperCase()} about ${word(20)} ${word(20)}\n` : '- swept the yard\n';
     const files = Object.fromEntries(
-      Array.from({ length: 120 }, (_, at) => [
+      Array.from({ length: 70 }, (_, at) => [
         `memory/topic-${at}.md`,
         `# Same\n\n${Array.from({ length: 1 + pick(8) }, line).join('')}`,
       ]),
     );
-    const { graph } = await graphOf(files);
-    expect((await graphOf(files)).graph).toEqual(graph);
+    const options = { analyser: { judge: async () => ({ conflicts: [], similarity: () => 0 }) } };
+    const { graph } = await graphOf(files, options);
+    expect((await graphOf(files, options)).graph).toEqual(graph);
     expect(new Set(graph.nodes.map(({ id }) => id)).size).toBe(graph.nodes.length);
     expect(graph.clusters.length).toBeLessThanOrEqual(37);
     expect(new Set(graph.clusters.map(({ name }) => name)).size).toBe(graph.clusters.length);

@@ -28,7 +28,10 @@ function unitsIn(file: SourceFile, situation: Situation): Unit[] {
 }
 
 /** What a memory's own file says of it. */
-export function describe(entries: Unit, { today, timeZone }: Situation): Omit<Memory, 'index' | 'terms' | 'entities'> {
+export function describe(
+  entries: Unit,
+  { today, timeZone }: Situation,
+): Omit<Memory, 'index' | 'masked' | 'terms' | 'entities'> {
   const [entry] = entries;
   const text = entries.map(({ statement }) => statement.text).join(' ');
   const dating = datingOf(entry, today);
@@ -37,7 +40,10 @@ export function describe(entries: Unit, { today, timeZone }: Situation): Omit<Me
       ? (dayField(entry.file.document, 'created', timeZone) ?? dating.day)
       : (dating?.day ?? null);
   return {
-    ...{ entry, entries, text, created },
+    entry,
+    entries,
+    text,
+    created,
     id: fingerprint(entry.file.path, entry.statement.key),
     age: created ? Math.max(0, daysBetween(created, today)) : 0,
     priority: priorityOf(entry),
@@ -47,21 +53,26 @@ export function describe(entries: Unit, { today, timeZone }: Situation): Omit<Me
 }
 
 export function readMemories({ situation, judgement, mask }: Audit): { memories: Memory[]; vocabulary: Vocabulary } {
-  const read = corpusOf(situation)
-    .files.flatMap((file) => unitsIn(file, situation))
-    .map((unit) => {
-      const memory = describe(unit, situation);
-      const tags = isBlock(memory.entry.file, situation) ? listItems(memory.entry.file.document, 'tags') : [];
+  const read = corpusOf(situation).files.flatMap((file) => {
+    const described = unitsIn(file, situation).map((unit) => describe(unit, situation));
+    // One search for secrets in a whole file costs far less than one in each line.
+    const whole = described.map(({ text }) => text).join('\n');
+    const isClean = mask(whole) === whole;
+    const tags = isBlock(file, situation) ? listItems(file.document, 'tags').map(mask) : [];
+    return described.map((memory) => {
+      const masked = isClean ? memory.text : mask(memory.text);
       // Terms end up in the names of clusters, so no part of a secret may become one.
-      return { memory, words: wordsOf(mask([memory.text, ...tags].join(', '))) };
+      return { memory, masked, words: wordsOf([masked, ...tags].join(', ')) };
     });
+  });
   const vocabulary = new Vocabulary(read.map(({ words }) => words));
   const copies = new Map<string, number>();
-  const memories = read.map(({ memory, words }, index) => {
+  const memories = read.map(({ memory, masked, words }, index) => {
     const copy = copies.get(memory.id) ?? 0;
     copies.set(memory.id, copy + 1);
     return Object.assign(memory, {
       index,
+      masked,
       id: copy ? fingerprint(memory.id, String(copy)) : memory.id,
       terms: vocabulary.vectorOf(words),
       entities: vocabulary.entitiesIn(words),

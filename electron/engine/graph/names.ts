@@ -2,7 +2,7 @@ import { shorten } from '@shared/wording';
 import { isDiary } from './echoes';
 import type { Memory, MemoryGraph } from './types';
 
-const LONGEST_PART = 30;
+const LONGEST_PART = 36;
 const TERMS_IN_NAME = 3;
 /** The shares of a community that a subject must cover to name it, and to be named beside another. */
 const COVERS = { first: 0.15, second: 0.2 };

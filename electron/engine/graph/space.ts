@@ -5,8 +5,8 @@ import type { Memory, Space, TermVector } from './types';
 type Search = Space['nearest'];
 
 /** Only a memory's rarest terms are looked up, and only so many holders of each, which keeps the search linear. */
-const TERMS_ASKED = 8;
-const HOLDERS_MET = 40;
+const TERMS_ASKED = 6;
+const HOLDERS_MET = 24;
 const SHORTLIST = 1.5;
 
 export function termCosine(a: TermVector, b: TermVector): number {

@@ -34,7 +34,7 @@ function titleOf({ path, document }: SourceFile, mask: Audit['mask']): string {
 }
 
 /** What its file's author filed a memory under: a person, a title or a heading. Empty if that says nothing. */
-export function subjectOf(memory: Memory, { situation, mask }: Audit): string {
+function subjectOf(memory: Memory, { situation, mask }: Audit): string {
   const { file, statement } = memory.entry;
   const { document, role } = file;
   const who = statement.record && stated(memory.entry, 'who');
@@ -48,4 +48,16 @@ export function subjectOf(memory: Memory, { situation, mask }: Audit): string {
     .map((text) => tidy(mask(text)))
     .find((text) => text && !NEUTRAL.test(text) && !CATCH_ALL.test(text) && findDates(text).length === 0);
   return heading ?? (isHistory(role) || role === 'index' ? '' : titleOf(file, mask));
+}
+
+/** By index. Each section is read once. */
+export function subjectsOf(memories: Memory[], audit: Audit): string[] {
+  const known = new Map<string, string>();
+  return memories.map((memory) => {
+    const { file, statement } = memory.entry;
+    const section = [file.path, ...statement.headings].join('\0');
+    const subject = known.get(section) ?? subjectOf(memory, audit);
+    if (!statement.record) known.set(section, subject);
+    return subject;
+  });
 }

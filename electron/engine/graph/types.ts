@@ -7,7 +7,7 @@ import type { Vocabulary } from './vocabulary';
 /** Weights by term, of length 1. */
 export type TermVector = ReadonlyMap<string, number>;
 
-/** One memory as its file gives it: a statement, a block or an impression. No text here is masked. */
+/** One memory as its file gives it: a statement, a block or an impression. */
 export interface Memory {
   /** Lasts while its path and its words do. */
   id: string;
@@ -17,6 +17,8 @@ export interface Memory {
   /** `entry` alone, or every statement of a block. */
   entries: Entry[];
   text: string;
+  /** The same, with secrets masked. */
+  masked: string;
   /** From 0, which matters most, to 4. */
   priority: number;
   created: Day | null;

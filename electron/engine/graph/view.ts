@@ -5,7 +5,7 @@ import { communitiesOf } from './communities';
 import { describe, isBlock } from './memories';
 import { namesOf } from './names';
 import { resonanceOf, resonanceParts } from './resonance';
-import { subjectOf } from './subjects';
+import { subjectsOf } from './subjects';
 import { supersessionsOf } from './superseded';
 import type { MemoryGraph, MemoryNode } from './types';
 
@@ -21,7 +21,7 @@ export interface GraphView {
 /** The graph as a person sees it: in named clusters, marked, and with secrets masked. */
 export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
   const { mask, situation } = audit;
-  const subjects = built.nodes.map((node) => subjectOf(node, audit));
+  const subjects = subjectsOf(built.nodes, audit);
   const { communities, loose } = communitiesOf(built, subjects);
   const names = [...namesOf(communities, subjects, built, LOOSE), ...(loose.length ? [LOOSE] : [])];
   const homes = new Map([...communities, loose].flatMap((members, at) => members.map(({ id }) => [id, at] as const)));
@@ -32,7 +32,7 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
     const past = describe([entry], situation);
     edges.push({ a: successor.id, b: past.id, kind: 'supersession', strength: 1 });
     if (memories.has(past.id)) continue;
-    memories.set(past.id, retired(past, memories.size));
+    memories.set(past.id, retired(past, memories.size, mask(past.text)));
     homes.set(past.id, homes.get(successor.id) ?? 0);
   }
 
@@ -47,7 +47,7 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
       line: entry.statement.line,
       resonance: rounded(memory.resonance),
       priority,
-      text: shorten(mask(memory.text), LONGEST_TEXT),
+      text: shorten(memory.masked, LONGEST_TEXT),
       store: entry.file.store,
       kind: isBlock(entry.file, situation) ? 'block' : entry.statement.record ? 'impression' : entry.statement.kind,
       created,
@@ -65,13 +65,14 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
   return { graph: { nodes, edges, clusters }, memories };
 }
 
-function retired(past: ReturnType<typeof describe>, index: number): MemoryNode {
+function retired(past: ReturnType<typeof describe>, index: number, masked: string): MemoryNode {
   const unused = { accesses: 0, novelty: 0 };
   const parts = resonanceParts({ ...past, ...unused, strength: 0 });
   return {
     ...past,
     ...unused,
     index,
+    masked,
     parts,
     resonance: resonanceOf(parts),
     dormant: true,
