@@ -51,9 +51,17 @@ test('a graph of 10,000 memories is usable in 3 seconds and pans at 30 frames a 
     await page.waitForTimeout(500);
     for (let step = 0; step < (level === 'clusters' ? 4 : 7); step++) await map.press('+');
   }
+  // The engine keeps the graph, so a second visit costs only its transfer, layout and drawing.
+  await goTo(page, 'Findings');
+  const returned = Date.now();
+  await button(page.getByRole('navigation'), 'Graph').click();
+  await page.waitForFunction(() => document.querySelector('canvas[aria-busy=false]'));
+  const secondVisitMs = Date.now() - returned;
   const gpu = await winnow.electron.evaluate(({ app }) => app.getGPUFeatureStatus()['2d_canvas']);
   const machine = { gpu, cores: availableParallelism(), load: loadavg()[0] };
-  console.log(JSON.stringify({ launchAndScanMs: opened - launched, searchableMs, usableMs, fps, ...machine }));
+  console.log(
+    JSON.stringify({ launchAndScanMs: opened - launched, searchableMs, usableMs, secondVisitMs, fps, ...machine }),
+  );
   expect.soft(usableMs).toBeLessThanOrEqual(3000);
   expect.soft(Math.min(...Object.values(fps))).toBeGreaterThanOrEqual(30);
 });
