@@ -13,7 +13,7 @@ const MOST_PER_NODE = 2;
 const DENSE = { from: 0.6, to: 0.85 };
 const SPARSE = { from: 0.15, to: 0.45 };
 /** Term vectors that reach 0.6 are near copies, so their band starts lower and is stretched to fit. */
-const DENSE_TERMS_FROM = 0.25;
+const DENSE_TERMS_FROM = 0.2;
 
 /** Phase 4. */
 export function association(night: Night): PhaseResult {
@@ -48,17 +48,20 @@ export function association(night: Night): PhaseResult {
 
 function associationsOf({ graph, isQuotable, threads }: Night, node: MemoryNode): Synapse[] {
   const code = lazy(() => sparseCode(node));
-  return graph
-    .nearest(node, SEARCHED)
-    .flatMap(({ index }) => graph.nodes[index] ?? [])
-    .filter((other) => !graph.areLinked(node.id, other.id) && isQuotable(other))
-    .filter((other) => node.vector !== undefined || threads.haveThread(node, other))
-    .slice(0, MOST_COMPARED)
-    .flatMap((other): Synapse[] => {
-      const strength = strengthOf(graph.cosine(node, other), other, code);
-      return strength ? [{ a: node.id, b: other.id, kind: 'association', strength }] : [];
-    })
-    .slice(0, MOST_PER_NODE);
+  return (
+    graph
+      .nearest(node, SEARCHED)
+      .flatMap(({ index }) => graph.nodes[index] ?? [])
+      .filter((other) => !graph.areLinked(node.id, other.id) && isQuotable(other))
+      // One shared word is as often a coincidence as a thread.
+      .filter((other) => node.vector !== undefined || threads.sharedWords(node, other) >= 2)
+      .slice(0, MOST_COMPARED)
+      .flatMap((other): Synapse[] => {
+        const strength = strengthOf(graph.cosine(node, other), other, code);
+        return strength ? [{ a: node.id, b: other.id, kind: 'association', strength }] : [];
+      })
+      .slice(0, MOST_PER_NODE)
+  );
 }
 
 function strengthOf(cosine: number, other: MemoryNode, code: () => SparseCode): number | undefined {

@@ -1,22 +1,24 @@
 import { count, shorten } from '@shared/wording';
-import { unique } from '../collections';
+import { groupBy, unique } from '../collections';
 import { fingerprint } from '../fingerprint';
 import { synapseNote } from '../graph/stored';
 import type { MemoryNode } from '../graph/types';
 import type { Draft, RuleContext } from '../rules/types';
 import { artifactNote } from './artifacts';
 import { meanLikeness, resonantClusters } from './clusters';
+import { Threads } from './threads';
 import { counted, type Night, type PhaseResult } from './types';
-import { cited, oldestFirst, sourceOf, titleFrom } from './wording';
+import { oldestFirst, retold, sourceOf, titleFrom, withSubject } from './wording';
 
 const GAIN = 0.2;
 const MOST_SUMMARIES = 12;
-const MOST_QUOTED = 4;
+const MOST_QUOTED = 5;
 const REPEATS_FROM = { terms: 0.55, vectors: 0.82 };
 
 /** Phase 3. */
 export function consolidation(night: Night): PhaseResult {
-  const clusters = resonantClusters(night.graph, night.isQuotable);
+  const themes = new Threads(night.graph, (memory) => withSubject(night.context, memory));
+  const clusters = resonantClusters(night, themes);
   const filesOf = (members: MemoryNode[]): number => unique(members.map(({ entry }) => entry.file.path)).length;
   const fresh = clusters
     .filter((members) => !isSummarised(night, members))
@@ -28,7 +30,7 @@ export function consolidation(night: Night): PhaseResult {
     notes: waiting ? [`Left for a later cycle: ${count(waiting, 'smaller cluster')}.`] : [],
     insights: chosen.map(idOf),
     *propose(context) {
-      for (const members of chosen) yield summary(night, context, members);
+      for (const members of chosen) yield summary(night, themes, context, members);
     },
   };
 }
@@ -47,14 +49,14 @@ function isSummarised({ kept, context }: Night, members: MemoryNode[]): boolean 
   );
 }
 
-function summary(night: Night, context: RuleContext, members: MemoryNode[]): Draft {
-  const { graph, threads } = night;
+function summary(night: Night, themes: Threads, context: RuleContext, members: MemoryNode[]): Draft {
+  const { graph } = night;
   const id = idOf(members);
-  const title = titleFrom(threads.of(members, 2)) || shorten(members[0]?.text ?? '');
+  const title = titleFrom(themes.of(members, 2)) || shorten(members[0]?.text ?? '');
   const text = context.reword({
     task: 'summary',
     sources: members.map((node) => node.text),
-    extractive: extract(night, members),
+    extractive: extract(night, themes, members),
   });
   const sources = members.map((node) => sourceOf(context, node));
   const ids = new Set(members.map((node) => node.id));
@@ -81,18 +83,20 @@ function summary(night: Night, context: RuleContext, members: MemoryNode[]): Dra
 }
 
 /** The most central members that do not repeat each other, in the order in which they were written. */
-function extract({ graph }: Night, members: MemoryNode[]): string {
-  const worth = (node: MemoryNode): number => meanLikeness(graph, [node], members) * Math.log(2 + node.terms.size);
+function extract({ graph, context }: Night, themes: Threads, members: MemoryNode[]): string {
+  const worth = (node: MemoryNode): number => meanLikeness(themes, [node], members) * Math.log(2 + node.terms.size);
   const quoted: MemoryNode[] = [];
-  for (const node of members.toSorted((a, b) => worth(b) - worth(a))) {
+  const byFile = groupBy(
+    members.toSorted((a, b) => worth(b) - worth(a)),
+    ({ entry }) => entry.file.path,
+  );
+  // Each file has its say before any has a second.
+  const turns = [...byFile.values()].flatMap((nodes) => nodes.map((node, turn) => ({ node, turn })));
+  for (const { node } of turns.sort((a, b) => a.turn - b.turn)) {
     const repeats = quoted.some(
       (other) => graph.cosine(node, other) >= REPEATS_FROM[node.vector ? 'vectors' : 'terms'],
     );
     if (!repeats && quoted.length < MOST_QUOTED) quoted.push(node);
   }
-  const lines = quoted.sort(oldestFirst).map((node, at) => {
-    const isNewDay = node.entry.file.role === 'journal' && node.created && node.created !== quoted[at - 1]?.created;
-    return `${isNewDay ? `${node.created}: ` : ''}${cited(node, members.indexOf(node) + 1)}.`;
-  });
-  return lines.join(' ');
+  return retold(context, quoted.sort(oldestFirst), members);
 }

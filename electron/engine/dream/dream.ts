@@ -8,8 +8,9 @@ import {
   PHASES,
 } from '@shared/dream';
 import { errorInfo } from '@shared/errors';
-import { unique } from '../collections';
+import { lazy, unique } from '../collections';
 import type { MemoryGraph } from '../graph/types';
+import type { Entry } from '../judgement/types';
 import type { Audit } from '../plan/audit';
 import { ruleContext, type Step } from '../plan/stages';
 import type { Rule, RuleContext } from '../rules/types';
@@ -22,6 +23,7 @@ import { resonance } from './resonance';
 import { synthesis } from './synthesis';
 import { Threads } from './threads';
 import { type Night, type PhaseResult, type Phases, TALLY_GROUP } from './types';
+import { saysSomething } from './wording';
 
 const PHASES_OF: Record<CycleType, readonly Phase[]> = {
   full: PHASES,
@@ -104,22 +106,17 @@ function nightOf(audit: Audit, graph: MemoryGraph, options: DreamOptions): Night
       .flatMap(({ conflict: { a, b } }) => [a.entry, ...a.copies, b.entry, ...b.copies])
       .map(({ statement }) => statement),
   );
-  const quotable = new Map<string, boolean>();
+  const isSound = ({ statement }: Entry): boolean =>
+    !statement.struck && !disputed.has(statement) && !context.holdsSecret(statement.raw);
+  const quotable = lazy(
+    () => new Set(graph.nodes.filter((node) => !node.dormant && saysSomething(node) && node.entries.every(isSound))),
+  );
   return {
     ...{ options, graph, context },
-    threads: new Threads(graph.nodes),
+    threads: new Threads(graph),
     kept: artifactsIn(audit.ledger),
     found: [],
-    isQuotable({ id, dormant, text, entries }) {
-      const isSound = (): boolean =>
-        !context.holdsSecret(text) &&
-        entries.every(
-          ({ statement }) => !statement.struck && !disputed.has(statement) && !context.holdsSecret(statement.raw),
-        );
-      const answer = quotable.get(id) ?? (!dormant && isSound());
-      quotable.set(id, answer);
-      return answer;
-    },
+    isQuotable: (node) => quotable().has(node),
   };
 }
 

@@ -1,7 +1,6 @@
 import { lazy } from '../collections';
-import type { Memory } from '../graph/types';
-import { CUES, LIGHT_WORDS } from '../judgement/language/lexicon';
-import { stem } from '../judgement/language/pieces';
+import type { Memory, MemoryGraph, TermVector } from '../graph/types';
+import { wordsOf } from '../graph/words';
 
 interface Word {
   key: string;
@@ -9,20 +8,31 @@ interface Word {
   end: number;
 }
 
-const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
-const LONGEST_READ = 600;
+const NO_TOPIC = /^(?:before|after|wh(?:at|en|o|ich)(?:ever)?|(?:any|every|some)(?:thing|one))$/i;
 const LONGEST_PHRASE = 40;
 
 /** Finds what memories have in common, in their own words. */
 export class Threads {
   private readonly read = new Map<Memory, Word[]>();
-  private readonly frequencies = lazy(() => this.countIn(this.memories));
+  private readonly terms = new Map<Memory, TermVector>();
+  private readonly frequencies = lazy(() => this.countIn(this.graph.nodes));
 
-  constructor(private readonly memories: Memory[]) {}
+  constructor(
+    private readonly graph: MemoryGraph,
+    private readonly textOf = ({ text }: Memory): string => text,
+  ) {}
 
-  /** One shared word is as often a coincidence as a thread. */
-  haveThread(a: Memory, b: Memory): boolean {
-    return [...this.countIn([a, b]).values()].filter((holders) => holders === 2).length >= 2;
+  /** The cosine of their terms, or of their embeddings where they have them. */
+  likeness(a: Memory, b: Memory): number {
+    if (a.vector && b.vector) return this.graph.cosine(a, b);
+    const other = this.termsOf(b);
+    let sum = 0;
+    for (const [term, weight] of this.termsOf(a)) sum += weight * (other.get(term) ?? 0);
+    return sum;
+  }
+
+  sharedWords(a: Memory, b: Memory): number {
+    return [...this.countIn([a, b]).values()].filter((holders) => holders === 2).length;
   }
 
   /** The phrases that best set these memories apart from the rest, each found in at least two of them. */
@@ -30,11 +40,11 @@ export class Threads {
     const counts = this.countIn(members);
     const least = Math.max(2, members.length / 3);
     const weight = ({ key }: Word): number =>
-      (counts.get(key) ?? 0) * Math.log(1 + this.memories.length / (this.frequencies().get(key) ?? 1));
+      (counts.get(key) ?? 0) * Math.log(1 + this.graph.nodes.length / (this.frequencies().get(key) ?? 1));
     const phrases = members.flatMap((member) => {
       const shared = this.wordsOf(member).filter(({ key }) => (counts.get(key) ?? 0) >= least);
-      return runsOf(member.text, shared).map((run) => ({
-        text: member.text.slice(run[0]?.start, run.at(-1)?.end),
+      return runsOf(this.textOf(member), shared).map((run) => ({
+        text: this.textOf(member).slice(run[0]?.start, run.at(-1)?.end),
         keys: run.map(({ key }) => key),
         score: run.reduce((sum, word) => sum + weight(word), 0) / Math.sqrt(run.length),
       }));
@@ -56,21 +66,27 @@ export class Threads {
     return counts;
   }
 
+  private termsOf(memory: Memory): TermVector {
+    const terms = this.terms.get(memory) ?? this.graph.vocabulary.vectorOf(wordsOf(this.textOf(memory)));
+    this.terms.set(memory, terms);
+    return terms;
+  }
+
   private wordsOf(memory: Memory): Word[] {
-    const words = this.read.get(memory) ?? contentWords(memory.text.slice(0, LONGEST_READ));
+    const words = this.read.get(memory) ?? topicWords(this.textOf(memory), this.graph);
     this.read.set(memory, words);
     return words;
   }
 }
 
-function contentWords(text: string): Word[] {
-  return [...segmenter.segment(text)].flatMap(({ segment, index, isWordLike }) => {
-    const lower = segment.toLowerCase();
-    const key = stem(lower);
-    if (!isWordLike || segment.length < 2 || !/^\p{L}/u.test(segment)) return [];
-    if (CUES.get(lower)?.grammar ?? CUES.get(key)?.grammar ?? LIGHT_WORDS.has(key)) return [];
-    return { key, start: index, end: index + segment.length };
+function topicWords(text: string, { vocabulary }: MemoryGraph): Word[] {
+  const words = wordsOf(text).flatMap(({ norm, text: spelling }) => {
+    const start = text.indexOf(spelling);
+    return start >= 0 && vocabulary.topicOf(norm) && !NO_TOPIC.test(spelling)
+      ? { key: norm, start, end: start + spelling.length }
+      : [];
   });
+  return words.sort((a, b) => a.start - b.start);
 }
 
 /** Words that follow each other make one phrase. */

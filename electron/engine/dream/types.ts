@@ -14,7 +14,7 @@ export interface Night {
   kept: Artifact[];
   /** The synapses that earlier phases of this cycle found. */
   found: Synapse[];
-  /** Whether an insight may quote it: it holds no secret, and is not disputed, struck out or dormant. */
+  /** Whether an insight may quote it: it says something, holds no secret, and is not disputed, struck out or dormant. */
   isQuotable: (node: MemoryNode) => boolean;
 }
 

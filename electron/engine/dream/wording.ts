@@ -1,17 +1,47 @@
 import type { Quote } from '@shared/plan';
 import { shorten } from '@shared/wording';
-import type { MemoryNode } from '../graph/types';
+import type { Memory, MemoryNode } from '../graph/types';
+import { isChinese } from '../layouts/journal/sections';
 import type { RuleContext } from '../rules/types';
+import { nameOf } from '../tree/paths';
 
+const FEWEST_TERMS = 4;
 const LONGEST_EXCERPT = 200;
 
 export function sourceOf({ disk }: RuleContext, { entry, text }: MemoryNode): Quote {
   return { ...disk.quote(entry.file.path, entry.statement), text: shorten(text, 2 * LONGEST_EXCERPT) };
 }
 
-/** Its words without their final stop, and the number of its source. */
-export function cited({ text }: MemoryNode, number: number): string {
-  return `${shorten(text, LONGEST_EXCERPT).replace(/[.。;；:：]$/, '')} [${number}]`;
+/** Descriptions, pointers and labels only say where knowledge is. */
+export function saysSomething({ entry: { statement, file }, entries, terms }: MemoryNode): boolean {
+  if (file.role === 'identity' || terms.size < FEWEST_TERMS) return false;
+  const isPointer = statement.links.some(
+    ({ whole }) => !/\p{L}/u.test(statement.raw.slice(0, whole.start - statement.start)),
+  );
+  return entries.length > 1 || (statement.kind !== 'description' && !isPointer);
+}
+
+/** The memories in their own words, each with the number of its source, and under the day or entry that it is from. */
+export function retold(context: RuleContext, quoted: MemoryNode[], sources = quoted): string {
+  const labels = quoted.map((node) => labelOf(context, node));
+  const sentences = quoted.map((node, at) => {
+    const label = labels[at] === labels[at - 1] ? '' : labels[at];
+    const words = shorten(node.text.replaceAll(' | ', ', '), LONGEST_EXCERPT).replace(/[.。;；:：]$/, '');
+    return `${label ? `(${label}) ` : ''}${words} [${sources.indexOf(node) + 1}]${isChinese(words) ? '。' : '. '}`;
+  });
+  return sentences.join('').trimEnd();
+}
+
+/** A line under “Payroll export” is about it without naming it. */
+export function withSubject(context: RuleContext, { text, entry: { file, statement } }: Memory): string {
+  const subject = (file.role === 'store' && file.document.title) || statement.headings.slice(1).at(-1);
+  return subject && !context.holdsSecret(subject) ? `${subject} ; ${text}` : text;
+}
+
+function labelOf(context: RuleContext, { entry: { file }, created }: MemoryNode): string {
+  if (file.role === 'journal') return created ?? file.path;
+  const { title } = file.document;
+  return file.role === 'store' && title && !context.holdsSecret(title) ? shorten(title, 40) : nameOf(file.path);
 }
 
 export function titleFrom(phrases: string[]): string {

@@ -5,16 +5,19 @@ import { liftPassages } from '../../rules/move-passages';
 import { refreshIndex } from './budget/refresh-index';
 import { ruleAgainstPruning } from './identity/deletion-rules';
 import { deletionRulesOf } from './identity/identity';
-import { CATEGORY, isReadme, mustStay, spelled, storeFolder, storeOf } from './places';
+import { CATEGORY, isReadme, mustStay, spelled, type Store, storeFolder, storeOf } from './places';
 import { createdOf } from './topical/entries';
 import { retentionOf } from './topical/prune';
 import { storeReadmes } from './topical/store-readmes';
 import { fileHead, titleOf } from './writing';
 
+/** What is true of people stays true however seldom a log repeats it. */
+const STANDING: Store[] = ['preferences', 'people'];
+
 export const dreaming: Dreaming = {
   protects({ tree, today }, { path }) {
     const store = storeOf(tree, path);
-    if (!store || isReadme(path) || mustStay(tree, path)) return true;
+    if (!store || STANDING.includes(store) || isReadme(path) || mustStay(tree, path)) return true;
     const document = tree.document(path);
     const retention = retentionOf(document);
     const hasRunOut = retention.kind === 'limited' && retention.lastDay < today;
