@@ -1,30 +1,33 @@
 import { describe, expect, test } from 'vitest';
 import { note } from '../../testing/maintainer';
-import { treeOf } from '../../testing/trees';
+import { type Files, treeOf } from '../../testing/trees';
 import { builtinAnalyser } from '../judgement/builtin';
+import type { Corpus } from '../judgement/types';
 import { blocks } from '../layouts/blocks';
 import { journal } from '../layouts/journal';
 import { audit } from '../plan/audit';
 import { ledgerKey } from '../plan/ledger';
 import { buildGraph } from './build';
 import { dormantNote, storedIn, synapseNote } from './stored';
+import type { SynapseKind } from './types';
 import { viewOf } from './view';
 
-async function graphOf(files, { notes = {}, hits = {}, layout = journal, analyser = builtinAnalyser } = {}) {
+async function graphOf(files: Files, { notes = {}, hits = {}, layout = journal, analyser = builtinAnalyser } = {}) {
   const clock = { now: new Date('2026-12-25T09:00:00Z'), today: '2026-12-25', timeZone: 'UTC' };
   const situation = { ...clock, layout, disk: treeOf(files), agent: 'pippin', options: {}, threshold: () => 0 };
-  const ledger = Object.fromEntries(Object.entries(notes).map(([key, value]) => [ledgerKey.note(key), value]));
+  const ledger = Object.fromEntries(Object.entries<string>(notes).map(([key, value]) => [ledgerKey.note(key), value]));
   const audited = await audit(situation, ledger, analyser);
   const built = buildGraph(audited, storedIn(ledger, hits));
   const { graph } = viewOf(built, audited);
-  const idOf = (words) => graph.nodes.find(({ text }) => text.includes(words)).id;
-  const between = (x, y) => graph.edges.filter(({ a, b }) => [a, b].includes(idOf(x)) && [a, b].includes(idOf(y)));
+  const idOf = (words: string) => graph.nodes.find(({ text }) => text.includes(words))?.id ?? '';
+  const between = (x: string, y: string) =>
+    graph.edges.filter(({ a, b }) => [a, b].includes(idOf(x)) && [a, b].includes(idOf(y)));
   return {
     built,
     graph,
     between,
-    node: (words) => built.byId.get(idOf(words)),
-    kinds: (x, y) => between(x, y).map(({ kind }) => kind),
+    node: (words: string) => built.byId.get(idOf(words))!,
+    kinds: (x: string, y: string) => between(x, y).map(({ kind }) => kind),
   };
 }
 
@@ -66,14 +69,14 @@ describe('edges', () => {
   test('a fact is distilled from the first journal that said it', async () => {
     const { built } = await graphOf(ROOT);
     const ends = built.edges.filter(({ kind }) => kind === 'distilled-from').map(({ a, b }) => [a, b]);
-    expect(ends.flat().map((id) => built.byId.get(id).entry.file.path)).toEqual(['MEMORY.md', 'memory/2026-12-01.md']);
+    expect(ends.flat().map((id) => built.byId.get(id)?.entry.file.path)).toEqual(['MEMORY.md', 'memory/2026-12-01.md']);
   });
 
   test('embeddings join what shares no word', async () => {
-    const judge = async (corpus) => {
+    const judge = async (corpus: Corpus) => {
       const statements = corpus.files.flatMap(({ document }) => document.statements);
-      const axisOf = ({ text }, at) => (/Celadon|Parcels/.test(text) ? 0 : at + 1);
-      const vectorOf = (axis) => Float32Array.from({ length: 32 }, (_, at) => Number(at === axis));
+      const axisOf = ({ text }: { text: string }, at: number) => (/Celadon|Parcels/.test(text) ? 0 : at + 1);
+      const vectorOf = (axis: number) => Float32Array.from({ length: 32 }, (_, at) => Number(at === axis));
       const embeddings = new Map(statements.map((each, at) => [each, vectorOf(axisOf(each, at))]));
       return { ...(await builtinAnalyser.judge(corpus)), embeddings };
     };
@@ -82,7 +85,7 @@ describe('edges', () => {
 
   test('stored synapses decay, override and drop; damaged and dangling ones are passed over', async () => {
     const { node } = await graphOf(ROOT);
-    const stored = (a, b, kind, strength) =>
+    const stored = (a: string, b: string, kind: SynapseKind, strength: number) =>
       synapseNote({ a: node(a).id, b: node(b).id, kind, strength, since: '2026-12-15' });
     const { between, graph } = await graphOf(ROOT, {
       notes: {
@@ -94,18 +97,18 @@ describe('edges', () => {
         'synapse:entity:a:b': '{',
       },
     });
-    expect(between('Celadon', 'Parcels')[0].strength).toBeCloseTo(0.3 * 0.98 ** 10, 4);
+    expect(between('Celadon', 'Parcels')[0]?.strength).toBeCloseTo(0.3 * 0.98 ** 10, 4);
     expect(between('Lent a ladder', 'serviced by').map(({ strength }) => strength)).toEqual([0.7235]);
     expect(between('Celadon', 'Tenmoku')).toEqual([]);
     expect(graph.edges.flatMap(({ a, b }) => [a, b])).not.toContain('gone');
-    expect(graph.nodes.find(({ text }) => text.includes('Tenmoku')).dormant).toBe(true);
+    expect(graph.nodes.find(({ text }) => text.includes('Tenmoku'))?.dormant).toBe(true);
   });
 });
 
 describe('nodes', () => {
   test('priority and decay resistance follow from where and what a memory is', async () => {
     const { node } = await graphOf(ROOT);
-    expect(['Parcels', 'Lives above', 'We decided', 'Celadon'].map((words) => node(words).priority)).toEqual([
+    expect(['Parcels', 'Lives above', 'We decided', 'Celadon'].map((words: string) => node(words).priority)).toEqual([
       0, 1, 1, 2,
     ]);
     expect(node('barium').decayResistance).toBeGreaterThan(0.4);
@@ -114,7 +117,9 @@ describe('nodes', () => {
 
   test('accesses are the other days that restate a memory, and search hits; routine lines have none', async () => {
     const { node } = await graphOf(ROOT);
-    const accesses = ['Wholesale orders', 'All wholesale', 'backup', '£400'].map((words) => node(words).accesses);
+    const accesses = ['Wholesale orders', 'All wholesale', 'backup', '£400'].map(
+      (words: string) => node(words).accesses,
+    );
     expect(accesses).toEqual([2, 1, 0, 0]);
     expect((await graphOf(ROOT, { hits: { [node('Celadon').id]: 3 } })).node('Celadon').accesses).toBe(3);
   });
@@ -154,7 +159,7 @@ describe('clusters', () => {
 
   test('are named by their words where there is no heading, in Chinese too', async () => {
     const { graph } = await graphOf({ 'memory/2026-12-01.md': '- 仓库漏水了。\n- 仓库换锁。\n- 仓库盘点。\n' });
-    expect(graph.clusters[0].name).toMatch(/^仓库/);
+    expect(graph.clusters[0]?.name).toMatch(/^仓库/);
   });
 
   test('an empty root has none, and a single memory is an orphan in its own', async () => {
@@ -168,8 +173,8 @@ describe('clusters', () => {
 
   test('a large random root keeps every limit, and gives the same graph twice', async () => {
     let seed = 7;
-    const pick = (below) => (seed = (seed * 48271) % 0x7fffffff) % below;
-    const word = (range) => `w${String.fromCharCode(97 + pick(range), 97 + pick(range))}o`;
+    const pick = (below: number) => (seed = (seed * 48271) % 0x7fffffff) % below;
+    const word = (range: number) => `w${String.fromCharCode(97 + pick(range), 97 + pick(range))}o`;
     const line = () =>
       pick(10) ? `- met ${word(6).toUpperCase()} about ${word(20)} ${word(20)}\n` : '- swept the yard\n';
     const files = Object.fromEntries(
@@ -178,7 +183,7 @@ describe('clusters', () => {
         `# Same\n\n${Array.from({ length: 1 + pick(8) }, line).join('')}`,
       ]),
     );
-    const options = { analyser: { judge: async () => ({ conflicts: [], similarity: () => 0 }) } };
+    const options = { analyser: { judge: (corpus: Corpus) => builtinAnalyser.judge({ ...corpus, files: [] }) } };
     const { graph } = await graphOf(files, options);
     expect((await graphOf(files, options)).graph).toEqual(graph);
     expect(new Set(graph.nodes.map(({ id }) => id)).size).toBe(graph.nodes.length);
@@ -186,7 +191,7 @@ describe('clusters', () => {
     expect(new Set(graph.clusters.map(({ name }) => name)).size).toBe(graph.clusters.length);
     expect(graph.clusters.reduce((sum, { size }) => sum + size, 0)).toBe(graph.nodes.length);
     for (const [kind, most] of Object.entries({ semantic: 10, entity: 20, temporal: 5 })) {
-      const degrees = new Map();
+      const degrees = new Map<string, number>();
       for (const { a, b } of graph.edges.filter((edge) => edge.kind === kind))
         for (const id of [a, b]) degrees.set(id, (degrees.get(id) ?? 0) + 1);
       expect(Math.max(...degrees.values())).toBeLessThanOrEqual(most);
