@@ -8,7 +8,7 @@ import { artifactNote } from './artifacts';
 import { meanLikeness, resonantClusters } from './clusters';
 import { Threads } from './threads';
 import { counted, type Night, type PhaseResult } from './types';
-import { oldestFirst, retold, sourceOf, titleFrom, withSubject } from './wording';
+import { commonSubjects, oldestFirst, retold, sourceOf, titleFrom, withSubject } from './wording';
 
 const GAIN = 0.2;
 const MOST_SUMMARIES = 12;
@@ -52,7 +52,8 @@ function isSummarised({ kept, context }: Night, members: MemoryNode[]): boolean 
 function summary(night: Night, themes: Threads, context: RuleContext, members: MemoryNode[]): Draft {
   const { graph } = night;
   const id = idOf(members);
-  const title = titleFrom(themes.of(members, 2)) || shorten(members[0]?.text ?? '');
+  const title =
+    titleFrom(commonSubjects(context, members)) || titleFrom(themes.of(members, 2)) || shorten(members[0]?.text ?? '');
   const text = context.reword({
     task: 'summary',
     sources: members.map((node) => node.text),

@@ -1,7 +1,8 @@
 import type { Quote } from '@shared/plan';
 import { shorten } from '@shared/wording';
+import { groupBy } from '../collections';
 import type { Memory, MemoryNode } from '../graph/types';
-import { isChinese } from '../layouts/journal/sections';
+import { isChinese, PROMOTED } from '../layouts/journal/sections';
 import type { RuleContext } from '../rules/types';
 import { nameOf } from '../tree/paths';
 
@@ -33,9 +34,23 @@ export function retold(context: RuleContext, quoted: MemoryNode[], sources = quo
 }
 
 /** A line under “Payroll export” is about it without naming it. */
-export function withSubject(context: RuleContext, { text, entry: { file, statement } }: Memory): string {
-  const subject = (file.role === 'store' && file.document.title) || statement.headings.slice(1).at(-1);
-  return subject && !context.holdsSecret(subject) ? `${subject} ; ${text}` : text;
+export function withSubject(context: RuleContext, memory: Memory): string {
+  const subject = subjectOf(context, memory);
+  return subject ? `${subject} ; ${memory.text}` : memory.text;
+}
+
+/** The titles and headings that a good third of the members stand under. */
+export function commonSubjects(context: RuleContext, members: Memory[]): string[] {
+  return [...groupBy(members, (member) => subjectOf(context, member))]
+    .filter(([subject, under]) => subject && under.length >= Math.max(2, members.length / 3))
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, 2)
+    .map(([subject]) => shorten(subject, 40));
+}
+
+function subjectOf(context: RuleContext, { entry: { file, statement } }: Memory): string {
+  const subject = (file.role === 'store' && file.document.title) || (statement.headings.slice(1).at(-1) ?? '');
+  return context.holdsSecret(subject) || PROMOTED.test(subject) ? '' : subject;
 }
 
 function labelOf(context: RuleContext, { entry: { file }, created }: MemoryNode): string {
