@@ -53,7 +53,7 @@ export function lossRow(loss: Loss): Row<Loss> {
     const title = loss.text.replace(/^\s*[-*+]\s+/, '');
     return {
       ...row,
-      key: `${version}:${loss.line}:${path}`,
+      key: `${version}:${loss.line}:${path}:${loss.text}`,
       kind: 'line',
       label,
       icon: ListMinus,
