@@ -14,6 +14,13 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** Adds the items to `taken`, unless one of them is there already. */
+export function claim<T>(taken: Set<T>, items: T[]): boolean {
+  if (items.some((item) => taken.has(item))) return false;
+  for (const item of items) taken.add(item);
+  return true;
+}
+
 /** Computes a value on first use. */
 export function lazy<T>(compute: () => T): () => T {
   let box: { value: T } | undefined;

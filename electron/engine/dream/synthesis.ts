@@ -1,3 +1,4 @@
+import { claim } from '../collections';
 import { daysBetween } from '../documents/dates';
 import { fingerprint } from '../fingerprint';
 import { pairKey, synapseNote } from '../graph/stored';
@@ -37,7 +38,7 @@ export function synthesis(night: Night): PhaseResult {
     // A cycle tells each memory and each thread once.
     .filter(({ older, newer, thread }) => {
       const subjects = [older.id, newer.id, thread.join().toLowerCase()];
-      return subjects.every((each) => !told.has(each)) && subjects.every((each) => told.add(each));
+      return claim(told, subjects);
     })
     .filter(({ id }) => !known.has(id));
   return {

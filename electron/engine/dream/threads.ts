@@ -1,4 +1,4 @@
-import { lazy } from '../collections';
+import { claim, lazy } from '../collections';
 import type { Memory, MemoryGraph, TermVector } from '../graph/types';
 import { wordsOf } from '../graph/words';
 
@@ -52,7 +52,7 @@ export class Threads {
     const used = new Set<string>();
     return phrases
       .sort((a, b) => b.score - a.score)
-      .filter(({ keys }) => keys.every((key) => !used.has(key)) && keys.every((key) => used.add(key)))
+      .filter(({ keys }) => claim(used, keys))
       .slice(0, most)
       .map(({ text }) => text);
   }
