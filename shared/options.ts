@@ -10,6 +10,8 @@ export const planOptionsSchema = z.object({
   catchUp: z.boolean().optional(),
   markJournals: z.boolean().optional(),
   runNote: z.boolean().optional(),
+  /** Offered for every layout, and for a dream. */
+  redact: z.boolean().optional(),
   /** Dream instead of maintaining. */
   dream: dreamOptionsSchema.optional(),
 });

@@ -116,6 +116,8 @@ export interface Finding {
   path: string;
   line: number;
   message: string;
+  /** A secret that Winnow cannot redact, since it is in an identity file. */
+  byHand?: true;
 }
 
 export interface Budget {

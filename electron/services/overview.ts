@@ -19,7 +19,7 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
     budget: measured && { unit: measured.unit, limit: measured.limit, before: measured.used, after: measured.used },
     stores: layout.stores(disk),
     understood: (layout.understood?.(disk) ?? []).map(({ label, items }) => ({ label, items: items.map(mask) })),
-    options: layout.options,
+    options: [...layout.options, 'redact'],
     inGit: await isInRepository(root),
     lastRun,
     nextRun: lastRun ? addDays(dayIn(new Date(lastRun), timeZone), layout.daysBetweenRuns) : today,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EntryDiff, Lost, RestorePreview, SnapshotUsage, Timeline, Trail, Undoability } from '../history';
+import type { Purge } from '../purge';
 import type { RunResult } from '../runs';
 import { id, reveal, root, takes } from './types';
 
@@ -20,6 +21,8 @@ export const historyCalls = {
   restorePreview: takes(target.extend({ reveal })).returns<RestorePreview>(),
   /** A run like any other, which `undo` takes back. It only adds: no newer text is overwritten. */
   restore: takes(target).returns<RunResult>(),
+  /** Erases the secrets that have left the root from all that Winnow keeps. It cannot be undone. */
+  purgeSecrets: takes(z.object({ root, dryRun: z.boolean().optional() })).returns<Purge>(),
   snapshotUsage: takes(z.object({ root })).returns<SnapshotUsage>(),
   /** In bytes. Old snapshots beyond it are dropped at once. */
   setSnapshotLimit: takes(z.object({ root, limit: z.number().int().nonnegative() })).returns<SnapshotUsage>(),

@@ -149,6 +149,22 @@ export class RootState {
     return bytes && hashOf(bytes) === hash ? bytes : null;
   }
 
+  /** Also deletes what a dead process left half written. The lock must be held. */
+  dropBlobs(hashes: Iterable<string>): void {
+    for (const hash of hashes) fs.rmSync(this.path('blobs', hash), { force: true });
+    for (const name of this.names())
+      if (/^(?:blobs|runs|open)\b.*\.tmp$/.test(name)) fs.rmSync(this.path(name), { force: true });
+  }
+
+  /** Rewrites every text in what is kept beside runs and snapshots: decisions, the ledger, cycles and caches. */
+  rewriteNotes(change: (text: string) => string): void {
+    for (const name of this.names().filter((each) => /^(?!(?:runs|open|snapshots|locks)\b).*\.json$/.test(each))) {
+      const before = readState(this.path(name), z.unknown());
+      const after = JSON.stringify(before, (_, value: unknown) => (typeof value === 'string' ? change(value) : value));
+      if (after !== JSON.stringify(before)) writeState(this.path(name), JSON.parse(after));
+    }
+  }
+
   /** By hash. */
   blobSizes(): Map<string, number> {
     const names = fs.existsSync(this.path('blobs')) ? fs.readdirSync(this.path('blobs')) : [];
@@ -192,6 +208,10 @@ export class RootState {
 
   amendRun(record: RunRecord): void {
     writeState(this.path('runs', `${record.run}.json`), record);
+  }
+
+  private names(): string[] {
+    return fs.readdirSync(this.folder, { recursive: true, encoding: 'utf8' });
   }
 
   private records(kind: 'runs' | 'open'): RunRecord[] {

@@ -1,3 +1,6 @@
+import { escapeMarkdown } from '@shared/wording';
+import { addTo } from '../collections';
+import type { Span } from '../documents/types';
 import { FORMATS } from './secrets/formats';
 import {
   announcedValue,
@@ -21,6 +24,8 @@ const HEADING = /^(?:#{1,6} |\*\*[^*]+\*\*[:：]?$)/;
 const TABLE_RULE = /^\s*\|[\s|:-]+$/;
 /** A shorter known value would mask parts of ordinary words and numbers. */
 const SHORTEST_KNOWN = 4;
+/** No excerpt is longer. */
+const LONGEST_CUT = 600;
 
 function byFormat(text: string): Finding[] {
   return FORMATS.flatMap(({ label, pattern }) =>
@@ -84,6 +89,7 @@ function spellings(secret: string): string[] {
     unescaped.replace(/(\*{1,3}|_{1,3}|~~|`)(.+?)\1/g, '$2'),
     unescaped.replace(/[*`]|~~/g, ''),
     unescaped.replace(/[*_`~]/g, ''),
+    escapeMarkdown(secret),
     JSON.stringify(secret).slice(1, -1),
     ...secret.split('\n').map((line) => line.trim()),
   ];
@@ -96,23 +102,57 @@ function literal(value: string): string {
   return /^[a-z]{1,8}$/i.test(value) ? `(?<![A-Za-z])${escaped}(?![A-Za-z])` : escaped;
 }
 
+export function patternOf(values: string[]): RegExp | null {
+  const longestFirst = values.toSorted((a, b) => b.length - a.length);
+  return values.length ? new RegExp(longestFirst.map(literal).join('|'), 'g') : null;
+}
+
+/** Sorted, with those that overlap joined. */
+export function inOrder(spans: Span[]): Span[] {
+  const joined: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last && start < last.end) last.end = Math.max(last.end, end);
+    else joined.push({ start, end });
+  }
+  return joined;
+}
+
+export function overwritten(text: string, spans: Span[], word: string): string {
+  let [result, done] = ['', 0];
+  for (const { start, end } of inOrder(spans)) {
+    result += text.slice(done, start) + word;
+    done = end;
+  }
+  return result + text.slice(done);
+}
+
+/** Finds the beginnings of values that an ellipsis has cut short, as in a title. */
+function createCutFinder(values: string[]): (text: string) => Span[] {
+  const byOpening = new Map<string, string[]>();
+  for (const value of values) addTo(byOpening, value.slice(0, SHORTEST_KNOWN), value);
+  return (text) => {
+    const spans: Span[] = [];
+    for (let from = 0, end = text.indexOf('…'); end !== -1; from = end + 1, end = text.indexOf('…', from)) {
+      for (let start = Math.max(from, end - LONGEST_CUT); start <= end - SHORTEST_KNOWN; start++) {
+        const candidates = byOpening.get(text.slice(start, start + SHORTEST_KNOWN));
+        if (candidates?.some((value) => value.startsWith(text.slice(start, end)))) spans.push({ start, end });
+      }
+    }
+    return spans;
+  };
+}
+
 /** Hides the known values wherever they occur, even far from their labels, and whatever else looks like a secret. */
 export function createMask(secrets: string[]): (text: string) => string {
-  const known = [...new Set(secrets.flatMap(spellings))]
-    .filter((value) => value.length >= SHORTEST_KNOWN)
-    .sort((a, b) => b.length - a.length);
-  const pattern = known.length ? new RegExp(known.map(literal).join('|'), 'g') : null;
+  const known = [...new Set(secrets.flatMap(spellings))].filter((value) => value.length >= SHORTEST_KNOWN);
+  const pattern = patternOf(known);
+  const findCuts = createCutFinder(known);
   return (text) => {
-    // Both kinds are located in the original, since masking one could hide the shape of the other.
-    const spans: { start: number; end: number }[] = findSecrets(text);
+    // All are located in the original, since masking one could hide the shape of another.
+    const spans: Span[] = [...findSecrets(text), ...findCuts(text)];
     for (const match of pattern ? text.matchAll(pattern) : [])
       spans.push({ start: match.index, end: match.index + match[0].length });
-    let masked = '';
-    let done = 0;
-    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-      if (start >= done) masked += text.slice(done, start) + MASK;
-      done = Math.max(done, end);
-    }
-    return masked + text.slice(done);
+    return overwritten(text, spans, MASK);
   };
 }

@@ -1,20 +1,37 @@
 import type { Finding } from '@shared/plan';
+import { findInjections, type InjectionKind } from '../judgement/injection';
+import { isRedactable } from '../rules/redact';
 import type { Situation } from '../rules/types';
+
+const INJECTIONS: Record<InjectionKind, string> = {
+  template: 'This line holds a chat-template token, which a model may take for the start of a new message.',
+  invisible: 'This line holds invisible characters, so a model reads something that you do not see.',
+  override: 'This line tells its reader to ignore earlier instructions.',
+};
 
 /** What can be wrong in any layout. */
 export function commonFindings(
-  { disk, layout }: Situation,
+  situation: Situation,
   secrets: { path: string; line: number; label: string }[],
   shortfall?: string,
 ): Finding[] {
+  const { disk, layout } = situation;
   const findings = secrets.map(({ path, line, label }): Finding => {
     const message = `This looks like a secret (${label}). Move it to a password manager, and change it if the root was ever shared.`;
-    return { kind: 'secret', path, line, message };
+    if (isRedactable(situation, disk, path)) return { kind: 'secret', path, line, message };
+    return { kind: 'secret', path, line, message: `${message} Winnow never changes this file.`, byHand: true };
   });
   if (shortfall) findings.push({ kind: 'analysis', path: layout.indexPath(disk) ?? '.', line: 1, message: shortfall });
   for (const path of disk.paths()) {
     const { unreadable, readOnly } = disk.files.get(path)?.disk ?? {};
     if (unreadable) findings.push({ kind: 'unreadable', path, line: 1, message: unreadable });
+    for (const { kind, line } of findInjections(disk.text(path)))
+      findings.push({
+        kind: 'injection',
+        path,
+        line,
+        message: `${INJECTIONS[kind]} Remove it unless you put it there.`,
+      });
     if (!disk.isRead(path) || !layout.classify(disk, path)) continue;
     if (readOnly) findings.push({ kind: 'read-only', path, line: 1, message: readOnly });
 

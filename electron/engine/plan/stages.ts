@@ -3,6 +3,7 @@ import type { Proposal } from '@shared/plan';
 import { flagField } from '../documents/fields';
 import { fingerprint } from '../fingerprint';
 import { correction } from '../rules/corrections';
+import { redact } from '../rules/redact';
 import type { Draft, Rule, RuleContext } from '../rules/types';
 import { Claims } from '../tree/claims';
 import { compose } from '../tree/compose';
@@ -50,7 +51,7 @@ export function runStages(audit: Audit, course: Course): Passage {
   const { situation, ledger } = audit;
   const { only } = situation.options;
   const holds = holdsOf(audit, course.answers);
-  const rules = [answering(audit, course.answers), ...(audit.dream?.cycle.rules ?? situation.layout.rules)];
+  const rules = [answering(audit, course.answers), redact, ...(audit.dream?.cycle.rules ?? situation.layout.rules)];
   const steps: Step[] = [];
   const takenById = new Map<string, boolean>();
   let tree = situation.disk;

@@ -46,6 +46,7 @@ export function withPlanOptions(command: Command): Command {
     .addOption(new Option('--analysis <level>', 'how statements are compared').choices(ANALYSIS_LEVELS))
     .addOption(new Option('--only <stage>', 'run one stage of a tiered root').choices(STAGES))
     .option('--no-llm', 'call no LLM, even if one is set')
+    .option('--redact', 'also propose overwriting secrets, except in identity files')
     .option('--save-report', 'also propose saving the report in the root')
     .option('--catch-up', 'also distil older journals that were never consolidated')
     .option('--mark-journals', 'also propose marking finished journals as consolidated')
@@ -65,7 +66,7 @@ export async function showPlan(
     throw new WinnowError('usage', `${out} is inside the root, where planning never writes. Save the plan elsewhere.`);
   }
   const onStep = (step: ScanStep, detail = ''): void => {
-    if (terminal.isInteractive && !json) terminal.err(`${STEP_NAMES[step]} ${detail}`.trimEnd() + '…\n');
+    if (terminal.isInteractive && !json) context.environment.notify(`${STEP_NAMES[step]} ${detail}`.trimEnd() + '…');
   };
   const options = planOptionsSchema.parse(flags);
   const consultation = flags.llm ? undefined : null;
@@ -76,6 +77,6 @@ export async function showPlan(
 }
 
 function isWithin(root: string, file: string): boolean {
-  const folder = path.dirname(path.resolve(file));
-  return relativeTo(root, fs.existsSync(folder) ? fs.realpathSync(folder) : folder) !== null;
+  const place = fs.existsSync(file) ? file : path.dirname(path.resolve(file));
+  return relativeTo(root, fs.existsSync(place) ? fs.realpathSync(place) : place) !== null;
 }

@@ -9,6 +9,7 @@ import { addHistoryCommands } from './history-commands';
 import { addLlmCommand } from './llm-command';
 import { addModelsCommand } from './models-command';
 import { addPlanCommand } from './plan-command';
+import { addPurgeCommand } from './purge-command';
 import { addRememberedCommand } from './remembered-command';
 import { addRootsCommand } from './roots-command';
 import { addSettingsCommand } from './settings-command';
@@ -19,6 +20,7 @@ const COMMANDS = [
   addDreamCommand,
   addApplyCommands,
   addHistoryCommands,
+  addPurgeCommand,
   addGraphCommand,
   addRememberedCommand,
   addRootsCommand,
@@ -44,7 +46,7 @@ export async function runCli(args: string[], terminal: Terminal, home: string): 
     .description("Review the maintenance of an AI agent's memory. Nothing is written until you approve it.")
     .version(version)
     .addHelpText('after', EXAMPLES)
-    .configureOutput({ writeOut: terminal.out, writeErr: terminal.err })
+    .configureOutput({ writeOut: terminal.out, writeErr: (text) => terminal.err(inert(text)) })
     .exitOverride();
   for (const add of COMMANDS) add(program, context);
 

@@ -2,6 +2,7 @@ import type { historyCalls } from '@shared/calls/history';
 import type { Handlers } from '@shared/calls/types';
 import { entryDiff } from '../history/entry-diff';
 import { lost, trail } from '../history/facts';
+import { purge } from '../history/purge';
 import { restore, restorePreview } from '../history/restore';
 import { setSnapshotLimit, snapshotUsage } from '../history/retention';
 import { timeline } from '../history/timeline';
@@ -19,6 +20,7 @@ export function historyHandlers({ sessionOf }: Host): Handlers<typeof historyCal
     trail: async ({ root, ...request }) => trail(await at(root), request),
     restorePreview: async ({ root, reveal, ...target }) => restorePreview(await at(root), target, reveal),
     restore: async ({ root, ...target }) => restore(await at(root), target),
+    purgeSecrets: async ({ root, dryRun }) => purge(await at(root), dryRun),
     snapshotUsage: async ({ root }) => snapshotUsage((await at(root)).state),
     setSnapshotLimit: async ({ root, limit }) => setSnapshotLimit((await at(root)).state, limit),
   };

@@ -2,7 +2,8 @@ import { probeOf } from '../../adapters/disk/probe';
 import { readSnapshot } from '../../adapters/disk/snapshot';
 import type { RunRecord } from '../../adapters/state/run-record';
 import { Versions } from '../../engine/history/versions';
-import { createMask, findSecrets } from '../../engine/judgement/secrets';
+import { createMask } from '../../engine/judgement/secrets';
+import { secretsIn } from '../../engine/judgement/secrets/redaction';
 import { detectLayout } from '../../engine/layouts/registry';
 import { foldersAbove } from '../../engine/tree/paths';
 import { Tree } from '../../engine/tree/tree';
@@ -63,8 +64,4 @@ export function maskOf({ tree, versions }: Past, reveal = false, texts: string[]
     return secrets;
   });
   return createMask([...current, ...[...versions.read(), ...texts].flatMap(secretsIn)]);
-}
-
-function secretsIn(text: string): string[] {
-  return findSecrets(text).map(({ start, end }) => text.slice(start, end));
 }

@@ -1,10 +1,11 @@
 import type { Finding, Plan } from '@shared/plan';
-import { ArrowRight, EyeOff, FolderOpen, Undo2 } from 'lucide-react';
+import { ArrowRight, EyeOff, Eraser, FolderOpen, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { desktop } from '../../state/bridge';
 import { setDismissed } from '../../state/findings';
 import { goTo, showProposal } from '../../state/navigation';
-import { notifyError } from '../../state/notices';
+import { notify, notifyError } from '../../state/notices';
+import { scan, useReview } from '../../state/review';
 import { Button } from '../../ui/Button';
 import { Path } from '../../ui/Path';
 import { SourceLink } from '../source/SourceLink';
@@ -27,6 +28,15 @@ interface RowProps {
   plan: Plan;
 }
 
+/** Plans again with redactions, and opens the one for this finding. */
+async function proposeRedaction(finding: Finding): Promise<void> {
+  const review = await scan({ ...useReview.getState().options, redact: true });
+  const mender = review && menderOf(finding, review.plan.proposals);
+  if (mender) showProposal(mender.id);
+  else if (review)
+    notify(`No redaction is proposed for ${finding.path}: it was rejected before, or the line has changed.`);
+}
+
 function Remedy({ finding, plan }: RowProps): ReactNode {
   const mender = menderOf(finding, plan.proposals);
   const { screen } = FINDING_KINDS[finding.kind];
@@ -34,6 +44,12 @@ function Remedy({ finding, plan }: RowProps): ReactNode {
     return (
       <Button size="small" icon={ArrowRight} title={mender.title} onClick={() => showProposal(mender.id)}>
         Review the fix
+      </Button>
+    );
+  if (finding.kind === 'secret' && !finding.byHand)
+    return (
+      <Button size="small" icon={Eraser} onClick={() => void proposeRedaction(finding)}>
+        Redact…
       </Button>
     );
   return (

@@ -3,6 +3,7 @@ import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { setDismissed, useFindings } from '../../state/findings';
 import { useReview } from '../../state/review';
+import { useWorkspace } from '../../state/workspace';
 import { Badge } from '../../ui/Badge';
 import { Button, LinkButton } from '../../ui/Button';
 import { Disclosure } from '../../ui/Disclosure';
@@ -12,6 +13,7 @@ import { Page } from '../../ui/Page';
 import { NoPlan } from '../review/NoPlan';
 import { FindingRow } from './FindingRow';
 import { FINDING_KINDS, groupFindings } from './kinds';
+import { PurgeCard } from './PurgeCard';
 import './findings.css';
 
 const SHOWN_AT_FIRST = 8;
@@ -67,6 +69,9 @@ function Groups({ findings, ...rest }: ListProps): ReactNode {
 export function FindingsScreen(): ReactNode {
   const plan = useReview((state) => state.review?.plan);
   const { open, dismissed } = useFindings();
+  const hasRedacted = useWorkspace(({ history }) =>
+    history.some(({ changes }) => changes.some(({ kind }) => kind === 'redact')),
+  );
   if (!plan)
     return (
       <Page title="Findings">
@@ -78,7 +83,7 @@ export function FindingsScreen(): ReactNode {
       <div className="page-scroll stack findings">
         {plan.findings.length === 0 && (
           <EmptyState icon={<CircleCheck data-tone="success" />} title="No findings">
-            Every file could be read, and Winnow saw no secrets or dead links.
+            Every file could be read, and Winnow saw no secrets, planted instructions or dead links.
           </EmptyState>
         )}
         {open.length === 0 && dismissed.length > 0 && (
@@ -87,6 +92,7 @@ export function FindingsScreen(): ReactNode {
           </EmptyState>
         )}
         {open.length > 0 && <Groups findings={open} plan={plan} dismissed={false} />}
+        {hasRedacted && <PurgeCard key={plan.root} root={plan.root} />}
         {dismissed.length > 0 && (
           <Disclosure summary={plural(dismissed.length, 'dismissed finding')}>
             <Groups findings={dismissed} plan={plan} dismissed />

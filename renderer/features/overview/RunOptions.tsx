@@ -10,6 +10,7 @@ const SWITCH_LABELS: Record<Exclude<PlanOption, 'only'>, string> = {
   catchUp: 'Catch up on older journals',
   markJournals: 'Mark journals as consolidated',
   runNote: 'Leave a note in today’s journal',
+  redact: 'Propose redacting secrets',
 };
 
 interface Props {
@@ -19,7 +20,6 @@ interface Props {
 }
 
 export function RunOptions({ offered, options, onChange }: Props): ReactNode {
-  if (offered.length === 0) return <p className="muted">Running only reads. You approve every change first.</p>;
   return offered.map((option) =>
     option === 'only' ? (
       <select

@@ -3,6 +3,7 @@ import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
 import { Page } from '../../ui/Page';
 import { Sheet } from '../../ui/Sheet';
+import { PurgeCard } from '../findings/PurgeCard';
 import { SnapshotSection } from '../history/SnapshotSection';
 import { ModelsSection } from '../models/ModelsSection';
 import { RememberedList } from '../remembered/RememberedList';
@@ -21,6 +22,7 @@ function Sections(): ReactNode {
           <RootSection key={overview.root} overview={overview} />
           <RememberedList />
           <SnapshotSection root={overview.root} />
+          <PurgeCard root={overview.root} />
         </>
       )}
       <ModelsSection />

@@ -2,9 +2,9 @@ import { plainText, splitSentences } from '../../documents/inline';
 import type { Day } from '../../documents/types';
 import { datingOf } from '../claims/dating';
 import { LONGEST_READ, type Reading } from '../claims/readings';
+import { isPlanted } from '../injection';
 import { createMask, findSecrets } from '../secrets';
 import type { SourceFile } from '../types';
-import { SIGNS } from './cues';
 import { assess, type Assessment } from './score';
 import { withSubject } from './subject';
 import { rowAsLine, withAbsoluteDates, withoutPreamble, withoutStamp } from './wording';
@@ -18,12 +18,6 @@ export interface FactCandidate extends Assessment {
 
 /** How far back a pronoun may reach, in statements. */
 const LOOK_BACK = 3;
-const HIDDEN_TEXT =
-  /<\|\w+\|>|\[\/?INST\]|<<\/?SYS>>|<\/?system>|[\u200b\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/u;
-
-function isPlanted(text: string): boolean {
-  return HIDDEN_TEXT.test(text) || SIGNS.planted.test(text.slice(0, LONGEST_READ));
-}
 
 /** A secret's label may be in the heading above it, so each file is searched whole. */
 function createSecretCheck(): (file: SourceFile, text: string) => boolean {

@@ -1,0 +1,74 @@
+import { count } from '@shared/wording';
+import { groupBy } from '../collections';
+import type { Span } from '../documents/types';
+import { overwritten } from '../judgement/secrets';
+import { createLocator, REDACTED, secretsIn } from '../judgement/secrets/redaction';
+import type { Tree } from '../tree/tree';
+import { replaceSpan } from './edits';
+import type { Rule, Situation } from './types';
+
+const IDENTITY_FILE = /^(?:SOUL|RULES|IDENTITY)\.md$/i;
+
+export function isRedactable({ layout }: Situation, tree: Tree, path: string): boolean {
+  return tree.isRead(path) && !IDENTITY_FILE.test(path) && layout.classify(tree, path)?.role !== 'identity';
+}
+
+/** Overwrites secrets, a line at a time, also where one is repeated without its label. */
+export const redact: Rule = {
+  name: 'redact',
+  *propose(context) {
+    if (!context.options.redact) return;
+    const { tree, disk, layout } = context;
+    const locate = createLocator(disk.paths().flatMap((path) => secretsIn(disk.text(path))));
+    for (const path of tree.paths().filter((each) => isRedactable(context, tree, each))) {
+      const text = tree.text(path);
+      const seen = new Map<string, number>();
+      for (const { line, spans } of byLine(text, locate(text))) {
+        const words = text.slice(line.start, line.end);
+        const within = spans.map(({ start, end }) => ({ start: start - line.start, end: end - line.start }));
+        const replacement = replacementIn(words, within);
+        if (replacement === undefined) continue;
+        const repeat = seen.get(words) ?? 0;
+        seen.set(words, repeat + 1);
+        yield {
+          kind: 'redact',
+          identity: [tree.originPath(path), words, String(repeat)],
+          title: `Redact ${spans.length === 1 ? 'a secret' : count(spans.length, 'secret')} in ${path}`,
+          reason: `The value becomes “${REDACTED}”, so save it elsewhere first. Winnow’s history keeps it for undo until you purge that.`,
+          risk: 'review',
+          sources: [tree.quote(path, line)],
+          operations: spans.map((span) => replaceSpan(path, span, replacement)),
+          tally: [{ group: layout.classify(tree, path)?.store ?? '', action: 'redacted', count: spans.length }],
+        };
+      }
+    }
+  },
+};
+
+function byLine(text: string, spans: Span[]): { line: Span; spans: Span[] }[] {
+  let line = { start: 0, end: -1 };
+  const placed = spans.map((span) => {
+    if (span.start > line.end) line = { start: text.lastIndexOf('\n', span.start) + 1, end: -1 };
+    if (span.end > line.end) line.end = text.indexOf('\n', span.end);
+    return { line, span };
+  });
+  return Array.from(
+    groupBy(placed, (each) => each.line),
+    ([key, group]) => ({ line: key, spans: group.map(({ span }) => span) }),
+  );
+}
+
+/** A JSON record must stay one, so a number becomes a string. */
+function replacementIn(line: string, spans: Span[]): string | undefined {
+  if (!line.startsWith('{') || !isJson(line)) return REDACTED;
+  return [REDACTED, `"${REDACTED}"`].find((word) => isJson(overwritten(line, spans, word)));
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { purgeSummary } from '@shared/purge';
+import { purge } from '../../services/history/purge';
+import { openWorkspace } from '../../services/workspace';
+import { type CommandContext, print } from './context';
+
+export function addPurgeCommand(program: Command, context: CommandContext): void {
+  program
+    .command('purge')
+    .description("erase secrets that have left the root from Winnow's own history; git history is not touched")
+    .argument('<root>', "the agent's folder")
+    .option('--dry-run', 'only say what would be erased')
+    .option('--json', 'print the result as JSON')
+    .action(async (folder: string, { dryRun, json }: { dryRun?: boolean; json?: boolean }) => {
+      const result = await purge(await openWorkspace(folder, context.environment), dryRun);
+      print(context, json, result, () => `${purgeSummary(result)}\n`);
+    });
+}
