@@ -29,13 +29,15 @@ for (const [layout, place] of Object.entries(USUAL_PLACES)) {
     await approveAll(page);
     const sheet = await openCombinedDiff(page);
     expect(readTree(root)).toEqual(original);
-    await button(sheet, APPLY).click();
+    const isGuarded = place.startsWith('.openclaw');
+    await button(sheet, isGuarded ? 'Write directly' : APPLY).click();
 
     const report = page.getByRole('dialog', { name: 'Maintenance applied', exact: true });
     await expect(report.getByRole('article', { name: 'Report' })).not.toBeEmpty();
     expect(readTree(root)).not.toEqual(original);
 
     await button(report, 'Undo this run').click();
+    if (isGuarded) await button(page.getByRole('dialog', { name: 'Hand to agent' }), 'Write directly').click();
     await button(page.getByRole('dialog', { name: 'Run undone', exact: true }), 'Done').click();
     expect(readTree(root)).toEqual(original);
     await goTo(page, 'Overview');

@@ -56,6 +56,8 @@ export interface Outcome {
   /** Approved proposals that would not, each with the reason. */
   held: { id: string; why: string }[];
   files: string[];
+  /** Those of them that only the agent should write. */
+  guarded: string[];
   budget: Budget | null;
   /** Rejections and answers that Apply would remember, although they change no file. */
   remembered: number;

@@ -1,5 +1,17 @@
 import type { ProposalKind } from './plan';
 
+/** Changes that were held because only the agent should write some of their files. */
+export interface HandOver {
+  /** The guarded files among them. */
+  files: string[];
+  /** An instruction and an `apply_patch` envelope. It is not masked, so the command line leaves it out. */
+  message: string;
+}
+
+export function guardWarning(files: string[]): string {
+  return `OpenClaw keeps a record of who writes ${files.join(' and ')}. After an edit by anyone but the agent, it can stop loading ${files.length === 1 ? 'that file' : 'those files'}.`;
+}
+
 /** What `apply` and `undo` did, as `--json` prints it. */
 export interface RunResult {
   /** Null when there was nothing to record. */
@@ -15,6 +27,7 @@ export interface RunResult {
   /** Set when the run was written only in part; it says what was and what was not. */
   failure?: string;
   commit?: string;
+  handOver?: HandOver;
 }
 
 export interface RunChange {

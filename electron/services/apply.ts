@@ -4,6 +4,8 @@ import { count } from '@shared/wording';
 import { type Planner, recordedTitle, type Settlement } from '../engine/plan/planner';
 import { emptyTrace, traceRun } from '../engine/undo/trace';
 import { commitRun } from './commit';
+import { guardedFiles } from './guard';
+import { guardedAmong, handOver, remainderOf, stopAwaiting } from './hand-over';
 import { transact, untilUndisturbed } from './transaction';
 import { exclusively, type Workspace } from './workspace';
 import { writesFor } from './writes';
@@ -24,17 +26,29 @@ export async function apply(
   workspace: Workspace,
   replan: () => Promise<Replanned>,
   commit = false,
+  direct = false,
 ): Promise<RunResult> {
   return exclusively(workspace, async () => {
-    const result = await untilUndisturbed(async () => write(workspace, await replan()));
+    const result = await untilUndisturbed(async () => writeOrHandOver(workspace, await replan(), direct));
     return commit ? commitRun(workspace, result) : result;
   });
 }
 
-function write(workspace: Workspace, replanned: Replanned): RunResult {
+/** What changes a guarded file, or builds on such a change, becomes a patch on top of what is written. */
+function writeOrHandOver(workspace: Workspace, replanned: Replanned, direct: boolean): RunResult {
   const { planner, decisions } = replanned;
+  const whole = planner.settle(decisions);
+  const guarded = guardedAmong(guardedFiles(workspace, direct), whole.changes);
+  const part = guarded.length ? planner.settle(decisions, guarded) : whole;
+  const result = write(workspace, replanned, part);
+  stopAwaiting(workspace, result.applied);
+  if (part === whole) return result;
+  return { ...result, handOver: handOver(workspace, guarded, remainderOf(whole, part.tree, new Set(result.applied))) };
+}
+
+function write(workspace: Workspace, replanned: Replanned, settlement: Settlement): RunResult {
+  const { planner } = replanned;
   const { situation, mask } = planner.audit;
-  const settlement = planner.settle(decisions);
   const { held, stale } = unwritten(replanned, settlement);
   const staleNote = `\n${count(stale.length, 'approved change')} relied on text that has changed since, and ${stale.length === 1 ? 'was' : 'were'} left alone. Scan again.\n`;
   const report = settlement.report() + (stale.length ? staleNote : '');

@@ -13,6 +13,8 @@ import { recordSizes } from './budget';
 import { type DecisionChange, DecisionQueue } from './decision-queue';
 import { fileDiffs } from './diffs';
 import { dream, type DreamRequest } from './dream';
+import { guardedFiles } from './guard';
+import { guardedAmong, noticeLandings } from './hand-over';
 import { overviewOf } from './overview';
 import { digestOf, readSituation, readTree, requestOf, scan, type ScanHooks, type ScanRequest } from './scan';
 import { sealOf } from './seal';
@@ -78,7 +80,7 @@ export class ReviewSession {
     return this.diffs(this.planner.settle(this.decisions()).changes, reveal);
   }
 
-  async apply(commit?: boolean, seal?: string): Promise<RunResult> {
+  async apply(commit?: boolean, seal?: string, direct?: boolean): Promise<RunResult> {
     this.cancelScan();
     const { workspace, planner: shown } = this;
     const { disk } = shown.audit.situation;
@@ -92,6 +94,7 @@ export class ReviewSession {
         return { planner, decisions, rootChanged: digestOf(planner.audit.situation.disk) !== digestOf(disk) };
       },
       commit,
+      direct,
     );
     // What was held stays queued. A deferral lasts for one plan.
     const held = new Set(result.held);
@@ -133,6 +136,7 @@ export class ReviewSession {
   private async show(plan: (hooks: ScanHooks) => Promise<Planner>, onStep?: ScanHooks['onStep']): Promise<Review> {
     this.cancelScan();
     const { signal } = (this.scanning = new AbortController());
+    await noticeLandings(this.workspace);
     const planner = await plan({ earlier: this.latestTree, signal, onStep });
     if (signal.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
     this.queue.carryTo(planner, this.scanned !== undefined);
@@ -161,6 +165,7 @@ export class ReviewSession {
         applied: [...written],
         held,
         files: pathsOf(changes),
+        guarded: guardedAmong(guardedFiles(this.workspace), changes),
         budget,
         seal: sealOf(changes),
         remembered: remembered.filter(({ by }) => !written.has(by)).length,

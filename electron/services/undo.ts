@@ -9,6 +9,7 @@ import { undoChanges } from '../engine/undo/partial';
 import { emptyTrace } from '../engine/undo/trace';
 import { type Image, restore, sameBytes } from '../engine/undo/whole';
 import { commitRun } from './commit';
+import { type Permit, undoGuarded } from './guard';
 import { summarise } from './history';
 import { readRoot } from './history/past';
 import { transact, untilUndisturbed } from './transaction';
@@ -21,6 +22,8 @@ export interface UndoRequest {
   /** By default, the latest run that changed something and is not undone. */
   run?: string;
   only?: string[];
+  /** Writes guarded files too. */
+  direct?: boolean;
 }
 
 /** Writes the inverse of a run as a run of its own. What was written since stays. */
@@ -34,7 +37,9 @@ export function undo(workspace: Workspace, request: UndoRequest = {}): Promise<R
       return { run: null, applied: [], held: [], stale: [], files: [], report, warnings: [] };
     }
     const standing = record.changes.filter((_, index) => !summary.changes[index]?.undone);
-    const result = await untilUndisturbed(() => revert(workspace, record, standing, request.only));
+    const result = await untilUndisturbed(() =>
+      undoGuarded(workspace, record, request, (only, permit) => revert(workspace, record, standing, permit, only)),
+    );
     return record.commit ? commitRun(workspace, result) : result;
   });
 }
@@ -69,7 +74,13 @@ function chooseRun(root: string, history: RunSummary[], { run, only = [] }: Undo
   return summary;
 }
 
-function revert(workspace: Workspace, record: RunRecord, standing: Change[], only?: string[]): RunResult {
+function revert(
+  workspace: Workspace,
+  record: RunRecord,
+  standing: Change[],
+  permit: Permit,
+  only?: string[],
+): RunResult {
   const wanted = standing.filter(({ id }) => !only || only.includes(id));
   const images = imagesOf(workspace, record);
   const whole = wanted.length === record.changes.length ? wholeInverse(workspace, record, images) : null;
@@ -80,7 +91,7 @@ function revert(workspace: Workspace, record: RunRecord, standing: Change[], onl
   const stale = wanted.filter((change) => !undone.includes(change));
   const report = reportOf(record, undone, stale);
   const result = { run: null, applied: ids(undone), held: [], stale: ids(stale), files: [], report, warnings: [] };
-  if (!whole && undone.length === 0) return result;
+  if ((!whole && undone.length === 0) || !permit(writeSet.writes)) return result;
 
   const isAllUndone = undone.length === standing.length;
   const { record: written } = transact(workspace, {

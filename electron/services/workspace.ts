@@ -4,7 +4,9 @@ import { WinnowError } from '@shared/errors';
 import { causeOf } from '../adapters/disk/causes';
 import { type FileSystem, RootDisk } from '../adapters/disk/root-disk';
 import { RootState } from '../adapters/state/root-state';
+import { noticeLandings } from './hand-over';
 import { rollBackOpenRuns } from './recover';
+import { explained } from './writes';
 
 /** What a host gives the services. */
 export interface Environment {
@@ -35,13 +37,18 @@ export async function openWorkspace(folder: string, environment: Environment): P
     environment,
   };
   if (workspace.state.openRuns().length) await exclusively(workspace, () => undefined);
+  await noticeLandings(workspace);
   return workspace;
 }
 
 /** Runs `work` with the root's lock held, and nothing left half written. */
 export function exclusively<T>(workspace: Workspace, work: () => Promise<T> | T): Promise<T> {
   return workspace.state.locked(() => {
-    for (const message of rollBackOpenRuns(workspace.disk, workspace.state)) workspace.environment.notify(message);
+    try {
+      for (const message of rollBackOpenRuns(workspace.disk, workspace.state)) workspace.environment.notify(message);
+    } catch (error) {
+      throw explained(error, 'An interrupted run is still to be rolled back; nothing is lost.');
+    }
     return work();
   });
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { TrailSheet } from '../features/history/TrailSheet';
 import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
 import { ReportSheet } from '../features/report/ReportSheet';
+import { HandOverSheet } from '../features/review/HandOverSheet';
 import { PreviewSheet } from '../features/review/PreviewSheet';
 import { SourceViewer } from '../features/source/SourceViewer';
 import { FolderDrop } from '../features/start/FolderDrop';
@@ -22,6 +23,10 @@ function OpenSheet(): ReactNode {
   const report = useRuns((state) => state.report);
   if (sheet === 'maintenance' && review) return <MaintenanceSheet review={review} />;
   if (sheet === 'preview' && review) return <PreviewSheet review={review} />;
+  if (sheet === 'report' && report?.type === 'result' && report.result.handOver)
+    return (
+      <HandOverSheet result={report.result} handOver={report.result.handOver} writeDirectly={report.writeDirectly} />
+    );
   if (sheet === 'report' && report) return <ReportSheet report={report} />;
   return null;
 }

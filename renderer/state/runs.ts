@@ -12,7 +12,7 @@ export type RunAction = RunSummary['kind'];
 
 /** What the report sheet shows: a run that just ended, one that was refused, or one from the history. */
 export type RunReport =
-  | { type: 'result'; action: RunAction; result: RunResult; single?: boolean }
+  | { type: 'result'; action: RunAction; result: RunResult; single?: boolean; writeDirectly?: () => Promise<void> }
   | { type: 'error'; action: RunAction; message: string }
   | { type: 'past'; run: RunSummary };
 
@@ -34,30 +34,37 @@ export async function runMaintenance(options: ScanOptions): Promise<void> {
   openSheet('maintenance');
 }
 
-function showReport(report: RunReport): void {
+export function showReport(report: RunReport): void {
   useRuns.setState({ report, writing: false });
   openSheet('report');
 }
 
-async function write(action: RunAction, request: () => Promise<RunResult>, single = false): Promise<void> {
+async function write(
+  action: RunAction,
+  request: () => Promise<RunResult>,
+  more: { single?: boolean; writeDirectly?: () => Promise<void> } = {},
+): Promise<void> {
   if (useRuns.getState().writing) return;
   useRuns.setState({ writing: true });
   try {
-    showReport({ type: 'result', action, result: await request(), single });
+    showReport({ type: 'result', action, result: await request(), ...more });
   } catch (error) {
     showReport({ type: 'error', action, message: errorInfo(error).message });
   }
   await refreshRoot();
 }
 
-export function apply(commit: boolean): Promise<void> {
+export function apply(commit: boolean, direct = false): Promise<void> {
   const seal = useReview.getState().review?.outcome.seal;
-  return write('apply', () => call('apply', { root: currentRoot(), commit, seal }));
+  return write('apply', () => call('apply', { root: currentRoot(), commit, seal, direct }));
 }
 
 /** With `only`, single changes of the run. */
-export function undo(run: string, only?: string[]): Promise<void> {
-  return write('undo', () => call('undo', { root: currentRoot(), run, only }), only !== undefined);
+export function undo(run: string, only?: string[], direct = false): Promise<void> {
+  return write('undo', () => call('undo', { root: currentRoot(), run, only, direct }), {
+    single: only !== undefined,
+    writeDirectly: () => undo(run, only, true),
+  });
 }
 
 export function showPastRun(run: RunSummary): void {

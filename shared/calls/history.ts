@@ -20,7 +20,7 @@ export const historyCalls = {
   trail: takes(z.object({ root, path, line, reveal })).returns<Trail>(),
   restorePreview: takes(target.extend({ reveal })).returns<RestorePreview>(),
   /** A run like any other, which `undo` takes back. It only adds: no newer text is overwritten. */
-  restore: takes(target).returns<RunResult>(),
+  restore: takes(target.extend({ direct: z.boolean().optional() })).returns<RunResult>(),
   /** Erases the secrets that have left the root from all that Winnow keeps. It cannot be undone. */
   purgeSecrets: takes(z.object({ root, dryRun: z.boolean().optional() })).returns<Purge>(),
   snapshotUsage: takes(z.object({ root })).returns<SnapshotUsage>(),

@@ -6,6 +6,9 @@ import type { Review } from '../review';
 import type { RunResult, RunSummary } from '../runs';
 import { id, reveal, root, takes } from './types';
 
+/** Writes guarded files too, where they would be handed to the agent. */
+const direct = z.boolean().optional();
+
 export const reviewCalls = {
   /** Audits the root, with `progress` events. Earlier decisions that still apply are kept. */
   scan: takes(planOptionsSchema.extend({ root })).returns<Review>(),
@@ -31,9 +34,9 @@ export const reviewCalls = {
   /** Exactly what `apply` would write. */
   combinedDiff: takes(z.object({ root, reveal })).returns<FileDiff[]>(),
   /** Writes nothing unless the diff is still the one with this `seal`, by default that of the current plan. */
-  apply: takes(z.object({ root, commit: z.boolean().optional(), seal: id.optional() })).returns<RunResult>(),
+  apply: takes(z.object({ root, commit: z.boolean().optional(), seal: id.optional(), direct })).returns<RunResult>(),
   /** Without `run`, the latest run not yet undone. `only` picks single changes of it. */
-  undo: takes(z.object({ root, run: id.optional(), only: z.array(id).optional() })).returns<RunResult>(),
+  undo: takes(z.object({ root, run: id.optional(), only: z.array(id).optional(), direct })).returns<RunResult>(),
   /** Newest first. */
   history: takes(z.object({ root })).returns<RunSummary[]>(),
 };

@@ -60,6 +60,11 @@ export function openClawWorkspaceAt(root: string): OpenClawWorkspace | undefined
   return readOpenClaw().workspaces.find(({ folder }) => realFolderOf(folder) === root);
 }
 
+/** The files of a root that an installation keeps a trust record of. The record itself is never opened. */
+export function vouchedFiles(root: string): string[] {
+  return openClawWorkspaceAt(root) ? ['MEMORY.md', 'USER.md'] : [];
+}
+
 function workspacesOf(state: string, config: z.infer<typeof configSchema>, named?: string): OpenClawWorkspace[] {
   const defaults = { ...config.agent, ...config.agents?.defaults };
   const entries = Object.entries(config.agents?.entries ?? {}).map(([id, agent]) => ({ ...agent, id }));

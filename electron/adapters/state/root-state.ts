@@ -7,6 +7,7 @@ import { WinnowError } from '@shared/errors';
 import { fingerprint, hashOf } from '../../engine/fingerprint';
 import type { Ledger } from '../../engine/plan/ledger';
 import { slugOf } from '../../engine/rules/edits';
+import { type AwaitedPatch, awaitedPatchSchema } from './hand-overs';
 import { withLock } from './lock';
 import { listState, makePrivateFolder, readState, writePrivate, writeState } from './private-files';
 import { type RunRecord, runRecordSchema } from './run-record';
@@ -65,6 +66,14 @@ export class RootState {
 
   saveSeenPlan(seen: SeenPlan): void {
     writeState(this.path('seen-plan.json'), seen);
+  }
+
+  awaitedPatches(): AwaitedPatch[] {
+    return readState(this.path('hand-overs.json'), z.array(awaitedPatchSchema)) ?? [];
+  }
+
+  saveAwaitedPatches(patches: AwaitedPatch[]): void {
+    writeState(this.path('hand-overs.json'), patches);
   }
 
   /** The keys of dismissed findings. */

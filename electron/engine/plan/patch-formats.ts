@@ -29,33 +29,59 @@ export function unifiedDiff(changes: FileChange[], mask: (text: string) => strin
   return lines.map((line) => `${line}\n`).join('');
 }
 
-/** The envelope that an agent's `apply_patch` tool takes. It is not masked, since it must apply. */
-export function applyPatchEnvelope(changes: FileChange[]): string {
-  if (changes.length === 0) return '';
-  return ['*** Begin Patch', ...changes.flatMap(envelopeLines), '*** End Patch', ''].join('\n');
+interface TextFile {
+  path: string;
+  content: { text: string } | null;
 }
 
-function envelopeLines({ before, after }: FileChange): string[] {
-  const [oldText, newText] = [before?.content?.text ?? '', after?.content?.text ?? ''];
-  if (!after) return [`*** Delete File: ${before?.path}`];
-  if (!before)
-    return [
-      `*** Add File: ${after.path}`,
-      ...newText
-        .split('\n')
-        .slice(0, -1)
-        .map((line) => `+${line}`),
-    ];
+export interface TextChange {
+  before: TextFile | null;
+  after: TextFile | null;
+}
+
+/** The envelope that an agent's `apply_patch` tool takes. It is not masked, since it must apply. */
+export function applyPatchEnvelope(changes: TextChange[]): string {
+  if (changes.length === 0) return '';
+  // The tool works in order, and refuses to add or move onto a path that is taken.
+  const taken = new Set(changes.map(({ before }) => before?.path));
+  const waits = ({ before, after }: TextChange): number =>
+    Number(after !== null && after.path !== before?.path && taken.has(after.path));
+  const ordered = changes.toSorted((a, b) => waits(a) - waits(b));
+  return ['*** Begin Patch', ...ordered.flatMap(envelopeLines), '*** End Patch', ''].join('\n');
+}
+
+function envelopeLines({ before, after }: TextChange): string[] {
+  const [oldText, newText] = [wholeLines(before), wholeLines(after)];
+  if (!after) return before ? [`*** Delete File: ${literal(before)}`] : [];
+  if (!before) return [`*** Add File: ${literal(after)}`, ...marked('+', newText)];
   const hunks = unambiguousHunks(oldText, newText);
   return [
-    `*** Update File: ${before.path}`,
-    ...(before.path === after.path ? [] : [`*** Move to: ${after.path}`]),
-    // An update needs a hunk, also when the file only moves.
-    ...(hunks.length ? hunks : [[` ${oldText.slice(0, Math.max(0, oldText.indexOf('\n')))}`]]).flatMap((lines) => [
+    `*** Update File: ${literal(before)}`,
+    ...(before.path === after.path ? [] : [`*** Move to: ${literal(after)}`]),
+    // An update needs a hunk, also when the file only moves. Its last line can match in one place only.
+    ...(hunks.length ? hunks : [[marked(' ', oldText).at(-1) ?? ' ', '*** End of File']]).flatMap((lines) => [
       '@@',
       ...lines,
     ]),
   ];
+}
+
+/** The envelope cannot say that a last line has no ending. */
+function wholeLines(file: TextFile | null): string {
+  const text = file?.content?.text ?? '';
+  return text === '' || text.endsWith('\n') ? text : `${text}\n`;
+}
+
+function marked(mark: string, text: string): string[] {
+  return text
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => mark + line);
+}
+
+/** The tool gives a leading `~` or `@` a meaning. */
+function literal({ path }: TextFile): string {
+  return /^[~@]/.test(path) ? `./${path}` : path;
 }
 
 /** The envelope has no line numbers, so each hunk's context is widened until it matches in one place only. */

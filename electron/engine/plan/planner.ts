@@ -65,16 +65,18 @@ export class Planner {
     return this.lastForecast.passage;
   }
 
-  settle(decisions: Decisions): Settlement {
+  /** A proposal that changes one of the `guarded` files is held whole, with all that builds on it. */
+  settle(decisions: Decisions, guarded: string[] = []): Settlement {
+    const isGuarded = ({ files }: Proposal): boolean => files.some((file) => guarded.includes(file));
     const isWanted = ({ id, answers }: Proposal): boolean =>
       answers !== undefined || decisions.verdicts[id] === 'approve';
     const course = this.course(
       decisions,
-      (proposal) => isWanted(proposal) && !proposal.heldBy.length && !proposal.blocked,
+      (proposal) => isWanted(proposal) && !proposal.heldBy.length && !proposal.blocked && !isGuarded(proposal),
     );
     const passage = runStages(this.audit, course);
     const applied = passage.steps.filter(({ taken }) => taken);
-    const left = this.leftOut(decisions, passage, this.forecast(decisions));
+    const left = this.leftOut(decisions, passage, this.forecast(decisions), isGuarded);
     return {
       tree: passage.tree,
       applied,
@@ -105,12 +107,17 @@ export class Planner {
     return { answers: decisions.answers, edits: decisions.edits, takes, reviewed: this.reviewed, report };
   }
 
-  private leftOut({ verdicts }: Decisions, passage: Passage, forecast: Passage): ReportInput['left'] {
+  private leftOut(
+    { verdicts }: Decisions,
+    passage: Passage,
+    forecast: Passage,
+    isGuarded?: (proposal: Proposal) => boolean,
+  ): ReportInput['left'] {
     const actual = new Map(passage.steps.map((step) => [step.proposal.id, step]));
     return forecast.steps.flatMap(({ proposal: foreseen }) => {
       const { taken = false, proposal = foreseen } = actual.get(foreseen.id) ?? {};
       const verdict = proposal.answers ? 'approve' : verdicts[proposal.id];
-      let why = proposal.blocked ?? 'waits for another proposal';
+      let why = proposal.blocked ?? (isGuarded?.(proposal) ? 'for the agent to write' : 'waits for another proposal');
       if (verdict !== 'approve')
         why = { reject: 'rejected', defer: 'deferred', none: 'not approved' }[verdict ?? 'none'];
       else if (proposal.heldBy.length) why = 'held by an open contradiction';

@@ -4,6 +4,8 @@ import { count } from '@shared/wording';
 import { applyPatchEnvelope, unifiedDiff } from '../../engine/plan/patch-formats';
 import { apply, unwritten } from '../../services/apply';
 import { type Choices, replanSaved } from '../../services/choices';
+import { guardedFiles } from '../../services/guard';
+import { handOver, remainderOf } from '../../services/hand-over';
 import { readPlanFile } from '../../services/plan-file';
 import { openWorkspace } from '../../services/workspace';
 import { list, resolutions } from './arguments';
@@ -15,13 +17,13 @@ export function addApplyCommands(program: Command, context: CommandContext): voi
     .description('write what you approve of a saved plan')
     .option('--commit', 'commit the changed files to git')
     .option('--json', 'print the result as JSON')
-    .action(async (file: string, flags: Partial<Choices> & { commit?: boolean; json?: boolean }) => {
+    .action(async (file: string, flags: Partial<Choices> & { commit?: boolean; direct?: boolean; json?: boolean }) => {
       const choices = choicesIn(flags);
       const saved = readPlanFile(file);
       const workspace = await openWorkspace(saved.root, context.environment);
       finishRun(
         context,
-        await apply(workspace, () => replanSaved(workspace, saved, choices), flags.commit),
+        await apply(workspace, () => replanSaved(workspace, saved, choices), flags.commit, flags.direct),
         flags.json,
       );
     });
@@ -38,12 +40,15 @@ export function addApplyCommands(program: Command, context: CommandContext): voi
       const { terminal, environment } = context;
       const choices = choicesIn(flags);
       const saved = readPlanFile(file);
-      const replanned = await replanSaved(await openWorkspace(saved.root, environment), saved, choices);
+      const workspace = await openWorkspace(saved.root, environment);
+      const replanned = await replanSaved(workspace, saved, choices);
       const settlement = replanned.planner.settle(replanned.decisions);
       const { changes } = settlement;
       const mask = flags.reveal ? (text: string): string => text : replanned.planner.audit.mask;
       const patch = flags.format === 'unified' ? unifiedDiff(changes, mask) : applyPatchEnvelope(changes);
       terminal.out(terminal.showsOutput ? inert(patch.replaceAll('\r\n', '\n')) : patch);
+      if (flags.format === 'apply-patch')
+        handOver(workspace, guardedFiles(workspace), remainderOf(settlement, replanned.planner.audit.situation.disk));
 
       const { held, stale } = unwritten(replanned, settlement);
       if (held.length)

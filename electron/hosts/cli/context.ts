@@ -1,7 +1,7 @@
 import type { ErrorCode } from '@shared/errors';
-import type { RunResult } from '@shared/runs';
+import { guardWarning, type RunResult } from '@shared/runs';
 import type { Environment } from '../../services/workspace';
-import { inert, type Terminal } from './terminal';
+import { inert, inertJson, type Terminal } from './terminal';
 
 export const EXIT: Record<ErrorCode | 'done' | 'stale', number> = {
   done: 0,
@@ -26,10 +26,10 @@ export function print(
   value: unknown,
   words: () => string,
 ): void {
-  terminal.out(json ? `${JSON.stringify(value, null, 2)}\n` : inert(words()));
+  terminal.out(json ? `${inertJson(value)}\n` : inert(words()));
 }
 
-export function finishRun(context: CommandContext, result: RunResult, json?: boolean): void {
+export function finishRun(context: CommandContext, { handOver, ...result }: RunResult, json?: boolean): void {
   const { run, held, stale, warnings, failure, report } = result;
   const footer = [
     run ? `Recorded as run ${run}; "winnow undo" takes it back.` : 'Nothing was written.',
@@ -38,6 +38,11 @@ export function finishRun(context: CommandContext, result: RunResult, json?: boo
   ];
   print(context, json, result, () => `${report}\n${footer.filter(Boolean).join('\n')}\n`);
   for (const message of [...warnings, ...(failure ? [failure] : [])]) context.environment.notify(message);
+  if (handOver) {
+    context.environment.notify(
+      `${guardWarning(handOver.files)} Those changes were held. Hand them to the agent (from the app, or for a plan with "winnow diff --format apply-patch"), or write them anyway with --direct.`,
+    );
+  }
   if (failure) context.exitCode = EXIT.failed;
   else if (stale.length) context.exitCode = EXIT.stale;
 }

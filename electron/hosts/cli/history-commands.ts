@@ -8,7 +8,7 @@ import { summarise } from '../../services/history';
 import { lost } from '../../services/history/facts';
 import { restore } from '../../services/history/restore';
 import { setSnapshotLimit, snapshotUsage } from '../../services/history/retention';
-import { undo } from '../../services/undo';
+import { undo, type UndoRequest } from '../../services/undo';
 import { openWorkspace } from '../../services/workspace';
 import { list } from './arguments';
 import { type CommandContext, finishRun, print } from './context';
@@ -16,6 +16,7 @@ import { type CommandContext, finishRun, print } from './context';
 interface RestoreFlags {
   line?: number;
   from?: string;
+  direct?: boolean;
   json?: boolean;
 }
 
@@ -28,8 +29,8 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
     .option('--only <ids>', 'single changes of the run', list)
     .option('--direct', "write files that the agent's own software vouches for")
     .option('--json', 'print the result as JSON')
-    .action(async (folder: string, run: string | undefined, { only, json }: { only?: string[]; json?: boolean }) => {
-      finishRun(context, await undo(await openWorkspace(folder, context.environment), { run, only }), json);
+    .action(async (folder: string, run: string | undefined, { json, ...request }: UndoRequest & { json?: boolean }) => {
+      finishRun(context, await undo(await openWorkspace(folder, context.environment), { ...request, run }), json);
     });
 
   program
@@ -66,11 +67,12 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
     .argument('<path>', 'the file, as "winnow lost" names it')
     .option('--line <number>', 'only this lost line', lineNumber)
     .option('--from <version>', 'a version that "winnow lost" names; by default, the latest')
+    .option('--direct', "write files that the agent's own software vouches for")
     .option('--json', 'print the result as JSON')
-    .action(async (folder: string, file: string, { line, from, json }: RestoreFlags) => {
+    .action(async (folder: string, file: string, { line, from, direct, json }: RestoreFlags) => {
       const workspace = await openWorkspace(folder, context.environment);
       const inRoot = relativeTo(workspace.root, path.resolve(workspace.root, file)) ?? file;
-      finishRun(context, await restore(workspace, { path: inRoot, line, version: from }), json);
+      finishRun(context, await restore(workspace, { path: inRoot, line, version: from }, direct), json);
     });
 
   program

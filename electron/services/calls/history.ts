@@ -19,7 +19,7 @@ export function historyHandlers({ sessionOf }: Host): Handlers<typeof historyCal
     lost: async ({ root, reveal }) => lost(await at(root), reveal),
     trail: async ({ root, ...request }) => trail(await at(root), request),
     restorePreview: async ({ root, reveal, ...target }) => restorePreview(await at(root), target, reveal),
-    restore: async ({ root, ...target }) => restore(await at(root), target),
+    restore: async ({ root, direct, ...target }) => restore(await at(root), target, direct),
     purgeSecrets: async ({ root, dryRun }) => purge(await at(root), dryRun),
     snapshotUsage: async ({ root }) => snapshotUsage((await at(root)).state),
     setSnapshotLimit: async ({ root, limit }) => setSnapshotLimit((await at(root)).state, limit),

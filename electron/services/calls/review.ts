@@ -46,7 +46,7 @@ export function reviewHandlers({ emit, sessionOf }: Host): Handlers<typeof revie
     proposalDiff: async ({ root, id, reveal }) => (await sessionOf(root)).proposalDiff(id, reveal),
     answerDiff: async ({ root, id, answer, reveal }) => (await sessionOf(root)).answerDiff(id, answer, reveal),
     combinedDiff: async ({ root, reveal }) => (await sessionOf(root)).combinedDiff(reveal),
-    apply: async ({ root, commit, seal }) => (await sessionOf(root)).apply(commit, seal),
+    apply: async ({ root, commit, seal, direct }) => (await sessionOf(root)).apply(commit, seal, direct),
     undo: async ({ root, ...request }) => (await sessionOf(root)).undo(request),
     history: async ({ root }) => summarise((await sessionOf(root)).workspace.state.runs()),
   };

@@ -10,6 +10,8 @@ import { findLost } from '../../engine/history/lost';
 import { reinsert } from '../../engine/history/reinsert';
 import { emptyTrace, type Trace } from '../../engine/undo/trace';
 import { type Bytes, sameBytes, textOf } from '../../engine/undo/whole';
+import { guardedFiles, handOverWrites } from '../guard';
+import { stopAwaiting } from '../hand-over';
 import { transact, untilUndisturbed } from '../transaction';
 import { exclusively, type Workspace } from '../workspace';
 import type { Write } from '../writes';
@@ -33,7 +35,7 @@ export async function restorePreview(
 }
 
 /** Brings a file or a line back, as a run of its own. It only ever adds. */
-export function restore(workspace: Workspace, target: RestoreTarget): Promise<RunResult> {
+export function restore(workspace: Workspace, target: RestoreTarget, direct = false): Promise<RunResult> {
   return exclusively(workspace, () =>
     untilUndisturbed(async () => {
       const restoration = restorationOf(workspace, await readPast(workspace), target);
@@ -41,11 +43,17 @@ export function restore(workspace: Workspace, target: RestoreTarget): Promise<Ru
       if (!restoration.write) return { ...result, report: `${escapeMarkdown(restoration.note)}\n` };
       const { write, title, trace, note } = restoration;
       const id = fingerprint('restore', write.path, title);
+      const handOver = handOverWrites(workspace, guardedFiles(workspace, direct), [write], {
+        ids: [id],
+        remembered: [],
+      });
+      if (handOver) return { ...result, held: [id], report: '# Restore\n', handOver };
       const report = `# Restore\n\n${escapeMarkdown([`${title}.`, note ?? []].flat().join(' '))}\n`;
       const { record } = transact(workspace, {
         ...{ kind: 'apply', title, report, writes: [write], moves: [], remembered: [] },
         changes: [{ id, kind: 'repair', title, trace }],
       });
+      stopAwaiting(workspace, [id]);
       return { ...result, run: record.run, applied: [id], files: [write.path], report };
     }),
   );

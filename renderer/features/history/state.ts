@@ -1,9 +1,10 @@
 import { errorInfo } from '@shared/errors';
 import type { RestoreTarget, TimelineEntry } from '@shared/history';
+import type { RunResult } from '@shared/runs';
 import { create } from 'zustand';
 import { call } from '../../state/bridge';
-import { goTo } from '../../state/navigation';
-import { useRuns } from '../../state/runs';
+import { closeSheet, goTo } from '../../state/navigation';
+import { showReport, useRuns } from '../../state/runs';
 import { refreshRoot } from '../../state/session';
 import { currentRoot, isOpen, useWorkspace } from '../../state/workspace';
 import { closeTrail } from './trail';
@@ -72,14 +73,17 @@ export function dismissRestored(): void {
 }
 
 /** Each target is a run of its own, so one that fails does not hold the others up. */
-export async function restore(targets: RestoreTarget[]): Promise<void> {
+export async function restore(targets: RestoreTarget[], direct = false): Promise<void> {
   if (useRuns.getState().writing) return;
   const root = currentRoot();
   const restored: Restored = { runs: [], files: [], problems: [] };
+  const held: { target: RestoreTarget; result: RunResult }[] = [];
   useRuns.setState({ writing: true });
   for (const { path, version, line } of targets) {
     try {
-      const { run, files, failure, warnings } = await call('restore', { root, path, version, line });
+      const result = await call('restore', { root, path, version, line, direct });
+      const { run, files, failure, warnings } = result;
+      if (result.handOver) held.push({ target: { path, version, line }, result });
       if (run) restored.runs.push(run);
       restored.files.push(...files);
       restored.problems.push(...(failure ? [failure] : []), ...warnings);
@@ -89,6 +93,18 @@ export async function restore(targets: RestoreTarget[]): Promise<void> {
   }
   useRuns.setState({ writing: false });
   if (!isOpen(root)) return;
-  useHistory.setState({ restored });
+  const [first] = held;
+  if (direct) closeSheet();
+  if (held.length < targets.length) useHistory.setState({ restored });
+  if (first) {
+    const warnings =
+      held.length > 1 ? ['This patch holds the first restore only. Restore the others once it has landed.'] : [];
+    const writeDirectly = (): Promise<void> =>
+      restore(
+        held.map(({ target }) => target),
+        true,
+      );
+    showReport({ type: 'result', action: 'apply', result: { ...first.result, warnings }, writeDirectly });
+  }
   await refreshRoot();
 }

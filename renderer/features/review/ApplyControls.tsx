@@ -1,13 +1,16 @@
 import type { Outcome, Review } from '@shared/review';
+import { guardWarning } from '@shared/runs';
 import type { ReactNode } from 'react';
 import { useReview } from '../../state/review';
 import { apply, useRuns } from '../../state/runs';
 import { canApply } from '../../state/selectors';
 import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
 import { plural } from '../../ui/format';
 import { useCommitChoice } from '../settings/useCommitChoice';
+import './hand-over.css';
 
 export function applyLabel({ applied, files, remembered }: Outcome): string {
   if (applied.length > 0) return `Apply ${plural(applied.length, 'change')} to ${plural(files.length, 'file')}`;
@@ -21,14 +24,23 @@ interface ApplyControlsProps {
   children: ReactNode;
 }
 
-/** The one button that writes. */
+/** The buttons that write. */
 export function ApplyControls({ review, disabled, children }: ApplyControlsProps): ReactNode {
   const [commit, setCommit] = useCommitChoice();
   const inGit = useWorkspace((state) => state.overview?.inGit);
   const deciding = useReview((state) => state.deciding > 0);
   const writing = useRuns((state) => state.writing);
+  const { guarded } = review.outcome;
+  const isOff = disabled || deciding || !canApply(review);
   return (
     <>
+      {guarded.length > 0 && (
+        <div className="guard-warning">
+          <Callout tone="warning" title="Let the agent write these changes">
+            {guardWarning(guarded)} Hand to agent gives you a patch to send it, and applies the independent changes now.
+          </Callout>
+        </div>
+      )}
       <div className="row grow">
         {inGit && (
           <Checkbox checked={commit} disabled={writing} onChange={setCommit}>
@@ -37,13 +49,13 @@ export function ApplyControls({ review, disabled, children }: ApplyControlsProps
         )}
       </div>
       {children}
-      <Button
-        variant="primary"
-        busy={writing}
-        disabled={disabled || deciding || !canApply(review)}
-        onClick={() => void apply(commit)}
-      >
-        {applyLabel(review.outcome)}
+      {guarded.length > 0 && (
+        <Button disabled={isOff || writing} onClick={() => void apply(commit, true)}>
+          Write directly
+        </Button>
+      )}
+      <Button variant="primary" busy={writing} disabled={isOff} onClick={() => void apply(commit)}>
+        {guarded.length > 0 ? 'Hand to agent' : applyLabel(review.outcome)}
       </Button>
     </>
   );
