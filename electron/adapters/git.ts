@@ -43,6 +43,9 @@ async function commitChanged(client: GitClient, paths: string[], message: string
   const changed = [...added, ...among(paths, await trackedChanges(git, before))];
   if (changed.length === 0) return null;
   await refuseFilteredFiles(client, changed);
+  const [staged] = among(changed, await trackedChanges(git, before, '--cached'));
+  // Committing the file would publish what is staged of it, or replace it.
+  if (staged) throw new Error(`${staged} has staged changes of yours`);
 
   // `commit --only` takes only files that the index knows of.
   if (added.length > 0) await git(['add', '--intent-to-add', ...PATHS_FROM_INPUT], joinPaths(added));
@@ -63,9 +66,9 @@ async function headOf(git: Git): Promise<string | null> {
   return (await git(['rev-parse', '--verify', '--quiet', 'HEAD'])).trim() || null;
 }
 
-async function trackedChanges(git: Git, head: string | null): Promise<string> {
+async function trackedChanges(git: Git, head: string | null, ...options: string[]): Promise<string> {
   const base = head ?? (await git(['hash-object', '-t', 'tree', '/dev/null'])).trim();
-  const namesOnly = ['-z', '--name-only', '--relative', '--no-renames'];
+  const namesOnly = [...options, '-z', '--name-only', '--relative', '--no-renames'];
   return git(['diff', ...namesOnly, '--no-ext-diff', '--no-textconv', '--ignore-submodules=all', base, '--']);
 }
 

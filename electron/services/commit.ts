@@ -1,5 +1,8 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { errorInfo } from '@shared/errors';
 import type { RunResult } from '@shared/runs';
+import { relativeTo } from '../adapters/disk/root-disk';
 import { commitPaths, isInRepository } from '../adapters/git';
 import type { Workspace } from './workspace';
 
@@ -16,7 +19,7 @@ export async function commitRun({ root, state }: Workspace, result: RunResult): 
     // No memory text goes into the message: it would outlive a later redaction.
     const commit = await commitPaths(
       root,
-      result.files,
+      result.files.flatMap((file) => [file, targetOf(root, file)]),
       `Maintain memory: ${record.title}\n\nWinnow run ${record.run}`,
     );
     if (commit === null) return warn('Git ignores every file that it changed.');
@@ -25,4 +28,10 @@ export async function commitRun({ root, state }: Workspace, result: RunResult): 
   } catch (error) {
     return warn(errorInfo(error).message);
   }
+}
+
+/** A write through a symlink changes its target, which is the file that git tracks. */
+function targetOf(root: string, file: string): string {
+  const absolute = path.join(root, file);
+  return (fs.existsSync(absolute) ? relativeTo(root, fs.realpathSync(absolute)) : null) ?? file;
 }
