@@ -58,7 +58,7 @@ it('holds an undo of a guarded file, and undoes the rest', async () => {
 });
 
 it('holds a restore to a guarded file', async () => {
-  const scratch = twoMerges();
+  const scratch = installed(tieredRoot({ 'MEMORY.md': `# Memory\n\n${RACE}` }));
   await scratch.plan();
   scratch.write({ 'MEMORY.md': '# Memory\n' });
   const restore = (...flags: string[]) =>
