@@ -14,6 +14,7 @@ import { Dream } from '../engine/dream/dream';
 import { hashOf } from '../engine/fingerprint';
 import { buildGraph } from '../engine/graph/build';
 import type { Layout } from '../engine/layouts/types';
+import { RootMeter } from '../engine/limits';
 import { type Audit, audit } from '../engine/plan/audit';
 import { Planner } from '../engine/plan/planner';
 import type { Situation } from '../engine/rules/types';
@@ -64,6 +65,13 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
   }
   const disk = readTree(root, layout, earlier);
   layout.preflight?.(disk, root);
+  // Without the index, all that it holds would look missing.
+  const index = disk.files.get(layout.indexPath(disk) ?? '')?.disk;
+  if (index?.pastLimit)
+    throw new WinnowError(
+      'halted',
+      `${path.join(root, index.path)} cannot be read. ${index.unreadable} Nothing was written.`,
+    );
   const settings = state.settings();
   const installed = openClawWorkspaceAt(root);
   const timeZone =
@@ -99,8 +107,9 @@ export async function scan(
   await recordScan(workspace, disk);
   const paths = disk.paths().filter((file) => disk.isRead(file));
   await begin('parse', count(paths.length, 'file'));
-  const statements = paths.reduce((sum, file) => sum + disk.document(file).statements.length, 0);
-  await begin('judge', count(statements, 'statement'));
+  const meter = new RootMeter(workspace.root);
+  for (const file of paths) meter.add('statements', disk.document(file).statements.length, file);
+  await begin('judge', count(meter.used.statements, 'statement'));
   const audited = await audit(situation, workspace.state.ledger(), analyser, signal);
   await begin('plan');
   const worded = await consulted(workspace, withDream(audited, started), request.consultation, {

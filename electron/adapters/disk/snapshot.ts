@@ -3,18 +3,21 @@ import path from 'node:path';
 import { WinnowError } from '@shared/errors';
 import { decode } from '../../engine/documents/encoding';
 import { hashOf } from '../../engine/fingerprint';
+import { oversize, RootMeter } from '../../engine/limits';
 import type { DiskFile, Snapshot } from '../../engine/tree/snapshot';
 import { causeOf, codeOf } from './causes';
 import { relativeTo } from './root-disk';
 
-const MOST_FILES = 100_000;
-const MOST_FILE_BYTES = 16 * 1024 * 1024;
 export const MEMORY_FILE = /\.(?:md|jsonl)$/i;
 const OUTSIDE =
   'It is reached through a symlink that leaves the root, so it is read but never written. Move it into the root to maintain it.';
 
 /** Reads a root once. `root` is a real path. */
-export function readSnapshot(root: string, enters: (folder: string) => boolean = () => true): Snapshot {
+export function readSnapshot(
+  root: string,
+  enters: (folder: string) => boolean = () => true,
+  meter = new RootMeter(root),
+): Snapshot {
   const files = new Map<string, DiskFile>();
   const unentered: string[] = [];
   const symlinks: string[] = [];
@@ -37,13 +40,11 @@ export function readSnapshot(root: string, enters: (folder: string) => boolean =
     }
   };
   const add = (file: DiskFile | null, marks: Partial<DiskFile>): void => {
-    if (file) files.set(file.path, { ...file, ...marks });
-    if (files.size > MOST_FILES) {
-      throw new WinnowError(
-        'halted',
-        `${root} holds more than 100,000 files, which is past Winnow's limit. Open the agent's own folder instead.`,
-      );
-    }
+    if (!file) return;
+    meter.add('files', 1, file.path);
+    meter.add('bytes', file.content?.bytes.length ?? 0, file.path);
+    meter.add('lines', countLines(file.content?.text ?? ''), file.path);
+    files.set(file.path, { ...file, ...marks });
   };
   const follow = (name: string): void => {
     const real = fs.realpathSync(path.join(root, name));
@@ -90,16 +91,12 @@ function readFile(root: string, name: string): DiskFile | null {
   try {
     const { size } = fs.statSync(file);
     if (!MEMORY_FILE.test(name) || path.basename(name).startsWith('._')) return { path: name, size, content: null };
-    if (size > MOST_FILE_BYTES) {
-      return {
-        path: name,
-        size,
-        content: null,
-        unreadable: 'It is larger than 16 MB, which is past the limit, so it is left alone. Split it.',
-      };
-    }
+    const tooLarge = oversize('bytes', size);
+    if (tooLarge) return { path: name, size, content: null, unreadable: tooLarge, pastLimit: true };
     const bytes = fs.readFileSync(file);
     const decoded = decode(bytes);
+    const tooLong = 'text' in decoded && oversize('lines', countLines(decoded.text));
+    if (tooLong) return { path: name, size, content: null, unreadable: tooLong, pastLimit: true };
     if ('text' in decoded)
       return { path: name, size: bytes.length, content: { bytes, hash: hashOf(bytes), text: decoded.text } };
     return {
@@ -111,6 +108,12 @@ function readFile(root: string, name: string): DiskFile | null {
   } catch (error) {
     return codeOf(error) === 'ENOENT' ? null : unreadable(name, error);
   }
+}
+
+function countLines(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
 }
 
 function unreadable(name: string, error: unknown): DiskFile {

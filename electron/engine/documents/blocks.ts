@@ -22,7 +22,7 @@ const FENCE = /^([ \t>]*)(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))/;
 const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+|(?=\p{Script=Han}))/u;
 const BOLD_HEADING = /^(?:\*\*|__)(?:[^*_]|_(?!_)){1,100}(?<![.!。！])(?:\*\*|__)[:：]?[ \t]*$/;
 const BULLET =
-  /^([ \t]*(?:> ?)*[ \t]*)(?:[-*+][ \t]+(?:-[ \t]+(?=[^\s\d-]))?|[•·][ \t]*|\d{1,3}[.)][ \t]+|\d{1,3}、[ \t]*)/;
+  /^([ \t]*(?:>(?: ?>)*[ \t]*)?)(?:[-*+][ \t]+(?:-[ \t]+(?=[^\s\d-]))?|[•·][ \t]*|\d{1,3}[.)][ \t]+|\d{1,3}、[ \t]*)/;
 const RULE = /^ {0,3}[-*_=][-*_= \t]{2,}$/;
 const TABLE_DIVIDER = /^(?=.*\|)(?=.*-)[ \t|:-]+$/;
 const GENERATED_START = /^\s*<!--\s*(winnow|openclaw:dreaming):(\S+):start\s*-->/;
@@ -59,8 +59,8 @@ export function scanBlocks(lines: Lines, firstLine: number): Blocks {
     if (found === undefined) unclosed.add(closer);
     return found;
   };
-  const beforeNextSection = (from: number, within = -1): number =>
-    (findLine(from, (content, line) => line > within && /^#{1,2} /.test(content)) ?? lines.count + 1) - 1;
+  const beforeNextSection = (from: number, stop = lines.count + 1): number =>
+    Math.min(findLine(from, (content, line) => line >= stop || /^#{1,2} /.test(content)) ?? stop, stop) - 1;
 
   let tableHeader: string | null = null;
   for (let line = firstLine; line <= lines.count; line++) {
@@ -75,9 +75,9 @@ export function scanBlocks(lines: Lines, firstLine: number): Blocks {
       const closer = `${maker}:${name}:end`;
       const found = findCloser(line + 1, closer, (text) => text.includes(closer) || GENERATED_START.test(text));
       const isClosed = found !== undefined && lines.content(found).includes(closer);
-      const last = isClosed ? found : Math.min(beforeNextSection(line + 1, line + 1), (found ?? Infinity) - 1);
       // Without its end marker, a block of Winnow's would swallow a person's text, and the next refresh replace it.
       if (maker === 'winnow' && !isClosed) continue;
+      const last = isClosed ? found : beforeNextSection(line + 2, found);
       const by = maker === 'winnow' ? 'winnow' : 'agent';
       result.generated.push({ by, name, start: lines.start(line), end: lines.start(last + 1) });
       blocks.push({ type: 'generated', ...run(line, last) });

@@ -1,12 +1,12 @@
 import matter from 'gray-matter';
-import { parseDocument as parseYaml } from 'yaml';
+import { isCollection, parseDocument as parseYaml, visit } from 'yaml';
+import { LIMITS } from '../limits';
 import { fieldName } from './fields';
 import type { FrontMatter, FrontMatterField, Problem } from './types';
 
 const OPENING_FENCE = /^\n*---[ \t]*\n/;
 const KEY_LINE = /^(["']?)([\p{L}\p{N}_][\p{L}\p{N}_ .-]{0,60})\1[:：](?:[ \t]+|$|(?<=：))/u;
-const MOST_CHARACTERS = 65_536;
-const MOST_ALIASES = 100;
+const MOST = LIMITS.frontMatter;
 
 export interface FrontMatterReading {
   frontMatter: FrontMatter | null;
@@ -20,9 +20,10 @@ export function readFrontMatter(text: string): FrontMatterReading {
   if (start === undefined || !startsLikeYaml(text.slice(start, start + 1000)))
     return { frontMatter: null, bodyStart: 0 };
 
-  const fence = /^(?:---|\.\.\.)[ \t]*\n/m.exec(text.slice(start, start + MOST_CHARACTERS));
+  const fence = /^(?:---|\.\.\.)[ \t]*\n/m.exec(text.slice(start, start + MOST.characters));
   if (!fence) {
-    const message = 'The front matter is never closed. Add a line of three dashes after its last key.';
+    const within = text.length - start > MOST.characters ? ` within the limit of ${MOST.characters / 1024} KB` : '';
+    const message = `The front matter is never closed${within}. Add a line of three dashes after its last key.`;
     return { frontMatter: null, bodyStart: 0, problem: { line: 1, message } };
   }
   const close = start + fence.index;
@@ -49,6 +50,7 @@ function startsLikeYaml(text: string): boolean {
 }
 
 function parse(source: string): Record<string, unknown> {
+  if (source.split('\n').length - 1 > MOST.lines) throw new Error(`it has more than ${MOST.lines} lines`);
   // The fence is rebuilt here, so that a file cannot name gray-matter's engine that evaluates JavaScript.
   return matter(`---\n${quoteLooseValues(source)}---\n`, { engines: { yaml: strictYaml } }).data;
 }
@@ -57,7 +59,17 @@ function strictYaml(source: string): object {
   const document = parseYaml(source.replace(/^\n/, ''), { uniqueKeys: true });
   const [error] = document.errors;
   if (error) throw error;
-  const data: unknown = document.toJS({ maxAliasCount: MOST_ALIASES }) ?? {};
+  let aliases = 0;
+  visit(document, {
+    Alias() {
+      if (++aliases > MOST.aliases) throw new Error(`it has more than ${MOST.aliases} aliases`);
+    },
+    Collection(_key, _node, ancestors) {
+      if (ancestors.filter(isCollection).length >= MOST.nesting)
+        throw new Error(`it is nested more than ${MOST.nesting} deep`);
+    },
+  });
+  const data: unknown = document.toJS({ maxAliasCount: MOST.aliases }) ?? {};
   if (typeof data !== 'object' || data === null || Array.isArray(data)) throw new Error('it is not a list of keys');
   return data;
 }

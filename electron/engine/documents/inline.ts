@@ -37,7 +37,7 @@ export function plainText(raw: string): string {
   return raw
     .replace(/~~[^~]{1,5000}~~|<!--[^>]{0,5000}-->/g, '')
     .replace(/!?\[((?:[^[\]\n]|\[[^[\]\n]{0,200}\]){0,500})\]\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}\)/g, '$1')
-    .split(/`+([^`\n]{1,1000})`+/)
+    .split(/(?<!`)`+([^`\n]{1,1000})`+/)
     .map((part, index) => (index % 2 ? part : withoutEmphasis(part)))
     .join('')
     .replace(/\n[ \t]*>/g, ' ')

@@ -1,4 +1,5 @@
 import { fingerprint } from '../fingerprint';
+import { LIMITS } from '../limits';
 import { fieldName } from './fields';
 import { Lines } from './lines';
 import type { Document, Span } from './types';
@@ -19,7 +20,7 @@ export function parseRecords(text: string): Document {
     problems: [],
   };
   const lines = new Lines(text);
-  for (let line = 1; line <= lines.count; line++) {
+  for (let line = 1; line <= lines.count && document.statements.length <= LIMITS.root.statements; line++) {
     const raw = lines.content(line);
     if (!raw.trim()) continue;
     const record = parseObject(raw);

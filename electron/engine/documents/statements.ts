@@ -1,4 +1,5 @@
 import { fingerprint } from '../fingerprint';
+import { LIMITS } from '../limits';
 import type { Block } from './blocks';
 import { findLinks, plainText, splitSentences } from './inline';
 import type { Lines } from './lines';
@@ -24,8 +25,8 @@ interface OpenBullet {
 
 type Particulars = Pick<Statement, 'kind' | 'extent'> & Partial<Statement>;
 
-/** Deeper bullets are read as siblings at this depth. */
-const MOST_NESTING = 32;
+/** A key takes this much of each heading and parent, or a huge one would be hashed again for every line under it. */
+const KEYED_CONTEXT = 2000;
 
 /** Walks a file's blocks, and gives each statement its context. */
 export class StatementReader {
@@ -35,6 +36,7 @@ export class StatementReader {
   private readonly openHeadings: Heading[] = [];
   private readonly openBullets: OpenBullet[] = [];
   private headingPath: string[] = [];
+  private header?: { row: string; cells: string[] };
   private speaker: Statement['speaker'];
   private readonly isTranscript: boolean;
 
@@ -46,7 +48,13 @@ export class StatementReader {
     this.isTranscript = /^(?:\*\*)?(?:assistant|助手)(?:\*\*)?[:：]/im.test(text);
   }
 
+  /** One statement past the root's limit is enough to halt the scan, so no memory is spent on more. */
+  private get isFull(): boolean {
+    return this.statements.length > LIMITS.root.statements;
+  }
+
   read(block: Block): void {
+    if (this.isFull) return;
     this.closeBullets(block);
     if (block.type === 'bullet') this.readBullet(block);
     else if (block.type === 'paragraph') this.readParagraph(block);
@@ -58,7 +66,7 @@ export class StatementReader {
   private closeBullets(block: Block): void {
     const indent = 'indent' in block ? block.indent : 0;
     const open = this.openBullets;
-    while (open.length >= MOST_NESTING || (open.at(-1)?.indent ?? -1) >= indent) open.pop();
+    while (open.length >= LIMITS.bulletNesting || (open.at(-1)?.indent ?? -1) >= indent) open.pop();
     for (const { statement } of open) {
       if (!statement) continue;
       statement.hasChildren = true;
@@ -101,6 +109,7 @@ export class StatementReader {
     if (this.speaker) offset += ENVELOPE.exec(this.text.slice(offset, block.end))?.[0].length ?? 0;
     const sentences = splitSentences(this.text.slice(offset, block.end));
     sentences.forEach((sentence, index) => {
+      if (this.isFull) return;
       const span = { start: offset + sentence.start, end: offset + sentence.end };
       const next = sentences[index + 1];
       const before = sentences[index - 1];
@@ -113,7 +122,8 @@ export class StatementReader {
 
   private readRow(block: Block, header: string): void {
     const cells = cellsOf(this.text.slice(block.start, block.end));
-    const table = { header: cellsOf(header), cells };
+    if (this.header?.row !== header) this.header = { row: header, cells: cellsOf(header) };
+    const table = { header: this.header.cells, cells };
     const struck = /^[\s|]*~~/.test(this.text.slice(block.start, block.end));
     this.add(block, { kind: 'row', extent: this.wholeLines(block), table, text: cells.join(' | '), struck });
   }
@@ -140,7 +150,7 @@ export class StatementReader {
       hasChildren: false,
       ...(this.speaker && { speaker: this.speaker }),
       ...particulars,
-      key: fingerprint(text, ...this.headingPath, ...parents),
+      key: fingerprint(text, ...[...this.headingPath, ...parents].map((above) => above.slice(0, KEYED_CONTEXT))),
       text,
       struck: isStruck || this.openBullets.some((parent) => parent.struck),
     };

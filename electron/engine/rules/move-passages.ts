@@ -13,7 +13,10 @@ export function liftPassages(
 ): { text: string; cuts: Operation[] } {
   const runs = runsOf(tree.text(from), passages);
   return {
-    text: runs.map((run) => tree.links.carry(from, run, to)).reduce(joinRuns),
+    text: runs
+      .map((run) => tree.links.carry(from, run, to))
+      .map((text, index, texts) => gapBetween(texts[index - 1], text) + text)
+      .join(''),
     cuts: leavePointer(tree, from, runs, pointer),
   };
 }
@@ -41,9 +44,10 @@ function runsOf(source: string, passages: Span[]): Span[] {
   return runs;
 }
 
-function joinRuns(before: string, after: string): string {
+function gapBetween(before: string | undefined, after: string): string {
+  if (before === undefined) return '';
   const isOneList = /(?:^|\n)[ \t]*[-*+] .*\n$/.test(before) && /^[-*+] /.test(after);
-  return `${before}${isOneList ? '' : '\n'}${after}`;
+  return isOneList ? '' : '\n';
 }
 
 /** The pointer ends the list that its passages stood in, or else takes the place of the last of them. */

@@ -30,18 +30,23 @@ export function passagesIn(
   const { statements, links, headings } = tree.document(path);
   const navigation = links
     .filter(linkStays)
-    .filter((link) => link.kind !== 'path' || tree.links.resolve(path, link) !== null);
+    .filter((link) => link.kind !== 'path' || tree.links.resolve(path, link) !== null)
+    .map(({ start }) => start)
+    .sort((a, b) => a - b);
   const title = headings[0]?.level === 1 ? headings[0] : undefined;
   const starts = statements.map(({ start }) => start);
+  // Spans come in order, so the headings above them are kept up in one pass.
+  let above: Heading[] = [];
+  let next = title ? 1 : 0;
   return spansOf(source, tree.document(path).frontMatter?.end ?? 0).flatMap((span) => {
-    const isWithin = ({ start }: Span): boolean => span.start <= start && start < span.end;
+    for (let heading = headings[next]; heading && heading.start < span.start; heading = headings[++next])
+      above.push(heading);
+    above = above.filter(({ sectionEnd }) => span.start < sectionEnd);
+    const navigates = lastAtMost(navigation, span.end - 1) > lastAtMost(navigation, span.start - 1);
     const own = statements.slice(lastAtMost(starts, span.start - 1) + 1, lastAtMost(starts, span.end - 1) + 1);
     const text = source.slice(span.start, span.end);
     const stays = own.some((statement) => context.isPinned(path, statement) || !context.wasReviewed(statement));
-    if (own.length === 0 || stays || navigation.some(isWithin) || context.holdsSecret(text)) return [];
-    const above = headings.filter(
-      (heading) => heading !== title && heading.start < span.start && span.start < heading.sectionEnd,
-    );
+    if (own.length === 0 || stays || navigates || context.holdsSecret(text)) return [];
     return [{ ...span, text, statements: own, section: above.at(-1), headings: above.map((heading) => heading.text) }];
   });
 }

@@ -6,6 +6,8 @@ export interface DiskFile {
   content: { bytes: Uint8Array; hash: string; text: string } | null;
   /** Why it could not be read, with the remedy. */
   unreadable?: string;
+  /** It is unreadable for its size. */
+  pastLimit?: boolean;
   /** Why it cannot be written. */
   readOnly?: string;
   /** A symlink or a symlink's target, which is neither moved nor deleted. */

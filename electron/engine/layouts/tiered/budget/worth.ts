@@ -1,3 +1,4 @@
+import { groupBy } from '../../../collections';
 import { findDates } from '../../../documents/dates';
 import type { Passage } from '../../../rules/passages';
 import type { RuleContext } from '../../../rules/types';
@@ -41,11 +42,16 @@ export function byWorth(context: RuleContext, passages: Passage[]): Passage[] {
     return byIdentity + Number(INSTRUCTION.test(text)) - Number(isOver);
   };
   const own = new Map(passages.map((passage) => [passage, ownWorth(passage)]));
+  const means = new Map(
+    Array.from(
+      groupBy(passages, ({ section }) => section),
+      ([section, group]) => [section, group.reduce((sum, each) => sum + (own.get(each) ?? 0), 0) / group.length],
+    ),
+  );
 
   const worth = (passage: Passage): number => {
     // Its neighbours count too, so that a few sections go whole rather than a line from each.
-    const neighbours = passages.filter(({ section }) => section === passage.section).map((each) => own.get(each) ?? 0);
-    const around = neighbours.reduce((sum, each) => sum + each, 0) / neighbours.length;
+    const around = means.get(passage.section) ?? 0;
     const heading = passage.headings.join(' ');
     const bySection = !heading || CORE_SECTION.test(heading) ? 3 : -Number(PASSING_SECTION.test(heading));
     // A line in an unsettled contradiction stays in sight for as long as anything else can go.
