@@ -4,6 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { LAYOUT_NAMES, type LayoutName } from '@shared/plan';
 import type { Purge } from '@shared/purge';
+import { escapeMarkdown, shorten } from '@shared/wording';
+import { createMask } from '../engine/judgement/secrets';
 import { NOW, Scratch, tieredRoot } from '../testing/scratch';
 import { createApi } from './api';
 
@@ -28,7 +30,7 @@ const PLANTED: [secret: string, line: (secret: string) => string][] = [
 const UNDER_HEADING = 'qzxvjkwpbqzxmvkj';
 const KEY_BODY = 'MIIEvQzX7kJw9Yb2Vq5Hn8Rc3Tf6Lm1Gd4';
 const SECRETS = [...PLANTED.map(([secret]) => secret), UNDER_HEADING, KEY_BODY];
-const IDENTITY = /^(?:SOUL|RULES|IDENTITY)\.md$/;
+const IDENTITY = /^(?:SOUL|RULES|IDENTITY|AGENTS|HEARTBEAT)\.md$/;
 
 function piecesIn(output: string, secrets = SECRETS): string[] {
   const text = output.toLowerCase().replaceAll('\\', '');
@@ -147,15 +149,23 @@ it('redacts only on request, never in an identity file, and can be undone', asyn
 });
 
 it('undoes a single change that follows a purged secret in its file', async () => {
-  const file = 'memory/lessons/2026-12-20-gears.md';
-  const scratch = tieredRoot({
-    [file]: '# Gears\n\n- Password: Qzv7Kx-Wjp4Rb!9\n\n## Later\n\n- Oiled the gears yesterday.\n',
-  });
-  const { proposals } = await scratch.plan();
-  const id = proposals.find(({ kind }) => kind === 'absolutize')?.id ?? '';
-  const { run } = await scratch.apply('--approve', 'all');
-  await scratch.maintain('--redact');
+  const memory = (password: string) =>
+    `# Memory\n\n- Password: ${password}\n\n## 2026-12-20\n\n- Oiled the gears yesterday.\n- Painted the shed yesterday.\n`;
+  const scratch = new Scratch({ 'MEMORY.md': memory('Qzv7Kx-Wjp4Rb!9'), 'memory/2026-01-01.md': '# Day\n' });
+  const ids = (await scratch.plan()).proposals.filter(({ kind }) => kind === 'absolutize').map(({ id }) => id);
+  const { run } = await scratch.apply('--approve', ids.join());
+  await scratch.plan('--redact');
+  await scratch.apply('--approve', 'all');
   await scratch.run('purge', scratch.root);
-  expect(await scratch.undo(run ?? '', '--only', id)).toMatchObject({ applied: [id] });
-  expect(scratch.read(file)).toBe('# Gears\n\n- Password: REDACTED\n\n## Later\n\n- Oiled the gears yesterday.\n');
+  expect(ids).toHaveLength(2);
+  for (const id of ids) expect(await scratch.undo(run ?? '', '--only', id)).toMatchObject({ applied: [id] });
+  expect(scratch.read('MEMORY.md')).toBe(memory('REDACTED'));
+});
+
+it.each(SECRETS)('masks %s wherever a title cuts it', (secret) => {
+  const mask = createMask([secret]);
+  for (let kept = 4; kept < secret.length; kept++) {
+    const title = shorten(`见${secret}`, kept + 2);
+    expect([mask(title), mask(escapeMarkdown(title))].join()).not.toContain(secret.slice(0, 3));
+  }
 });
