@@ -134,9 +134,12 @@ function createCutFinder(values: string[]): (text: string) => Span[] {
   return (text) => {
     const spans: Span[] = [];
     for (let from = 0, end = text.indexOf('…'); end !== -1; from = end + 1, end = text.indexOf('…', from)) {
-      for (let start = Math.max(from, end - LONGEST_CUT); start <= end - SHORTEST_KNOWN; start++) {
-        const candidates = byOpening.get(text.slice(start, start + SHORTEST_KNOWN));
-        if (candidates?.some((value) => value.startsWith(text.slice(start, end)))) spans.push({ start, end });
+      const offset = Math.max(from, end - LONGEST_CUT);
+      // An underscore is escaped only once the cut has made it the last character.
+      const lead = text.slice(offset, end).replace(/\\_$/, '_');
+      for (let at = 0; at <= lead.length - SHORTEST_KNOWN; at++) {
+        const candidates = byOpening.get(lead.slice(at, at + SHORTEST_KNOWN));
+        if (candidates?.some((value) => value.startsWith(lead.slice(at)))) spans.push({ start: offset + at, end });
       }
     }
     return spans;
