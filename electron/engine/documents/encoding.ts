@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
+import { diffArrays } from 'diff';
 import iconv from 'iconv-lite';
-import { diffOfLines } from './line-diff';
 
 /**
  * Rules see every file as text with `\n` endings and a final newline. `encode` gives an edited text back the form
@@ -74,7 +74,7 @@ function keepLines(
   const output: string[] = [];
   let ending = /\r\n|\r|\n/.exec(source)?.[0] ?? '\n';
   let next = 0;
-  for (const part of diffOfLines(oldContents, text.split('\n').slice(0, -1))) {
+  for (const part of diffArrays(oldContents, text.split('\n').slice(0, -1))) {
     for (const content of part.value) {
       const line = part.added ? write(content) : (oldLines[next++] ?? '');
       ending = ENDING.exec(line)?.[0] ?? ending;
