@@ -34,7 +34,8 @@ it('holds what changes a guarded file, writes the rest, and still prints the dif
   await scratch.plan();
   expect((await scratch.run('diff', scratch.planFile, ...ALL)).out).toContain('a/MEMORY.md');
   const result = await scratch.apply(...ALL);
-  expect(result).toMatchObject({ code: 0, stale: [], err: expect.stringContaining('--direct') });
+  expect(result).toMatchObject({ code: 0, stale: [] });
+  expect(result.err).toContain('--direct');
   expect(result.held).not.toEqual([]);
   expect(result.out).not.toContain('Begin Patch');
   expect([scratch.read('MEMORY.md'), ovens(scratch)]).toEqual([index, 1]);
@@ -51,7 +52,8 @@ it('holds an undo of a guarded file, and undoes the rest', async () => {
   await scratch.apply(...ALL, '--direct');
   const index = scratch.read('MEMORY.md');
   const result = await scratch.undo();
-  expect(result).toMatchObject({ code: 0, stale: [], err: expect.stringContaining('--direct') });
+  expect(result).toMatchObject({ code: 0, stale: [] });
+  expect(result.err).toContain('--direct');
   expect([scratch.read('MEMORY.md'), ovens(scratch)]).toEqual([index, 2]);
   expect(await scratch.undo('--direct')).toMatchObject({ code: 0, held: [] });
   expect(scratch.contents()).toEqual(original);
@@ -104,4 +106,14 @@ it('ends where a direct write would, and remembers only once the patch has lande
   await api.replan({ root });
   expect(notices()).toHaveLength(1);
   expect(ledger()).toEqual(written.ledger());
+});
+
+it('restores every byte when a held undo is then written directly', async () => {
+  const scratch = installed(Scratch.ofSample('journal'));
+  const original = scratch.contents();
+  await scratch.plan();
+  await scratch.apply(...ALL, '--direct');
+  await scratch.undo();
+  await scratch.undo('--direct');
+  expect(scratch.contents()).toEqual(original);
 });

@@ -142,7 +142,17 @@ function partialInverse(
   const tree = readRoot(workspace);
   const outcome = undoChanges({ tree, images, wanted, staying });
   const undone = wanted.filter(({ id }) => outcome.undone.includes(id));
-  return { ...writesFor(changesBetween(tree, outcome.tree), workspace.disk), undone };
+  const { writes, moves } = writesFor(changesBetween(tree, outcome.tree), workspace.disk);
+  // When the last of a run goes, a file that is still as the run left it gets its old bytes back exactly.
+  const isLast = staying.length === 0 && undone.length === wanted.length;
+  const inPlace = new Map(
+    images.flatMap((each) => (each.pathBefore === each.pathAfter ? [[each.pathAfter, each]] : [])),
+  );
+  const exact = (write: Write): Write => {
+    const image = inPlace.get(write.path);
+    return isLast && image && sameBytes(write.before, image.after) ? { ...write, after: image.before } : write;
+  };
+  return { writes: writes.map(exact), moves, undone };
 }
 
 function reportOf(record: RunRecord, undone: Change[], stale: Change[]): string {
