@@ -7,9 +7,16 @@ import { foldersAbove } from '../engine/tree/paths';
 import { sameBytes } from '../engine/undo/whole';
 import { rollBack } from './recover';
 import type { Workspace } from './workspace';
-import { ChangedOnDisk, inSafeOrder, type Write, writeFile, type WriteSet } from './writes';
-
-const ATTEMPTS = 5;
+import {
+  ATTEMPTS,
+  ChangedOnDisk,
+  explained,
+  finishFile,
+  inSafeOrder,
+  type Write,
+  writeFile,
+  type WriteSet,
+} from './writes';
 
 export interface Transaction extends WriteSet, Pick<RunRecord, 'kind' | 'title' | 'undoes' | 'changes' | 'report'> {
   remembered: LedgerEntry[];
@@ -30,12 +37,14 @@ export function transact(workspace: Workspace, transaction: Transaction): Commit
   let record = recordOf(workspace, transaction, writes);
   let failure: string | undefined;
   let current = '';
+  const unreached = new Set(writes.map(({ path }) => path));
   state.openRun(record);
   try {
     for (const write of writes) {
       current = write.path;
       try {
         writeFile(disk, record.run, write);
+        unreached.delete(write.path);
       } catch (error) {
         if (error instanceof ChangedOnDisk || write.path !== transaction.index) throw error;
         failure = `${write.path} could not be written: ${causeOf(error)}. The other changes were made, the old index is intact, and the new one is in ${write.path}.pending. Put it in place, or undo the run.`;
@@ -43,9 +52,15 @@ export function transact(workspace: Workspace, transaction: Transaction): Commit
       }
     }
     state.updateLedger(transaction.remembered);
+    for (const write of writes) {
+      current = write.path;
+      finishFile(disk, record.run, write);
+    }
+    disk.removeIfEmpty(unique(writes.flatMap(({ path, after }) => (after ? [] : foldersAbove(path)))));
+    current = "Winnow's record of the run";
     state.closeRun(record.run);
   } catch (error) {
-    const aftermath = rollBackNow(workspace, record);
+    const aftermath = rollBackNow(workspace, record, unreached);
     if (error instanceof ChangedOnDisk && !aftermath) throw error;
     const problem =
       error instanceof WinnowError ? error.message : `${current} could not be written: ${causeOf(error)}.`;
@@ -54,7 +69,6 @@ export function transact(workspace: Workspace, transaction: Transaction): Commit
       `${problem} ${aftermath ?? 'The run was rolled back, so nothing was written. Mend the cause, and try again.'}`,
     );
   }
-  disk.removeIfEmpty(unique(writes.flatMap(({ path, after }) => (after ? [] : foldersAbove(path)))));
   return { record, ...(failure && { failure }) };
 }
 
@@ -64,7 +78,7 @@ export async function untilUndisturbed<T>(attempt: () => Promise<T> | T): Promis
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof ChangedOnDisk)) throw error;
+      if (!(error instanceof ChangedOnDisk)) throw explained(error, 'Nothing was written.');
       if (attempts < ATTEMPTS) continue;
       throw new WinnowError(
         'failed',
@@ -101,18 +115,19 @@ function divertToPending(workspace: Workspace, record: RunRecord, index: Write):
     ...record,
     writes: [...record.writes.filter((write) => write.path !== index.path), saved(workspace, pending)],
   };
-  disk.discard(index.path, record.run);
+  finishFile(disk, record.run, index);
   state.openRun(diverted);
   writeFile(disk, record.run, pending);
+  finishFile(disk, record.run, pending);
   return diverted;
 }
 
 /** Returns what is left to say when the root could not be put back whole. */
-function rollBackNow({ disk, state }: Workspace, record: RunRecord): string | undefined {
+function rollBackNow({ disk, state }: Workspace, record: RunRecord, unreached: Set<string>): string | undefined {
   try {
-    const kept = rollBack(state.openRuns().find(({ run }) => run === record.run) ?? record, disk, state);
+    const kept = rollBack(state.openRuns().find(({ run }) => run === record.run) ?? record, disk, state, unreached);
     return kept.length
-      ? `The run was rolled back, but for ${kept.join(', ')}, which something else has written to since.`
+      ? `The run was rolled back, but for ${kept.join(', ')}, left as they are because something else has written there since.`
       : undefined;
   } catch (error) {
     return `Rolling back failed too (${causeOf(error)}). Nothing is lost: Winnow finishes that when it next opens this root.`;

@@ -1,7 +1,13 @@
+import { WinnowError } from '@shared/errors';
+import { causeOf } from '../adapters/disk/causes';
 import type { RootDisk } from '../adapters/disk/root-disk';
 import { bytesOf } from '../engine/tree/tree-file';
 import type { FileChange } from '../engine/tree/changes';
+import { linesOnlyIn } from '../engine/undo/lines';
 import { type Bytes, sameBytes } from '../engine/undo/whole';
+
+/** How often work starts afresh because the agent was quicker. */
+export const ATTEMPTS = 5;
 
 export interface Write {
   path: string;
@@ -20,6 +26,16 @@ export class ChangedOnDisk extends Error {
   constructor(readonly path: string) {
     super('it changed while it was being written');
   }
+}
+
+/** Turns a failed file operation into a sentence for the person. Other errors stay as they are. */
+export function explained(error: unknown, aftermath: string): unknown {
+  const path = error instanceof Error && 'path' in error ? String(error.path) : undefined;
+  if (!path) return error;
+  return new WinnowError(
+    'failed',
+    `${path} cannot be used: ${causeOf(error)}. ${aftermath} Mend the cause, and try again.`,
+  );
 }
 
 /** What must happen on disk for these changes, path by path. */
@@ -48,13 +64,23 @@ export function inSafeOrder(writes: Write[], last?: string): Write[] {
   return writes.toSorted((a, b) => rank(a) - rank(b));
 }
 
+/** Ends a run's work on a file. Lines that reached the old file after its last check are carried over. */
+export function finishFile(disk: RootDisk, run: string, { path, before, after, mode }: Write): void {
+  const displaced = disk.displaced(path, run);
+  if (displaced && !sameBytes(displaced, before)) {
+    const late = linesOnlyIn(displaced, [before, after, disk.read(path)]);
+    if (late) disk.append(path, late, mode);
+  }
+  disk.discard(path, run);
+}
+
 /** Makes one write, unless the file has changed since `before` was read. */
 export function writeFile(disk: RootDisk, run: string, { path, before, after, mode }: Write): void {
   const check = (): void => {
     if (!sameBytes(disk.read(path), before)) throw new ChangedOnDisk(path);
   };
   if (!after) {
-    disk.remove(path, check);
+    disk.remove(path, run, check);
     return;
   }
   disk.stage(path, run, after, mode);

@@ -1,11 +1,13 @@
 import nodeFs from 'node:fs';
 import path from 'node:path';
+import { fingerprint } from '../../engine/fingerprint';
 import { foldersAbove, isContained } from '../../engine/tree/paths';
 import { codeOf } from './causes';
 
 export type FileSystem = typeof nodeFs;
 
 const BUSY_RETRIES = 6;
+const NEWLINE = 0x0a;
 
 /** A path inside the root, relative and with forward slashes; null for one outside it. */
 export function relativeTo(root: string, absolute: string): string | null {
@@ -48,24 +50,46 @@ export class RootDisk {
     this.unlessMissing(() => {
       this.fs.accessSync(target, this.fs.constants.W_OK);
     });
+    const isNew = !this.fs.existsSync(target);
+    if (!isNew) this.link(target, this.sibling(file, run, 'old'));
     this.whileBusy(() => {
       check();
+      // Unlike a rename, a link cannot replace a file that the agent has just made.
+      if (isNew && this.link(sibling, target)) return;
+      if (isNew) check();
       this.fs.renameSync(sibling, target);
     });
   }
 
-  remove(file: string, check: () => void): void {
+  remove(file: string, run: string, check: () => void): void {
     const target = this.locate(file);
+    this.link(target, this.sibling(file, run, 'old'));
     this.whileBusy(() => {
       check();
       this.fs.unlinkSync(target);
     });
   }
 
+  /** The file that a run replaced or removed, with whatever has reached it since. It is kept until `discard`. */
+  displaced(file: string, run: string): Buffer | null {
+    return this.unlessMissing(() => this.fs.readFileSync(this.sibling(file, run, 'old')));
+  }
+
+  /** Adds whole lines in place, so that it cannot displace another writer's. */
+  append(file: string, lines: Uint8Array, mode?: number): void {
+    const last = this.read(file)?.at(-1);
+    const gap = last === undefined || last === NEWLINE ? [] : [NEWLINE];
+    this.fs.appendFileSync(this.locate(file), Buffer.concat([Buffer.from(gap), lines]), { flush: true, mode });
+  }
+
   discard(file: string, run: string): void {
-    this.unlessMissing(() => {
-      this.fs.unlinkSync(this.sibling(file, run));
-    });
+    for (const sibling of [this.sibling(file, run, 'old'), this.sibling(file, run)]) {
+      this.whileBusy(() => {
+        this.unlessMissing(() => {
+          this.fs.unlinkSync(sibling);
+        });
+      });
+    }
   }
 
   /** The folders that writing these files would create. */
@@ -86,9 +110,21 @@ export class RootDisk {
     }
   }
 
-  private sibling(file: string, run: string): string {
+  /** False when no hard link can be made, as on FAT. */
+  private link(existing: string, name: string): boolean {
+    try {
+      this.fs.linkSync(existing, name);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private sibling(file: string, run: string, age: 'new' | 'old' = 'new'): string {
     const target = this.locate(file);
-    return path.join(path.dirname(target), `.${path.basename(target).slice(-60)}.${run}.winnow-tmp`);
+    const name = path.basename(target);
+    const stem = age === 'new' ? name.slice(-60) : `${fingerprint(name)}.old`;
+    return path.join(path.dirname(target), `.${stem}.${run}.winnow-tmp`);
   }
 
   /** Follows symlinks, so that writing keeps them, and refuses any that leave the root. */

@@ -7,6 +7,8 @@ import { codeOf } from '../disk/causes';
 import { writePrivate } from './private-files';
 
 const PATIENCE_MS = 15_000;
+/** Any other ticket in this process's name was left by an earlier one with the same id, as is usual in containers. */
+const ownTickets = new Set<string>();
 
 /**
  * Runs `work` while no other Winnow works on the root. Each contender leaves a ticket named after its process and
@@ -17,11 +19,13 @@ export async function withLock<T>(folder: string, root: string, work: () => Prom
   const giveUpAt = Date.now() + PATIENCE_MS;
   for (;;) {
     writePrivate(path.join(folder, ticket), '');
-    const rival = fs.readdirSync(folder).find((name) => name !== ticket && isLive(folder, name));
+    ownTickets.add(ticket);
+    let rival: string | undefined;
     try {
+      rival = fs.readdirSync(folder).find((name) => name !== ticket && isLive(folder, name));
       if (!rival) return await work();
     } finally {
-      fs.rmSync(path.join(folder, ticket), { force: true });
+      release(folder, ticket);
     }
     if (Date.now() > giveUpAt) {
       const holder = Number.parseInt(rival, 10);
@@ -35,12 +39,32 @@ export async function withLock<T>(folder: string, root: string, work: () => Prom
 }
 
 function isLive(folder: string, ticket: string): boolean {
+  const pid = Number.parseInt(ticket, 10);
+  if (pid === process.pid ? ownTickets.has(ticket) : isRunning(pid)) return true;
+  if (pid !== process.pid) removeLeftovers(path.dirname(folder), pid);
+  fs.rmSync(path.join(folder, ticket), { force: true });
+  return false;
+}
+
+function isRunning(pid: number): boolean {
   try {
-    process.kill(Number.parseInt(ticket, 10), 0);
-    return true;
+    return process.kill(pid, 0);
   } catch (error) {
-    if (codeOf(error) === 'EPERM') return true;
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** The half-written state of a process that died. It may hold copies of memory. */
+function removeLeftovers(folder: string, pid: number): void {
+  for (const name of fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }))
+    if (name.endsWith(`.${pid}.tmp`)) fs.rmSync(path.join(folder, name), { force: true });
+}
+
+function release(folder: string, ticket: string): void {
+  ownTickets.delete(ticket);
+  try {
     fs.rmSync(path.join(folder, ticket), { force: true });
-    return false;
+  } catch {
+    // The work is done all the same, and the ticket counts for nothing once this process has gone.
   }
 }
