@@ -39,7 +39,7 @@ export function entryRow(entry: TimelineEntry): Row<TimelineEntry> {
   const source = sourceOf(entry);
   const caption = [
     entry.kind === 'commit' ? entry.author : source.label,
-    entry.kind === 'run' && entry.run.undone ? 'undone' : plural(files.length, 'file'),
+    ...(entry.kind === 'run' ? (entry.run.undone ? ['undone'] : []) : [plural(files.length, 'file')]),
   ].join(' · ');
   const words = [...source.words, ...files.flatMap(({ path, from = '' }) => [path, from])];
   return { ...source, key: id, item: entry, at, kind, title, caption, words };
