@@ -21,6 +21,8 @@ export const dreamOptionsSchema = z.object({
   seed: seedSchema,
   /** Also propose saving summaries and syntheses in the root. */
   saveArtifacts: z.boolean().optional(),
+  /** An agent's search hits as they stood, so that a later search changes no plan under review. */
+  hits: z.record(z.string(), z.number().min(0)).optional(),
 });
 export type DreamOptions = z.infer<typeof dreamOptionsSchema>;
 

@@ -28,7 +28,8 @@ export async function dream(
   const at = now.toISOString();
   const started = Date.now();
   try {
-    const planner = await scan(workspace, { ...request, now, options: { ...request.options, dream: options } }, hooks);
+    const withHits = { ...request.options, dream: { ...options, hits: workspace.state.searchHits() } };
+    const planner = await scan(workspace, { ...request, now, options: withHits }, hooks);
     const { dream: outcome, proposals } = planner.plan(workspace.root, NO_DECISIONS);
     if (!outcome) throw new WinnowError('failed', `${workspace.root} was planned without a dream.`);
     const error = outcome.failures.map(({ phase, message }) => `The ${phase} phase failed: ${message}`).join(' ');

@@ -13,6 +13,7 @@ import { dayIn } from '../engine/documents/dates';
 import { Dream } from '../engine/dream/dream';
 import { hashOf } from '../engine/fingerprint';
 import { buildGraph } from '../engine/graph/build';
+import { storedIn } from '../engine/graph/stored';
 import type { Layout } from '../engine/layouts/types';
 import { RootMeter } from '../engine/limits';
 import { type Audit, audit } from '../engine/plan/audit';
@@ -122,7 +123,7 @@ export async function scan(
 function withDream(audited: Audit, started: number): Audit {
   const { dream } = audited.situation.options;
   if (!dream) return audited;
-  const cycle = new Dream(audited, buildGraph(audited), dream);
+  const cycle = new Dream(audited, buildGraph(audited, storedIn(audited.ledger, dream.hits)), dream);
   return { ...audited, dream: { cycle, durationMs: Date.now() - started } };
 }
 

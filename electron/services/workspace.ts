@@ -27,15 +27,15 @@ export interface Workspace {
   environment: Environment;
 }
 
+/** Touches nothing, not even to roll a run back. */
+export function workspaceAt(folder: string, environment: Environment): Workspace {
+  const root = realFolder(path.resolve(folder));
+  return { root, disk: new RootDisk(root, environment.fs), state: new RootState(environment.home, root), environment };
+}
+
 /** Every command starts here, so a run whose process died is rolled back before anything is read. */
 export async function openWorkspace(folder: string, environment: Environment): Promise<Workspace> {
-  const root = realFolder(path.resolve(folder));
-  const workspace = {
-    root,
-    disk: new RootDisk(root, environment.fs),
-    state: new RootState(environment.home, root),
-    environment,
-  };
+  const workspace = workspaceAt(folder, environment);
   if (workspace.state.openRuns().length) await exclusively(workspace, () => undefined);
   await noticeLandings(workspace);
   return workspace;

@@ -131,6 +131,10 @@ export class RootState {
     return this.path('cycles');
   }
 
+  requestedPlansFolder(): string {
+    return this.path('requested');
+  }
+
   llmFolder(): string {
     return this.path('llm');
   }

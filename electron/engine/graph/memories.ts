@@ -52,7 +52,9 @@ export function describe(
   };
 }
 
-export function readMemories({ situation, judgement, mask }: Audit): { memories: Memory[]; vocabulary: Vocabulary } {
+type Reading = Pick<Audit, 'situation' | 'mask'> & Partial<Pick<Audit, 'judgement'>>;
+
+export function readMemories({ situation, judgement, mask }: Reading): { memories: Memory[]; vocabulary: Vocabulary } {
   const read = corpusOf(situation).files.flatMap((file) => {
     const described = unitsIn(file, situation).map((unit) => describe(unit, situation));
     // One search for secrets in a whole file costs far less than one in each line.
@@ -76,7 +78,7 @@ export function readMemories({ situation, judgement, mask }: Audit): { memories:
       id: copy ? fingerprint(memory.id, String(copy)) : memory.id,
       terms: vocabulary.vectorOf(words),
       entities: vocabulary.entitiesIn(words),
-      vector: judgement.embeddings?.get(memory.entry.statement),
+      vector: judgement?.embeddings?.get(memory.entry.statement),
     });
   });
   return { memories, vocabulary };

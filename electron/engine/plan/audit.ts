@@ -31,10 +31,7 @@ export async function audit(
 ): Promise<Audit> {
   const { disk } = situation;
   const judgement = await analyser.judge(corpusOf(situation), signal);
-  const secrets = disk.paths().flatMap((path) => {
-    const text = disk.text(path);
-    return findSecrets(text).map((secret) => ({ ...secret, path, value: text.slice(secret.start, secret.end) }));
-  });
+  const secrets = secretsIn(disk);
   return {
     situation,
     ledger,
@@ -43,6 +40,15 @@ export async function audit(
     findings: lazy(() => commonFindings(situation, secrets, judgement.shortfall)),
     mask: createMask(secrets.map(({ value }) => value)),
   };
+}
+
+type FoundSecret = ReturnType<typeof findSecrets>[number] & { path: string; value: string };
+
+export function secretsIn(disk: Situation['disk']): FoundSecret[] {
+  return disk.paths().flatMap((path) => {
+    const text = disk.text(path);
+    return findSecrets(text).map((secret) => ({ ...secret, path, value: text.slice(secret.start, secret.end) }));
+  });
 }
 
 export function corpusOf(situation: Situation): Corpus {

@@ -1,0 +1,52 @@
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { errorInfo, WinnowError } from '@shared/errors';
+import { messageOf } from '../../services/agent/bounds';
+import { NotFound } from '../../services/agent/requests';
+import { AgentService } from '../../services/agent/service';
+import type { Environment } from '../../services/workspace';
+
+const LARGEST_BODY = 16_384;
+const STATUS = { usage: 400, halted: 409, cancelled: 500, failed: 500 } as const;
+
+/** What an agent's token reaches. Whoever mounts it checks the token. */
+export function restRoutes({ roots, environment }: { roots: string[]; environment: Environment }): Hono {
+  const service = new AgentService(roots, environment);
+  const routes = new Hono();
+  routes.use(
+    bodyLimit({
+      maxSize: LARGEST_BODY,
+      onError: (context) => context.json({ error: `The body is larger than ${LARGEST_BODY} bytes.` }, 413),
+    }),
+  );
+  for (const name of ['dream', 'plan'] as const)
+    routes.post(`/${name}`, async (context) => context.json(await service.ask(name, await bodyOf(context))));
+  for (const name of ['status', 'contradictions', 'cycles', 'search'] as const)
+    routes.get(`/${name}`, async (context) => context.json(await service.ask(name, queryOf(context))));
+  routes.get('/plans/:planId', async (context) =>
+    context.json(await service.ask('readPlan', { ...queryOf(context), planId: context.req.param('planId') })),
+  );
+  routes.all('*', ({ req }) => {
+    throw new NotFound(
+      `There is no route ${req.method} ${req.path}. Use POST dream or plan, or GET status, plans/ID, contradictions, cycles or search.`,
+    );
+  });
+  routes.onError((error, context) =>
+    context.json({ error: messageOf(error) }, error instanceof NotFound ? 404 : STATUS[errorInfo(error).code]),
+  );
+  return routes;
+}
+
+async function bodyOf({ req }: Context): Promise<unknown> {
+  const text = await req.text();
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new WinnowError('usage', 'The body is not JSON. Send an object such as {"agentId": "pip"}.');
+  }
+}
+
+function queryOf({ req }: Context): Record<string, unknown> {
+  const { offset, limit, ...texts } = req.query();
+  return { ...texts, ...(offset && { offset: Number(offset) }), ...(limit && { limit: Number(limit) }) };
+}

@@ -1,0 +1,38 @@
+import path from 'node:path';
+import { WinnowError } from '@shared/errors';
+import { realFolderOf } from '../../adapters/agents/folders';
+import { groupBy, unique } from '../../engine/collections';
+import { NotFound } from './requests';
+
+/** The roots that are served, by `agentId`: a folder's name, or its whole path where two share a name. */
+export class AgentDirectory {
+  readonly roots: string[];
+  private readonly byName: Map<string, string[]>;
+
+  constructor(folders: string[]) {
+    this.roots = unique(folders.map((folder) => realFolderOf(folder) ?? path.resolve(folder)));
+    this.byName = groupBy(this.roots, (root) => path.basename(root));
+  }
+
+  idOf(root: string): string {
+    const name = path.basename(root);
+    return this.byName.get(name)?.length === 1 ? name : root;
+  }
+
+  rootOf(agentId: string): string {
+    if (this.roots.includes(agentId)) return agentId;
+    const named = this.byName.get(agentId) ?? [];
+    if (named.length > 1) throw new WinnowError('usage', collision(agentId, named));
+    if (named[0]) return named[0];
+    const known = this.roots.map((root) => this.idOf(root)).join(', ');
+    throw new NotFound(`There is no agent "${agentId}". ${known ? `Use one of: ${known}.` : 'No root is served.'}`);
+  }
+
+  collisions(): string[] {
+    return [...this.byName].filter(([, roots]) => roots.length > 1).map(([name, roots]) => collision(name, roots));
+  }
+}
+
+function collision(name: string, roots: string[]): string {
+  return `${roots.length} roots are in folders named "${name}", so each has its whole path as its agentId: ${roots.join(', ')}.`;
+}
