@@ -12,6 +12,6 @@ export function runtimeProblem(): string | undefined {
       return undefined;
     return `ONNX Runtime, which runs the models, has no build for ${platform} on ${arch}.`;
   } catch {
-    return 'The optional package onnxruntime-node, which runs the models, is missing. Install Winnow again with it.';
+    return 'The optional package onnxruntime-node, which runs the models, is missing. Install Winnow again with ONNXRUNTIME_NODE_INSTALL=skip set, which spares it a download that often fails.';
   }
 }

@@ -9,6 +9,7 @@ import { handOver, remainderOf } from '../../services/hand-over';
 import { readPlanFile } from '../../services/plan-file';
 import { openWorkspace } from '../../services/workspace';
 import { list, resolutions } from './arguments';
+import { colourPatch } from './colour';
 import { type CommandContext, EXIT, finishRun } from './context';
 import { inert } from './terminal';
 
@@ -46,7 +47,8 @@ export function addApplyCommands(program: Command, context: CommandContext): voi
       const { changes } = settlement;
       const mask = flags.reveal ? (text: string): string => text : replanned.planner.audit.mask;
       const patch = flags.format === 'unified' ? unifiedDiff(changes, mask) : applyPatchEnvelope(changes);
-      terminal.out(terminal.showsOutput ? inert(patch.replaceAll('\r\n', '\n')) : patch);
+      const shown = terminal.showsOutput ? inert(patch.replaceAll('\r\n', '\n')) : patch;
+      terminal.out(terminal.showsColour ? colourPatch(shown) : shown);
       if (flags.format === 'apply-patch')
         handOver(workspace, guardedFiles(workspace), remainderOf(settlement, replanned.planner.audit.situation.disk));
 

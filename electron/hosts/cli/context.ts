@@ -1,6 +1,7 @@
 import type { ErrorCode } from '@shared/errors';
 import { guardWarning, type RunResult } from '@shared/runs';
 import type { Environment } from '../../services/workspace';
+import { colourSummary } from './colour';
 import { inert, inertJson, type Terminal } from './terminal';
 
 export const EXIT: Record<ErrorCode | 'done' | 'stale', number> = {
@@ -26,7 +27,8 @@ export function print(
   value: unknown,
   words: () => string,
 ): void {
-  terminal.out(json ? `${inertJson(value)}\n` : inert(words()));
+  if (json) terminal.out(`${inertJson(value)}\n`);
+  else terminal.out(terminal.showsColour ? colourSummary(inert(words())) : inert(words()));
 }
 
 export function finishRun(context: CommandContext, { handOver, ...result }: RunResult, json?: boolean): void {

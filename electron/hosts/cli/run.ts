@@ -3,6 +3,7 @@ import { errorInfo } from '@shared/errors';
 import { version } from '../../../package.json';
 import { addApplyCommands } from './apply-commands';
 import { type CommandContext, EXIT } from './context';
+import { addExamples } from './examples';
 import { addGraphCommand } from './graph-command';
 import { addDreamCommand } from './dream-command';
 import { addHistoryCommands } from './history-commands';
@@ -29,13 +30,6 @@ const COMMANDS = [
   addLlmCommand,
 ];
 
-const EXAMPLES = `
-Examples:
-  winnow plan ~/agents/pip --out plan.json
-  winnow diff plan.json --approve all --defer all
-  winnow apply plan.json --approve safe
-  winnow undo ~/agents/pip`;
-
 /** Runs one command line, and returns its exit code. */
 export async function runCli(args: string[], terminal: Terminal, home: string): Promise<number> {
   const notify = (message: string): void => {
@@ -45,10 +39,11 @@ export async function runCli(args: string[], terminal: Terminal, home: string): 
   const program = new Command('winnow')
     .description("Review the maintenance of an AI agent's memory. Nothing is written until you approve it.")
     .version(version)
-    .addHelpText('after', EXAMPLES)
+    .showHelpAfterError('Add --help for the options and examples.')
     .configureOutput({ writeOut: terminal.out, writeErr: (text) => terminal.err(inert(text)) })
     .exitOverride();
   for (const add of COMMANDS) add(program, context);
+  addExamples(program);
 
   try {
     await program.parseAsync(args, { from: 'user' });

@@ -6,6 +6,8 @@ export interface Terminal {
   isInteractive: boolean;
   /** Whether stdout is, rather than piped to a program that needs every byte. */
   showsOutput: boolean;
+  /** Whether stdout may be coloured. */
+  showsColour?: boolean;
 }
 
 const OBEYED = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+
+const ROOT = '~/agents/pip';
+
+/** Keyed by the words after `winnow`. A command that is not listed brings examples of its own. */
+const EXAMPLES: Record<string, string[]> = {
+  '': [
+    `plan ${ROOT} --out plan.json`,
+    'diff plan.json --approve all --defer all',
+    'apply plan.json --approve safe',
+    `undo ${ROOT}`,
+  ],
+  plan: [`plan ${ROOT}`, `plan ${ROOT} --out plan.json`, `plan ${ROOT} --json --analysis builtin`],
+  dream: [`dream ${ROOT}`, `dream ${ROOT} --seed 7 --out dream.json`],
+  apply: ['apply plan.json --approve safe', 'apply plan.json --approve all --resolve 3f9c1b7e02ad=b --commit'],
+  diff: ['diff plan.json --approve all --defer all', 'diff plan.json --approve safe --format apply-patch'],
+  undo: [`undo ${ROOT}`, `undo ${ROOT} --only 3f9c1b7e02ad`],
+  history: [`history ${ROOT}`],
+  lost: [`lost ${ROOT}`],
+  restore: [`restore ${ROOT} memory/people.md`, `restore ${ROOT} MEMORY.md --line 12`],
+  snapshots: [`snapshots ${ROOT}`, `snapshots ${ROOT} --limit 500`],
+  purge: [`purge ${ROOT} --dry-run`, `purge ${ROOT}`],
+  graph: [`graph ${ROOT}`, `graph ${ROOT} --json`],
+  remembered: [`remembered ${ROOT}`, `remembered ${ROOT} --forget KEY`],
+  roots: ['roots', 'roots --json'],
+  models: ['models install', 'models status'],
+  'models install': ['models install', 'models install --from /media/usb/models'],
+  'models status': ['models status --json'],
+  settings: [`settings ${ROOT}`, `settings ${ROOT} timeZone=Europe/Lisbon`],
+  'llm off': ['llm off'],
+  'llm status': ['llm status --json'],
+  'llm test': ['llm test'],
+};
+
+/** Ends the help of a command, and of all below it, with their examples. */
+export function addExamples(command: Command, words: string[] = []): void {
+  const lines = EXAMPLES[words.join(' ')]?.map((example) => `  winnow ${example}`);
+  if (lines) command.addHelpText('after', `\n${lines.length > 1 ? 'Examples' : 'Example'}:\n${lines.join('\n')}`);
+  for (const child of command.commands) addExamples(child, [...words, child.name()]);
+}
