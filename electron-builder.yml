@@ -7,6 +7,7 @@ directories:
   output: release
 
 # Everything is bundled into dist/, except ONNX Runtime, which comes prebuilt for each platform.
+# ${platform} is the system that builds, so each system's installers are made on that system.
 files:
   - dist/electron/*.cjs
   - dist/electron/icon.png
@@ -30,6 +31,9 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 mac:
+  # Signed ad hoc, without which Apple silicon starts nothing. Such a signature cannot vouch for ONNX Runtime's library.
+  identity: '-'
+  hardenedRuntime: false
   category: public.app-category.developer-tools
   target:
     - target: dmg
@@ -42,6 +46,7 @@ win:
 
 nsis:
   oneClick: false
+  buildUniversalInstaller: false
   allowToChangeInstallationDirectory: true
 
 linux:
