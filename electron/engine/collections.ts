@@ -27,6 +27,18 @@ export function lazy<T>(compute: () => T): () => T {
   return () => (box ??= { value: compute() }).value;
 }
 
+/** Computes a value once for each object, and lets it go with that object. */
+export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    const value = known.get(key);
+    if (value !== undefined) return value;
+    const computed = compute(key);
+    known.set(key, computed);
+    return computed;
+  };
+}
+
 /** The index of the last of these ascending numbers that is at most `value`, or -1. */
 export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
   let low = 0;

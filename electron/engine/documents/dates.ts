@@ -17,17 +17,18 @@ const SPELLINGS = [
 ];
 
 export function makeDay(year: number, month: number, day: number): Day | null {
-  const date = new Date(Date.UTC(year, month - 1, day));
-  const exists = year >= 1900 && year < 2200 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return exists ? date.toISOString().slice(0, 10) : null;
+  const inRange = year >= 1900 && year < 2200 && month >= 1 && month <= 12 && day >= 1;
+  const exists = inRange && (day <= 28 || Date.UTC(year, month - 1, day) < Date.UTC(year, month, 1));
+  return exists ? `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}` : null;
 }
 
 /** Every full date in a text, in order. */
 export function findDates(text: string): (Span & { day: Day })[] {
-  if (!/\d{4}/.test(text)) return [];
+  if (!/(?:19|2[01])\d\d/.test(text)) return [];
   const found: (Span & { day: Day })[] = [];
   for (const spelling of SPELLINGS) {
-    for (const match of text.matchAll(spelling)) {
+    // `matchAll` would copy the pattern on every call, which costs more than matching.
+    for (let match = spelling.exec(text); match; match = spelling.exec(text)) {
       const { year = '', month = '', day: dayOfMonth = '' } = match.groups ?? {};
       const monthNumber = Number(month) || MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1;
       const day = makeDay(Number(year), monthNumber, Number(dayOfMonth));

@@ -1,8 +1,9 @@
+import { memoized } from '../../collections';
 import { dayInName, findDates } from '../../documents/dates';
 import { dayField } from '../../documents/fields';
 import type { Day } from '../../documents/types';
 import { STAMP } from '../language/lexicon';
-import type { Entry } from '../types';
+import type { Entry, SourceFile } from '../types';
 
 const STAMP_FIELDS = ['last_confirmed', 'updated', 'last_updated', 'modified', 'date', 'created'];
 /** A date says when a line was written if it opens the line or stands in brackets. Elsewhere it is part of the fact. */
@@ -11,6 +12,8 @@ const STAMP_BEFORE = /^\W{0,3}$|[(（[][^()（）]{0,12}$|(?:as of|since|自|截
 function firstDay(value: unknown): Day | undefined {
   return typeof value === 'string' ? findDates(value)[0]?.day : undefined;
 }
+
+const dayOfFile = memoized(({ path }: SourceFile) => dayInName(path));
 
 export interface Dating {
   day: Day;
@@ -21,7 +24,8 @@ export interface Dating {
 /** When a statement was written: by its own text, then its headings, its file's name and its front matter. */
 export function datingOf({ file, statement }: Entry, today: Day): Dating | null {
   const { text, record, parents, headings } = statement;
-  const journalDay = file.role === 'journal' ? dayInName(file.path) : null;
+  const named = dayOfFile(file);
+  if (file.role === 'journal' && named && named <= today) return { day: named, reliable: true };
   const stamp = findDates(text).find(({ start, day }) => day <= today && STAMP_BEFORE.test(text.slice(0, start)))?.day;
   const title = file.role === 'index' ? file.document.title : '';
   const isFileStamp = (label: string): boolean => label === title || STAMP.test(label);
@@ -29,7 +33,7 @@ export function datingOf({ file, statement }: Entry, today: Day): Dating | null 
     .filter((label) => !isFileStamp(label))
     .reverse()
     .map(firstDay);
-  const own = [journalDay, firstDay(record?.when), stamp, ...above, dayInName(file.path)].find(
+  const own = [firstDay(record?.when), stamp, ...above, named].find(
     (day) => day && day <= today,
   );
   if (own) return { day: own, reliable: true };

@@ -38,9 +38,9 @@ export function describePair(pair: Pair, nearness: Nearness): Lookalike[] {
 }
 
 /** Each statement with the one nearest to it in words. */
-export function lookalikesIn(readings: Reading[]): Lookalike[] {
+export function lookalikesIn(readings: Reading[], isWanted: (pair: Pair) => boolean = () => true): Lookalike[] {
   const nearness = nearnessOf(readings.filter(isMergeable));
-  return nearness.standings.pairs(LEAST_NEARNESS).flatMap((pair) => describePair(pair, nearness));
+  return nearness.standings.pairs(LEAST_NEARNESS).filter(isWanted).flatMap((pair) => describePair(pair, nearness));
 }
 
 function sharesOf([a, b]: Pair): { share: number; weight: number }[] {
@@ -76,14 +76,17 @@ export function isDeceptive({ pair }: Lookalike): boolean {
   );
 }
 
+function hasFewOwnWords([a, b]: Pair): boolean {
+  return weigh(unmatched(a, b)) <= MOST_REWORDED && weigh(unmatched(b, a)) <= MOST_REWORDED;
+}
+
 /**
  * Whether so little is left over that it may be wording. Overlap alone takes two remarks on one theme for the same
  * remark, and cannot tell two events or two subjects apart.
  */
-export function differsLittle({ pair: [a, b], features }: Lookalike): boolean {
+export function differsLittle({ pair, features }: Lookalike): boolean {
   const { ownValueMost, pastMost, oneSlot, bothOpenAlone } = features;
-  const own = Math.max(weigh(unmatched(a, b)), weigh(unmatched(b, a)));
-  return own <= MOST_REWORDED && !ownValueMost && !pastMost && !(oneSlot && bothOpenAlone);
+  return hasFewOwnWords(pair) && !ownValueMost && !pastMost && !(oneSlot && bothOpenAlone);
 }
 
 /** Chinese is compared by the character, so that unlike words seem to overlap. */
@@ -103,7 +106,7 @@ export function likeliest<Kind extends Lookalike>(lookalikes: Kind[], { cut, for
 
 /** The pairs that say the same, as far as their words can tell. */
 export function likelyRewordings(readings: Reading[]): Pair[] {
-  return likeliest(lookalikesIn(readings), fitted as Fitted)
+  return likeliest(lookalikesIn(readings, hasFewOwnWords), fitted as Fitted)
     .filter(isOpenToWords)
     .map(({ pair }) => pair);
 }

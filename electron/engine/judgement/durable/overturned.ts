@@ -1,3 +1,4 @@
+import { memoized } from '../../collections';
 import type { Day } from '../../documents/types';
 import { candidatePairs } from '../candidates';
 import { datingOf } from '../claims/dating';
@@ -15,11 +16,11 @@ export function overturned(facts: Set<Reading>, readings: Reading[], today: Day)
   const pool = readings
     .filter((reading) => !reading.longTerm)
     .map((reading, id) => ({ ...reading, id, longTerm: facts.has(reading) }));
-  const lastSaid = ({ entry, repeats }: Reading): string => momentOf(repeats.at(-1) ?? entry, today);
+  const lastSaid = memoized(({ entry, repeats }: Reading) => momentOf(repeats.at(-1) ?? entry, today));
   const found = new Set<Entry>();
   for (const [a, b] of candidatePairs(pool)) {
     const [earlier, later] = lastSaid(a) < lastSaid(b) ? [a, b] : [b, a];
-    if (!earlier.longTerm) continue;
+    if (!earlier.longTerm || found.has(earlier.entry)) continue;
     const outcome = compare(earlier, later);
     if (outcome && outcome !== 'agree' && outcome.difference.confidence === 'likely') found.add(earlier.entry);
   }
