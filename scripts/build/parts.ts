@@ -21,6 +21,15 @@ const llmClientsApart: Plugin = {
   },
 };
 
+/** Likewise the MCP SDK, which only `winnow mcp` needs. */
+const MCP_ENTRY = { 'mcp-server': 'electron/hosts/mcp/server.ts' };
+const mcpApart: Plugin = {
+  name: 'mcp-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\.\/mcp\/server$/ }, () => ({ path: './mcp-server.cjs', external: true }));
+  },
+};
+
 const NODE_BUNDLE = {
   absWorkingDir: inProject(),
   bundle: true,
@@ -31,7 +40,7 @@ const NODE_BUNDLE = {
   external: ['electron', 'onnxruntime-node'],
   // Loads what is external with require, which also reaches into an installer's archive.
   supported: { 'dynamic-import': false },
-  plugins: [llmClientsApart],
+  plugins: [llmClientsApart, mcpApart],
   sourcemap: 'linked',
   logLevel: 'warning',
 } satisfies BuildOptions;
@@ -53,7 +62,7 @@ async function buildCli(outdir: string): Promise<void> {
     ...NODE_BUNDLE,
     ...IMPORT_META,
     banner: { js: `#!/usr/bin/env node\n${IMPORT_META.banner.js}` },
-    entryPoints: { winnow: 'electron/hosts/cli/main.ts', ...INFERENCE_ENTRY, ...LLM_CLIENTS_ENTRY },
+    entryPoints: { winnow: 'electron/hosts/cli/main.ts', ...MCP_ENTRY, ...INFERENCE_ENTRY, ...LLM_CLIENTS_ENTRY },
     outdir,
   });
   chmodSync(path.join(outdir, 'winnow.cjs'), 0o755);

@@ -8,6 +8,7 @@ import { addGraphCommand } from './graph-command';
 import { addDreamCommand } from './dream-command';
 import { addHistoryCommands } from './history-commands';
 import { addLlmCommand } from './llm-command';
+import { addMcpCommand } from './mcp-command';
 import { addModelsCommand } from './models-command';
 import { addPlanCommand } from './plan-command';
 import { addPurgeCommand } from './purge-command';
@@ -28,6 +29,7 @@ const COMMANDS = [
   addModelsCommand,
   addSettingsCommand,
   addLlmCommand,
+  addMcpCommand,
 ];
 
 /** Runs one command line, and returns its exit code. */
