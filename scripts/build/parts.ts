@@ -30,6 +30,15 @@ const mcpApart: Plugin = {
   },
 };
 
+/** Likewise the web server, which only `winnow serve` needs. */
+const HTTP_ENTRY = { 'http-server': 'electron/hosts/http/server.ts' };
+const httpApart: Plugin = {
+  name: 'http-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\.\/http\/server$/ }, () => ({ path: './http-server.cjs', external: true }));
+  },
+};
+
 const NODE_BUNDLE = {
   absWorkingDir: inProject(),
   bundle: true,
@@ -40,7 +49,7 @@ const NODE_BUNDLE = {
   external: ['electron', 'onnxruntime-node'],
   // Loads what is external with require, which also reaches into an installer's archive.
   supported: { 'dynamic-import': false },
-  plugins: [llmClientsApart, mcpApart],
+  plugins: [llmClientsApart, mcpApart, httpApart],
   sourcemap: 'linked',
   logLevel: 'warning',
 } satisfies BuildOptions;
@@ -62,7 +71,13 @@ async function buildCli(outdir: string): Promise<void> {
     ...NODE_BUNDLE,
     ...IMPORT_META,
     banner: { js: `#!/usr/bin/env node\n${IMPORT_META.banner.js}` },
-    entryPoints: { winnow: 'electron/hosts/cli/main.ts', ...MCP_ENTRY, ...INFERENCE_ENTRY, ...LLM_CLIENTS_ENTRY },
+    entryPoints: {
+      winnow: 'electron/hosts/cli/main.ts',
+      ...MCP_ENTRY,
+      ...HTTP_ENTRY,
+      ...INFERENCE_ENTRY,
+      ...LLM_CLIENTS_ENTRY,
+    },
     outdir,
   });
   chmodSync(path.join(outdir, 'winnow.cjs'), 0o755);

@@ -14,6 +14,7 @@ import { addPlanCommand } from './plan-command';
 import { addPurgeCommand } from './purge-command';
 import { addRememberedCommand } from './remembered-command';
 import { addRootsCommand } from './roots-command';
+import { addServeCommand } from './serve-command';
 import { addSettingsCommand } from './settings-command';
 import { inert, type Terminal } from './terminal';
 
@@ -29,6 +30,7 @@ const COMMANDS = [
   addModelsCommand,
   addSettingsCommand,
   addLlmCommand,
+  addServeCommand,
   addMcpCommand,
 ];
 

@@ -3,10 +3,9 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/codicon/register';
 import 'monaco-editor/features/diffEditor/register';
 import 'monaco-editor/features/wordOperations/register';
+import { darkScheme } from '../scheme';
 
 self.MonacoEnvironment = { getWorker: (): Worker => new EditorWorker() };
-
-const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 
 function token(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(name).trim();

@@ -1,15 +1,16 @@
+import { darkScheme } from '../../../ui/scheme';
+
 export type Theme = Record<'surface' | 'text' | 'muted' | 'accent' | 'danger' | 'font', string> & {
   cluster: (index: number) => { dot: string; name: string };
 };
 
-export const DARK = '(prefers-color-scheme: dark)';
 /** No red: that is for conflicts. */
 const HUES = [275, 175, 75, 320, 230, 135, 300, 200, 100, 255];
 
 export function readTheme(): Theme {
   const style = getComputedStyle(document.documentElement);
   const token = (name: string): string => style.getPropertyValue(`--${name}`);
-  const [dot, name] = matchMedia(DARK).matches ? [0.72, 0.87] : [0.63, 0.38];
+  const [dot, name] = darkScheme.matches ? [0.72, 0.87] : [0.63, 0.38];
   return {
     surface: token('surface'),
     text: token('text'),

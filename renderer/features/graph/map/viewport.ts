@@ -2,7 +2,8 @@ import { type Camera, framing, MAX_SCALE, type Size, toScreen, toWorld, type Vie
 import type { Circle, Point } from './layout';
 import { paint } from './paint';
 import type { Scene } from './scene';
-import { DARK, readTheme } from './theme';
+import { darkScheme } from '../../../ui/scheme';
+import { readTheme } from './theme';
 
 /** How far the cached picture reaches beyond the view, in pixels. */
 const MARGIN = 320;
@@ -21,16 +22,15 @@ export class Viewport {
   private frame = 0;
   private settling = 0;
   private readonly sizes = new ResizeObserver(() => this.resize());
-  private readonly scheme = matchMedia(DARK);
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.sizes.observe(canvas, { box: 'device-pixel-content-box' });
-    this.scheme.addEventListener('change', this.repaint);
+    darkScheme.addEventListener('change', this.repaint);
   }
 
   dispose(): void {
     this.sizes.disconnect();
-    this.scheme.removeEventListener('change', this.repaint);
+    darkScheme.removeEventListener('change', this.repaint);
     cancelAnimationFrame(this.frame);
     clearTimeout(this.settling);
   }
