@@ -1,12 +1,15 @@
 import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
+import { z } from 'zod';
 import { errorInfo } from '@shared/errors';
-import { handleDesktopCalls } from './shell/desktop';
+import { handleDesktopCalls, rootArgument } from './shell/desktop';
 import { Engine } from './shell/engine';
 import { broadcast, handleApiCalls } from './shell/ipc';
+import { wasStartedAtLogin } from './shell/login';
 import { installMenu } from './shell/menu';
 import { registerAppScheme, serveRenderer } from './shell/protocol';
+import { Scheduler } from './shell/scheduler';
 import { lockDownSession, lockDownWebContents } from './shell/security';
 import { openWindow } from './shell/window';
 
@@ -29,25 +32,51 @@ function stopWithApp(engine: Engine): void {
   });
 }
 
+/** The root that the next window opens at. */
+let initialRoot = rootArgument();
+
+function show(root?: string): void {
+  const [window] = BrowserWindow.getAllWindows();
+  if (!window) {
+    initialRoot = root ?? null;
+    openWindow();
+    return;
+  }
+  if (window.isMinimized()) window.restore();
+  window.show();
+  if (root) broadcast({ type: 'open-root', root });
+}
+
 async function start(): Promise<void> {
   placeProfile();
+  // Starting Winnow while it waits in the tray brings that one forward.
+  if (!app.requestSingleInstanceLock({ root: initialRoot })) {
+    app.quit();
+    return;
+  }
   registerAppScheme();
   app.on('web-contents-created', (_event, contents) => lockDownWebContents(contents));
-  app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin') app.quit();
-  });
   await app.whenReady();
 
-  const engine = new Engine(broadcast);
+  const engine = new Engine((event) => {
+    broadcast(event);
+    if (event.type === 'schedules-changed') scheduler.updateTray();
+  });
+  const scheduler: Scheduler = new Scheduler(engine, show);
+  app.on('window-all-closed', () => {
+    if (process.platform !== 'darwin' && !scheduler.hasSchedules) app.quit();
+  });
   stopWithApp(engine);
   lockDownSession();
   serveRenderer();
   handleApiCalls(engine);
-  handleDesktopCalls();
+  handleDesktopCalls(() => initialRoot);
   installMenu();
-  openWindow();
-  app.on('activate', () => {
-    if (BrowserWindow.getAllWindows().length === 0) openWindow();
+  if (!wasStartedAtLogin() || !scheduler.hasSchedules) openWindow();
+  scheduler.start();
+  app.on('activate', () => show());
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    show(z.object({ root: z.string() }).safeParse(data).data?.root);
   });
 }
 

@@ -30,6 +30,8 @@ const bridge: Bridge = {
     keychain: () => desktopCall('keychain'),
     keepLlmKey: (key, url) => desktopCall('keepLlmKey', key, url),
     forgetLlmKey: () => desktopCall('forgetLlmKey'),
+    startsAtLogin: () => desktopCall('startsAtLogin'),
+    setStartsAtLogin: (wanted) => desktopCall('setStartsAtLogin', wanted),
   },
 };
 

@@ -11,6 +11,7 @@ import { historyCalls } from './calls/history';
 import { modelCalls } from './calls/models';
 import { reviewCalls } from './calls/review';
 import { rootCalls } from './calls/roots';
+import { scheduleCalls } from './calls/schedule';
 import type { Handlers, ResultOf } from './calls/types';
 import type { CommandId } from './commands';
 import type { KeychainStatus, Theme } from './desktop';
@@ -31,6 +32,7 @@ export const CALLS = {
   ...settingsCalls,
   ...findingsCalls,
   ...budgetCalls,
+  ...scheduleCalls,
 };
 
 export type Method = keyof typeof CALLS;
@@ -51,6 +53,9 @@ export type WinnowEvent =
   | ({ type: 'models-progress' } & ModelsProgress)
   /** The watched root may differ from its plan; `replan` tells. */
   | { type: 'root-changed'; root: string }
+  | { type: 'schedules-changed' }
+  /** The person chose this root in a notification or the tray. */
+  | { type: 'open-root'; root: string }
   | { type: 'engine-restarted' };
 
 /** What the desktop shell adds to the API. */
@@ -75,6 +80,9 @@ export interface Desktop {
   /** Keeps the key for the server at `url`. Rejects where it could only be kept as plain text. */
   keepLlmKey(key: string, url: string): Promise<KeychainStatus>;
   forgetLlmKey(): Promise<KeychainStatus>;
+  /** Absent in a browser. */
+  startsAtLogin?(): Promise<boolean>;
+  setStartsAtLogin?(wanted: boolean): Promise<boolean>;
 }
 
 /** `window.winnow`. */

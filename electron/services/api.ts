@@ -12,6 +12,7 @@ import type { Host } from './calls/host';
 import { modelHandlers } from './calls/models';
 import { reviewHandlers } from './calls/review';
 import { rootHandlers } from './calls/roots';
+import { scheduleHandlers } from './calls/schedule';
 import { ReviewSession } from './review-session';
 import { type Environment, openWorkspace } from './workspace';
 
@@ -45,5 +46,6 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...settingsHandlers(host),
     ...findingsHandlers(host),
     ...budgetHandlers(host),
+    ...scheduleHandlers(host),
   };
 }

@@ -19,4 +19,6 @@ export const CHANNELS = {
   keychain: 'winnow:keychain',
   keepLlmKey: 'winnow:keep-llm-key',
   forgetLlmKey: 'winnow:forget-llm-key',
+  startsAtLogin: 'winnow:starts-at-login',
+  setStartsAtLogin: 'winnow:set-starts-at-login',
 } as const satisfies Record<DesktopCall | 'call' | 'event' | 'command', string>;

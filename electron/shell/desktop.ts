@@ -6,6 +6,7 @@ import { THEMES } from '@shared/desktop';
 import { CHANNELS } from './channels';
 import { handle } from './ipc';
 import { forgetLlmKey, keepLlmKey, keychainStatus } from './keychain';
+import { setStartsAtLogin, startsAtLogin } from './login';
 import { enableCommands } from './menu';
 import { savePreferences } from './preferences';
 
@@ -13,7 +14,7 @@ const text = z.string();
 const absolutePath = z.string().refine((value) => path.isAbsolute(value), 'Expected an absolute path');
 
 /** The main process's half of the bridge's `desktop`. */
-export function handleDesktopCalls(): void {
+export function handleDesktopCalls(initialRoot: () => string | null): void {
   handle(CHANNELS.initialRoot, initialRoot);
   handle(CHANNELS.chooseFolder, ([title], window) => chooseFolder(window, text.optional().parse(title)));
   handle(CHANNELS.saveText, ([name, content], window) => saveText(window, text.parse(name), text.parse(content)));
@@ -28,9 +29,11 @@ export function handleDesktopCalls(): void {
   handle(CHANNELS.keychain, keychainStatus);
   handle(CHANNELS.keepLlmKey, ([key, url]) => keepLlmKey(text.parse(key), text.parse(url)));
   handle(CHANNELS.forgetLlmKey, forgetLlmKey);
+  handle(CHANNELS.startsAtLogin, startsAtLogin);
+  handle(CHANNELS.setStartsAtLogin, ([wanted]) => setStartsAtLogin(z.boolean().parse(wanted)));
 }
 
-function initialRoot(): string | null {
+export function rootArgument(): string | null {
   const operands = process.argv.slice(1).filter((argument) => !argument.startsWith('-'));
   // A bare Electron takes the app's own folder first.
   const root = operands[process.defaultApp ? 1 : 0];

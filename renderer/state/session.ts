@@ -4,7 +4,7 @@ import type { LayoutName } from '@shared/plan';
 import type { RootOverview } from '@shared/review';
 import { call, desktop } from './bridge';
 import { loadModelsStatus, useModels } from './models';
-import { useNavigation } from './navigation';
+import { goTo, useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
 import { cancelScan, scan, type ScanOptions, useReview } from './review';
 import { keepReviewValid, replan } from './watching';
@@ -68,6 +68,13 @@ function handleEvent(event: WinnowEvent): void {
       break;
     case 'root-changed':
       if (isOpen(event.root)) void replan();
+      break;
+    case 'open-root':
+      if (!isOpen(event.root)) void openRoot(event.root);
+      else if (!useNavigation.getState().sheet) goTo('overview');
+      break;
+    case 'schedules-changed':
+      // Whatever shows a schedule listens for itself.
       break;
     case 'notice':
       notify(event.message);

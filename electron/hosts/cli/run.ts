@@ -15,6 +15,7 @@ import { addPurgeCommand } from './purge-command';
 import { addRememberedCommand } from './remembered-command';
 import { addRootsCommand } from './roots-command';
 import { addServeCommand } from './serve-command';
+import { addScheduleCommand } from './schedule-command';
 import { addSettingsCommand } from './settings-command';
 import { inert, type Terminal } from './terminal';
 
@@ -28,6 +29,7 @@ const COMMANDS = [
   addRememberedCommand,
   addRootsCommand,
   addModelsCommand,
+  addScheduleCommand,
   addSettingsCommand,
   addLlmCommand,
   addServeCommand,

@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button';
 import { Page } from '../../ui/Page';
 import { Path } from '../../ui/Path';
 import { ModelsOffer } from '../models/ModelsOffer';
+import { WaitingPlanCallout } from '../schedule/WaitingPlan';
 import { BudgetCard, StoresCard, UnderstoodCard, WaitingCards } from './cards';
 import { FindingsCard } from './FindingsCard';
 import { RunPanel } from './RunPanel';
@@ -33,6 +34,7 @@ export function OverviewScreen(): ReactNode {
     >
       <div className="page-scroll">
         <div className="overview stack">
+          <WaitingPlanCallout root={overview.root} />
           <RunPanel overview={overview} />
           <ModelsOffer />
           <div className="overview-figures">

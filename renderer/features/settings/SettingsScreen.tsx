@@ -7,6 +7,7 @@ import { PurgeCard } from '../findings/PurgeCard';
 import { SnapshotSection } from '../history/SnapshotSection';
 import { ModelsSection } from '../models/ModelsSection';
 import { RememberedList } from '../remembered/RememberedList';
+import { ScheduleSection } from '../schedule/ScheduleSection';
 import { AppearanceSection } from './AppearanceSection';
 import { LlmSection } from './LlmSection';
 import { RootSection } from './RootSection';
@@ -20,6 +21,7 @@ function Sections(): ReactNode {
       {overview && (
         <>
           <RootSection key={overview.root} overview={overview} />
+          <ScheduleSection overview={overview} />
           <RememberedList />
           <SnapshotSection root={overview.root} />
           <PurgeCard root={overview.root} />

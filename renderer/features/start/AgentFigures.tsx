@@ -5,6 +5,7 @@ import { useCall } from '../../state/useCall';
 import { formatDay, formatMoment, plural } from '../../ui/format';
 import { BudgetGauge } from '../budget/BudgetGauge';
 import { runDates } from '../overview/headline';
+import { WaitingPlanLine } from '../schedule/WaitingPlan';
 
 function Waiting({ scan: { contradictions, proposals, at } }: { scan: LastScan }): ReactNode {
   const counts = [
@@ -33,7 +34,10 @@ export function AgentFigures({ root }: { root: string }): ReactNode {
   return (
     <>
       <div>
-        {status.lastScan ? <Waiting scan={status.lastScan} /> : <p>Open it to see what is waiting</p>}
+        <WaitingPlanLine
+          root={root}
+          otherwise={status.lastScan ? <Waiting scan={status.lastScan} /> : <p>Open it to see what is waiting</p>}
+        />
         <p className="muted">{runDates(status)}</p>
       </div>
       {status.budget && (

@@ -1,0 +1,149 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Argument, type Command } from 'commander';
+import { errorInfo, WinnowError } from '@shared/errors';
+import {
+  describeWaiting,
+  type Schedule,
+  type ScheduleStatus,
+  type Trigger,
+  TRIGGERS,
+  USUAL_SCHEDULE,
+} from '@shared/schedule';
+import { withVariables } from '../../adapters/schedule/job-files';
+import { ScheduleStore } from '../../adapters/schedule/store';
+import { type Timer, TIMER_KINDS, timerFor, type TimerKind, usualTimerKind } from '../../adapters/schedule/timers';
+import { runDue } from '../../services/schedule/run';
+import { scheduleStatus, setSchedule } from '../../services/schedule/schedules';
+import { openWorkspace } from '../../services/workspace';
+import { type CommandContext, EXIT, print } from './context';
+
+const EXAMPLES = `
+Examples:
+  winnow schedule set ~/agents/pip --weekly --nightly "15 5 * * *" --nudge
+  winnow schedule install
+  winnow schedule list`;
+const UNITS: Record<Trigger, string> = { weekly: '', nightly: '', cooldown: ' minutes', nudge: '% of the limit' };
+
+interface Json {
+  json?: boolean;
+}
+type SetFlags = Json & Partial<Record<Trigger, string | boolean>>;
+
+function changed(current: Schedule, flags: SetFlags): Schedule {
+  const given = TRIGGERS.filter((trigger) => flags[trigger] !== undefined);
+  if (given.length === 0)
+    throw new WinnowError('usage', 'Say what to schedule: --weekly, --nightly, --cooldown or --nudge.');
+  const valueOf = (trigger: Trigger): string | number | undefined => {
+    const [flag, usual] = [flags[trigger], USUAL_SCHEDULE[trigger]];
+    if (typeof flag !== 'string') return flag ? usual : undefined;
+    return typeof usual === 'number' ? Number(flag) : flag;
+  };
+  return { ...current, ...Object.fromEntries(given.map((trigger) => [trigger, valueOf(trigger)])) };
+}
+
+function describe({ root, schedule, next, timeZone, waiting, problem }: ScheduleStatus): string {
+  const moment = (iso: string): string =>
+    new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
+  const lines = TRIGGERS.flatMap((trigger) => {
+    const [value, time] = [schedule[trigger], next[trigger]];
+    return value ? `${trigger.padEnd(10)}${value}${UNITS[trigger]}${time ? `, next ${moment(time)}` : ''}` : [];
+  });
+  if (lines.length === 0) return `${root} has no schedule.\n`;
+  if (waiting) lines.push(`Waiting since ${moment(waiting.at)}: ${describeWaiting(waiting)}`, `Plan: ${waiting.file}`);
+  if (problem) lines.push(`Failed: ${problem}`);
+  return `${[`${root} (${timeZone})`, ...lines].join('\n  ')}\n`;
+}
+
+function timer(home: string, kind: TimerKind): Timer {
+  const command = [process.execPath, path.resolve(process.argv[1] ?? ''), 'schedule', 'run'];
+  const { WINNOW_MODELS: models, XDG_CACHE_HOME } = process.env;
+  const variables = { WINNOW_HOME: home, WINNOW_MODELS: models && path.resolve(models), XDG_CACHE_HOME };
+  return timerFor(kind, withVariables(command, variables));
+}
+
+function addTimerCommands(schedule: Command, { terminal, environment: { home } }: CommandContext): void {
+  const add = (name: string, description: string, act: (job: Timer, kind: TimerKind) => string): void => {
+    schedule
+      .command(name)
+      .description(description)
+      .addArgument(new Argument('[kind]', "by default this system's own").choices(TIMER_KINDS))
+      .action((given?: TimerKind) => {
+        const kind = given ?? usualTimerKind();
+        terminal.out(act(timer(home, kind), kind));
+      });
+  };
+  add('print', 'print a timer that calls "schedule run" every 15 minutes', (job) => job.text);
+  add('install', 'install that timer for this user', (job, kind) => {
+    job.install();
+    const linger = kind === 'systemd' ? 'To keep it running after you log out, run "loginctl enable-linger".\n' : '';
+    return `Installed: ${kind} now looks for due schedules every 15 minutes.\n${linger}`;
+  });
+  add('uninstall', 'remove that timer, and keep the schedules', (job, kind) => {
+    job.uninstall();
+    return `Winnow now has no ${kind} timer.\n`;
+  });
+}
+
+export function addScheduleCommand(program: Command, context: CommandContext): void {
+  const { environment } = context;
+  const { home } = environment;
+  const store = new ScheduleStore(home);
+  const fail = (message: string): void => {
+    environment.notify(message);
+    context.exitCode = EXIT.failed;
+  };
+  const schedule = program
+    .command('schedule')
+    .description('prepare plans on a schedule, which never writes to a root')
+    .addHelpText('after', EXAMPLES);
+
+  const set = schedule
+    .command('set')
+    .description("change a root's schedule; what is not named stays")
+    .argument('<root>', "the agent's folder")
+    .option('--weekly [cron]', `plan maintenance (usually "${USUAL_SCHEDULE.weekly}")`)
+    .option('--nightly [cron]', `dream (usually "${USUAL_SCHEDULE.nightly}")`)
+    .option('--cooldown [minutes]', `plan this long after the last plan or run (usually ${USUAL_SCHEDULE.cooldown})`)
+    .option('--nudge [percent]', `plan when the index is this full (usually ${USUAL_SCHEDULE.nudge})`);
+  for (const trigger of TRIGGERS) set.option(`--no-${trigger}`, `turn --${trigger} off`);
+  set.option('--json', 'print the schedule as JSON').action(async (folder: string, flags: SetFlags) => {
+    const workspace = await openWorkspace(folder, environment);
+    const status = setSchedule(workspace, changed(store.get(workspace.root)?.schedule ?? {}, flags));
+    const reminder = store.isEmpty ? '' : 'Schedules run while the app is open, or after "winnow schedule install".\n';
+    print(context, flags.json, status, () => describe(status) + reminder);
+  });
+
+  schedule
+    .command('list')
+    .description('list the schedules and the plans that are waiting')
+    .option('--json', 'print them as JSON')
+    .action(({ json }: Json) => {
+      const all = store.all((error) => fail(errorInfo(error).message)).map(({ root }) => scheduleStatus(home, root));
+      print(context, json, all, () => all.map(describe).join('\n') || 'No root has a schedule.\n');
+    });
+
+  schedule
+    .command('remove')
+    .description("remove a root's schedule")
+    .argument('<root>', "the agent's folder, which need not exist any more")
+    .action((folder: string) => {
+      const root = fs.existsSync(folder) ? fs.realpathSync(folder) : path.resolve(folder);
+      if (!store.remove(root))
+        throw new WinnowError('usage', `${root} has no schedule. "winnow schedule list" shows those that exist.`);
+      print(context, false, null, () => `Removed the schedule of ${root}.\n`);
+    });
+
+  schedule
+    .command('run')
+    .description('prepare the plans that are due; silent when none is, so that cron sends no mail')
+    .option('--json', 'print the outcomes as JSON')
+    .action(async ({ json }: Json) => {
+      const runs = await runDue(environment);
+      const lines = runs.filter(({ failed }) => !failed).map(({ root, message }) => `${root}: ${message}\n`);
+      print(context, json, runs, () => lines.join(''));
+      for (const { failed, message } of runs) if (failed) fail(message);
+    });
+
+  addTimerCommands(schedule, context);
+}

@@ -1,0 +1,58 @@
+import { type Schedule, type ScheduleStatus, TRIGGERS } from '@shared/schedule';
+import { type ScheduleEntry, ScheduleStore } from '../../adapters/schedule/store';
+import { RootState } from '../../adapters/state/root-state';
+import { readSituation } from '../scan';
+import type { Workspace } from '../workspace';
+import { checkSchedule, lastAppliedAt, machineTimeZone, nextTimes, timeZoneOf } from './times';
+
+/** Reads only Winnow's own state, so it also answers for a root that is gone. */
+export function scheduleStatus(home: string, root: string): ScheduleStatus {
+  const store = new ScheduleStore(home);
+  const state = new RootState(home, root);
+  const entry = store.get(root);
+  const times = Object.entries(entry ? nextTimes(entry, state) : {});
+  const waiting = entry?.waiting;
+  return {
+    root,
+    schedule: entry?.schedule ?? {},
+    timeZone: timeZoneOf(entry, state),
+    next: Object.fromEntries(times.map(([trigger, time]) => [trigger, time.toISOString()])),
+    waiting: waiting && waiting.at > lastAppliedAt(state) ? { ...waiting, file: store.planFile(root) } : null,
+    problem: entry?.problem?.message ?? null,
+  };
+}
+
+export function setSchedule(workspace: Workspace, schedule: Schedule, now = new Date()): ScheduleStatus {
+  const { root, environment, state } = workspace;
+  const store = new ScheduleStore(environment.home);
+  checkSchedule(schedule, now);
+  const triggers = TRIGGERS.filter((trigger) => schedule[trigger] !== undefined);
+  if (triggers.length === 0) {
+    store.remove(root);
+  } else {
+    const { timeZone } = readSituation(workspace, { now, options: {} });
+    const before = store.get(root);
+    const since: ScheduleEntry['since'] = {};
+    for (const trigger of triggers) {
+      if (before && before.schedule[trigger] === schedule[trigger]) since[trigger] = before.since[trigger];
+      else if (trigger !== 'nudge') since[trigger] = now.toISOString();
+    }
+    const isAgentsOwn = timeZone !== machineTimeZone() && !state.settings().timeZone;
+    const nudged = since.nudge !== undefined && before?.nudged;
+    store.save({
+      root,
+      schedule,
+      since,
+      nudged,
+      waiting: before?.waiting,
+      timeZone: isAgentsOwn ? timeZone : undefined,
+    });
+  }
+  return scheduleStatus(environment.home, root);
+}
+
+export function dismissWaitingPlan(home: string, root: string): void {
+  const store = new ScheduleStore(home);
+  const entry = store.get(root);
+  if (entry) store.save({ ...entry, waiting: undefined });
+}

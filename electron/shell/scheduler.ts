@@ -1,0 +1,85 @@
+import { app, BrowserWindow, Menu, nativeImage, Notification, powerMonitor, Tray } from 'electron';
+import type { Reply } from '@shared/api';
+import type { ScheduledRun } from '@shared/schedule';
+import { nameOfRoot } from '../adapters/agents/usual-places';
+import { ScheduleStore } from '../adapters/schedule/store';
+import { defaultHome } from '../adapters/state/home';
+import type { Engine } from './engine';
+import { ICON } from './paths';
+
+const TICK_MS = 60_000;
+
+/** Has the engine serve what is due, tells of it, and keeps a tray icon while any root has a schedule. */
+export class Scheduler {
+  private readonly store = new ScheduleStore(defaultHome());
+  /** By root. A notification that is not held on to loses its click. */
+  private readonly notifications = new Map<string, Notification>();
+  private tray?: Tray;
+  private isRunning = false;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly show: (root?: string) => void,
+  ) {}
+
+  get hasSchedules(): boolean {
+    return !this.store.isEmpty;
+  }
+
+  /** It polls, since one long timer would not survive sleep, a change of the clock or `winnow schedule set`. */
+  start(): void {
+    const tick = (): void => void this.tick().catch(console.error);
+    setInterval(tick, TICK_MS);
+    powerMonitor.on('resume', tick);
+    tick();
+  }
+
+  updateTray(): void {
+    if (!this.hasSchedules) {
+      if (this.tray && BrowserWindow.getAllWindows().length === 0 && process.platform !== 'darwin') app.quit();
+      this.tray?.destroy();
+      this.tray = undefined;
+      return;
+    }
+    this.tray ??= this.createTray();
+    const roots = this.store
+      .all(console.error)
+      .map(({ root }) => ({ label: nameOfRoot(root), click: () => this.show(root) }));
+    this.tray.setContextMenu(
+      Menu.buildFromTemplate([
+        { label: 'Open Winnow', click: () => this.show() },
+        { type: 'separator' },
+        ...roots,
+        { type: 'separator' },
+        { label: 'Quit Winnow', role: 'quit' },
+      ]),
+    );
+  }
+
+  private createTray(): Tray {
+    const tray = new Tray(nativeImage.createFromPath(ICON).resize({ width: process.platform === 'darwin' ? 18 : 32 }));
+    tray.setToolTip('Winnow');
+    if (process.platform !== 'darwin') tray.on('click', () => this.show());
+    return tray;
+  }
+
+  private async tick(): Promise<void> {
+    this.updateTray();
+    if (this.isRunning || !this.hasSchedules) return;
+    this.isRunning = true;
+    const reply = (await this.engine.call('runDueSchedules', {})) as Reply<ScheduledRun[]>;
+    this.isRunning = false;
+    if (!reply.ok) throw new Error(reply.error.message);
+    for (const run of reply.value) if (run.isNews) this.announce(run);
+  }
+
+  private announce({ root, failed, message }: ScheduledRun): void {
+    if (!Notification.isSupported()) return;
+    const title = `${nameOfRoot(root)}: ${failed ? 'no plan could be made' : 'a plan is waiting'}`;
+    const notification = new Notification({ title, body: message, icon: ICON, silent: true });
+    notification.on('click', () => this.show(root));
+    this.notifications.get(root)?.close();
+    this.notifications.set(root, notification);
+    notification.show();
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { backlogSchema } from './agents';
+import { planOptionsSchema } from './options';
+import { count } from './wording';
+
+export const TRIGGERS = ['nightly', 'weekly', 'cooldown', 'nudge'] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+export const scheduleSchema = z.object({
+  /** When to plan maintenance, in cron syntax. */
+  weekly: z.string().optional(),
+  /** When to dream, in cron syntax. */
+  nightly: z.string().optional(),
+  /** Minutes from one plan or run to the next plan. */
+  cooldown: z.number().optional(),
+  /** The percentage of its limit at which the index calls for a plan. */
+  nudge: z.number().optional(),
+});
+export type Schedule = z.infer<typeof scheduleSchema>;
+
+/** The night's default leaves OpenClaw's own dreaming, at 03:00, time to finish. */
+export const USUAL_SCHEDULE: Required<Schedule> = {
+  weekly: '0 9 * * MON',
+  nightly: '30 4 * * *',
+  cooldown: 720,
+  nudge: 90,
+};
+
+export const waitingPlanSchema = backlogSchema.extend({
+  at: z.string(),
+  trigger: z.enum(TRIGGERS),
+  /** What makes this plan again. */
+  options: planOptionsSchema,
+  /** The percentage of its limit that the index had reached, for a nudge. */
+  fullness: z.number().optional(),
+});
+export type WaitingPlan = z.infer<typeof waitingPlanSchema>;
+
+export interface ScheduleStatus {
+  root: string;
+  schedule: Schedule;
+  timeZone: string;
+  /** In the past when it is due. A nudge has no time. */
+  next: Partial<Record<Trigger, string>>;
+  /** `file` is the saved plan, for `winnow apply`. */
+  waiting: (WaitingPlan & { file: string }) | null;
+  /** Why the last attempt failed. */
+  problem: string | null;
+}
+
+/** What came of one root's being due. */
+export interface ScheduledRun {
+  root: string;
+  failed: boolean;
+  /** False when there is nothing to review, or the failure has been told before. */
+  isNews: boolean;
+  message: string;
+}
+
+export function describeWaiting({ trigger, proposals, contradictions, fullness }: WaitingPlan): string {
+  const counts = [
+    proposals > 0 && count(proposals, 'proposal'),
+    contradictions > 0 && count(contradictions, 'contradiction'),
+  ].filter(Boolean);
+  const lead = fullness === undefined ? '' : `The index is at ${fullness}% of its limit. `;
+  const source = trigger === 'nightly' ? 'The nightly dream' : 'Maintenance';
+  return `${lead}${source} found ${counts.join(' and ') || 'nothing'} to review.`;
+}
