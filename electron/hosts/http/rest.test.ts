@@ -22,7 +22,9 @@ interface Body {
 }
 
 const SECRET = ['ghp', 'Zq8rT2mK9vXw4LpN7cHd3YbF6sJa1GeU5oRi'].join('_');
-const KILN = { 'memory/projects/kiln.md': '# Kiln\n\n- The kiln burner is serviced each spring.\n- Clay is dear.\n' };
+const KILN = {
+  'memory/projects/kiln.md': '# Kiln\n\n- The kiln burner is serviced each spring.\n- Clay is dear when it rains.\n',
+};
 
 function serve({ root, home }: Scratch, ...others: string[]) {
   const notices: string[] = [];
@@ -93,7 +95,7 @@ describe('the REST routes', () => {
     const { call, workspace } = serve(scratch);
     const graph = () => scratch.json<Graph>('graph', scratch.root);
     const before = await graph();
-    const { items } = (await call('search?agentId=agent&query=servicing the burners')).body;
+    const { items } = (await call('search?agentId=agent&query=when are burners due')).body;
     expect(items).toMatchObject([{ path: 'memory/projects/kiln.md', line: 3 }]);
     const resonance = ({ nodes }: Graph) => nodes.find(({ id }) => id === items[0]!.id)!.resonance;
     expect(resonance(await graph())).toBeGreaterThan(resonance(before));

@@ -15,12 +15,14 @@ export interface Hit extends Quote {
 
 /** What holds far less of the query than the best hit is noise, and must not count as an access. */
 const SHARE_OF_BEST = 0.5;
+/** Rare in memories, and so weighty, yet they say nothing of what is sought. */
+const QUESTION_WORDS = /\b(?:what|when|where|which|who|why|how)\b/gi;
 
 /** Best first. Only masked text is compared, so that no query can confirm a guess at a secret. */
 export function searchMemories(situation: Situation, query: string): Hit[] {
   const mask = createMask(secretsIn(situation.disk).map(({ value }) => value));
   const { memories, vocabulary } = readMemories({ situation, mask });
-  const asked = vocabulary.vectorOf(wordsOf(query));
+  const asked = vocabulary.vectorOf(wordsOf(query.replace(QUESTION_WORDS, ' ')));
   const phrase = query.toLowerCase();
   const scored = memories.map((memory) => {
     let covered = 0;

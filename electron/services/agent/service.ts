@@ -61,11 +61,11 @@ export class AgentService {
 
   private async status({ agentId, offset, limit }: RequestOf<'status'>): Promise<object> {
     const roots = agentId ? [this.agents.rootOf(agentId)] : this.agents.roots;
-    const { items, ...page } = pageOf([...roots.keys()], { offset, limit });
-    const statuses: object[] = [];
-    for (const root of roots.slice(offset, offset + items.length))
-      statuses.push({ agentId: this.agents.idOf(root), ...bounded(await this.statusOf(root)) });
-    return { ...page, items: statuses };
+    const end = offset + limit;
+    const items: object[] = [];
+    for (const root of roots.slice(offset, end))
+      items.push({ agentId: this.agents.idOf(root), ...bounded(await this.statusOf(root)) });
+    return { total: roots.length, next: end < roots.length ? end : null, items };
   }
 
   /** One root that cannot be read does not hide the others. */
