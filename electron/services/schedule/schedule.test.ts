@@ -47,7 +47,7 @@ describe('a schedule', () => {
   });
 
   it.each([
-    ['a skipped hour', '30 2 * * *', '2027-03-13', ['13T07:30', '14T07:30', '15T06:30']],
+    ['a skipped hour, as soon as it ends', '30 2 * * *', '2027-03-13', ['13T07:30', '14T07:00', '15T06:30']],
     ['a repeated hour', '30 1 * * *', '2027-11-06', ['06T05:30', '07T05:30', '08T06:30']],
   ])('dreams once a night across %s', async (_, cron, day, expected) => {
     const agent = await scheduled(tieredRoot(), `${day}T00:00Z`, '--nightly', cron);
