@@ -99,6 +99,6 @@ async function prepare(store: ScheduleStore, workspace: Workspace, trigger: Trig
     trigger,
     options: planner.audit.situation.options,
     proposals: plan.proposals.length,
-    contradictions: plan.contradictions.length,
+    contradictions: plan.contradictions.filter(({ confidence }) => confidence === 'likely').length,
   };
 }

@@ -37,6 +37,7 @@ describe('a schedule', () => {
     expect(await runAt(agent, '2026-12-28T14:00Z')).toHaveLength(1);
     const [{ waiting, next }] = (await list(agent)) as [ScheduleStatus];
     expect([waiting?.at, next.weekly]).toEqual(['2026-12-28T14:00:00.000Z', '2027-01-04T14:00:00.000Z']);
+    expect((await agent.run('roots')).out).toContain(agent.root);
     expect(fs.readdirSync(path.dirname(waiting!.file))).toHaveLength(1);
     expect(agent.contents()).toEqual(before);
 

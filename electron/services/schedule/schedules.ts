@@ -1,5 +1,6 @@
 import { type Schedule, type ScheduleStatus, TRIGGERS } from '@shared/schedule';
 import { type ScheduleEntry, ScheduleStore } from '../../adapters/schedule/store';
+import { rememberRoot } from '../../adapters/state/recent-roots';
 import { RootState } from '../../adapters/state/root-state';
 import { readSituation } from '../scan';
 import type { Workspace } from '../workspace';
@@ -31,6 +32,8 @@ export function setSchedule(workspace: Workspace, schedule: Schedule, now = new 
     store.remove(root);
   } else {
     const { timeZone } = readSituation(workspace, { now, options: {} });
+    // Start must list the root for its waiting plan to be seen.
+    rememberRoot(environment.home, root);
     const before = store.get(root);
     const since: ScheduleEntry['since'] = {};
     for (const trigger of triggers) {
