@@ -30,6 +30,13 @@ const EXAMPLES: Record<string, string[]> = {
   'llm off': ['llm off'],
   'llm status': ['llm status --json'],
   'llm test': ['llm test'],
+  'schedule set': [`schedule set ${ROOT} --weekly --nudge`, `schedule set ${ROOT} --nightly "15 5 * * *"`],
+  'schedule list': ['schedule list'],
+  'schedule remove': [`schedule remove ${ROOT}`],
+  'schedule run': ['schedule run'],
+  'schedule print': ['schedule print'],
+  'schedule install': ['schedule install'],
+  'schedule uninstall': ['schedule uninstall'],
 };
 
 /** Ends the help of a command, and of all below it, with their examples. */
