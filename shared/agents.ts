@@ -3,7 +3,6 @@ import type { Discovery, RootListing, RootOverview } from './review';
 
 /** What was left for a person when the root was last looked at. */
 export const backlogSchema = z.object({ contradictions: z.number(), proposals: z.number() });
-export type Backlog = z.infer<typeof backlogSchema>;
 
 export const lastScanSchema = backlogSchema.extend({ at: z.string() });
 export type LastScan = z.infer<typeof lastScanSchema>;

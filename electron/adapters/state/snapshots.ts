@@ -17,7 +17,6 @@ const sightingSchema = z.object({
   runs: z.number(),
   rewrites: z.array(z.object({ path: z.string(), before: z.string().nullable(), after: z.string().nullable() })),
 });
-export type Sighting = z.infer<typeof sightingSchema>;
 
 const logSchema = z.object({
   /** What differed from what was expected, oldest first. */
