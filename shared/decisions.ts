@@ -11,7 +11,7 @@ export const answerSchema = z.discriminatedUnion('choice', [
 export type Answer = z.infer<typeof answerSchema>;
 
 /** A person's rewording of one file: the text that the proposal gave it, and the text that they made of that. */
-export const fileEditSchema = z.object({ path: z.string(), proposed: z.string(), edited: z.string() });
+const fileEditSchema = z.object({ path: z.string(), proposed: z.string(), edited: z.string() });
 export type FileEdit = z.infer<typeof fileEditSchema>;
 
 export const decisionsSchema = z.object({

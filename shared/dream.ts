@@ -43,7 +43,7 @@ export const NO_STATS = {
 /** They count what is proposed, whether or not it is approved. */
 export type DreamStats = typeof NO_STATS;
 
-export const insightSchema = z.object({
+const insightSchema = z.object({
   id: z.string(),
   kind: z.enum(['summary', 'synthesis']),
   title: z.string(),

@@ -34,7 +34,7 @@ export function layoutOf(root: string, name?: LayoutName): Layout {
 }
 
 /** The outermost roots below a folder. */
-export function rootsWithin(folder: string): RootListing[] {
+function rootsWithin(folder: string): RootListing[] {
   const found: RootListing[] = [];
   let level = [folder];
   for (let depth = 0; depth < SEARCH_DEPTH; depth++) {

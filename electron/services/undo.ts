@@ -109,7 +109,7 @@ function revert(
   return { ...result, run: written.run, files: written.writes.map(({ path }) => path).sort() };
 }
 
-export function imagesOf({ state }: Workspace, { writes, moves }: RunRecord): Image[] {
+function imagesOf({ state }: Workspace, { writes, moves }: RunRecord): Image[] {
   return passagesOf(writes, moves).map((file) => ({
     pathBefore: file.from ?? pathOf(file),
     pathAfter: pathOf(file),

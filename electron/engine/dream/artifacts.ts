@@ -7,7 +7,7 @@ import type { Rule, RuleContext } from '../rules/types';
 const ARTIFACT = 'artifact:';
 const SAVED = 'artifact-saved:';
 
-export function artifactKey(id: string): string {
+function artifactKey(id: string): string {
   return ARTIFACT + id;
 }
 

@@ -6,7 +6,7 @@ const agentId = z.string().min(1).max(1024).describe("The name of the agent's fo
 const offset = z.int().min(0).default(0).describe('Where a list goes on: the "next" of the page before');
 const limit = z.int().min(1).max(50).default(10).describe('The most items of each list');
 
-export const PLAN_PARTS = ['proposals', 'contradictions', 'findings', 'insights'] as const;
+const PLAN_PARTS = ['proposals', 'contradictions', 'findings', 'insights'] as const;
 
 /** All that an agent can ask, by REST or MCP. Unknown fields are refused, so a typo never passes for a default. */
 export const REQUESTS = {

@@ -3,7 +3,7 @@ import { textField } from '../../documents/fields';
 import type { Tree } from '../../tree/tree';
 import type { FileClass, Probe } from '../types';
 
-export const TIERS = ['core', 'archival'] as const;
+const TIERS = ['core', 'archival'] as const;
 export type Tier = (typeof TIERS)[number];
 
 const SUMMARY_FOLDERS = ['recall', 'journal'];

@@ -48,7 +48,7 @@ export function whyWorthless(impression: Impression, context: RuleContext): stri
   return `It was noted once, at weight ${weight}, ${count(age, 'day')} ago, and never became a pattern.`;
 }
 
-export function strongestFirst(a: Impression, b: Impression): number {
+function strongestFirst(a: Impression, b: Impression): number {
   return (
     Number(b.isPinned) - Number(a.isPinned) ||
     b.weight - a.weight ||

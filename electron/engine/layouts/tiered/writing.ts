@@ -17,7 +17,7 @@ export interface Heading {
 }
 
 /** A UUID v7 that depends only on the plan's clock and the path, so that the preview is what gets written. */
-export function docId({ now, agent }: Situation, path: string): string {
+function docId({ now, agent }: Situation, path: string): string {
   const random = Buffer.from(hashOf(`${agent}/${path}@${now.toISOString()}`), 'hex').subarray(0, 16);
   return v7({ msecs: now.getTime(), random });
 }
