@@ -5,6 +5,7 @@ import type { PlanOptions } from '@shared/options';
 import type { Review } from '@shared/review';
 import type { RootState } from '../adapters/state/root-state';
 import type { SeenPlan } from '../adapters/state/seen-plan';
+import { unique } from '../engine/collections';
 import type { Planner } from '../engine/plan/planner';
 import { digestOf } from './scan';
 import { affectedRows, isAwaited, rowsOf } from './staleness';
@@ -40,15 +41,16 @@ export class DecisionQueue {
     }));
   }
 
-  /** Carries the queue over to a new plan. A row that a change on disk has affected loses its decision. */
-  carryTo(planner: Planner, isOnScreen: boolean): void {
+  /** Carries the queue over to a new plan. A row that a change on disk or a new judge has affected loses its decision. */
+  carryTo(planner: Planner, isOnScreen: boolean, isJudgedAnew = false): void {
     const seen = this.lastSeen();
     const queued = this.state.decisions();
     const disk = digestOf(planner.audit.situation.disk);
     const isMidReview = isOnScreen || this.hasDecisions();
-    const affected = new Set(
-      seen?.disk && seen.disk !== disk && isMidReview ? affectedRows(seen.rows, rowsOf(planner, this.on(planner))) : [],
-    );
+    const isDiskChanged = Boolean(seen?.disk) && seen?.disk !== disk && isMidReview;
+    const changed =
+      seen && (isDiskChanged || isJudgedAnew) ? affectedRows(seen.rows, rowsOf(planner, this.on(planner))) : [];
+    const affected = new Set(isDiskChanged ? changed : changed.filter((id) => isAwaited(id, queued)));
     if (affected.size > 0)
       this.keep(
         (id) => !affected.has(id),
@@ -63,7 +65,7 @@ export class DecisionQueue {
       disk,
       options: planner.audit.situation.options,
       rows,
-      stale: [...new Set([...(isMidReview ? (seen?.stale ?? []) : []), ...affected])].filter((id) => id in rows),
+      stale: unique([...(isMidReview ? (seen?.stale ?? []) : []), ...affected]).filter((id) => id in rows),
       lost: [...(seen?.lost ?? []), ...lost],
     });
   }
@@ -97,7 +99,7 @@ export class DecisionQueue {
     return (this.hasDecisions() ? this.lastSeen()?.options : undefined) ?? {};
   }
 
-  private hasDecisions(): boolean {
+  hasDecisions(): boolean {
     const { verdicts, answers } = this.state.decisions();
     return Object.keys({ ...verdicts, ...answers }).length > 0;
   }

@@ -1,4 +1,5 @@
 import type { Decisions, FileEdit } from '@shared/decisions';
+import { unique } from '../collections';
 import { isHistory } from '../judgement/types';
 import type { Layout } from '../layouts/types';
 import { Claims } from '../tree/claims';
@@ -22,7 +23,7 @@ export function editableResults(patch: Patch, tree: Tree, layout: Layout): Map<s
     const role = layout.classify(worded, path)?.role;
     return role !== 'identity' && !isHistory(role) && whole.has(path) && whole.text(path) === worded.text(path);
   };
-  const paths = [...new Set(operations.map(({ path }) => path))];
+  const paths = unique(operations.map(({ path }) => path));
   return new Map(paths.filter(isEditable).map((path) => [path, whole.text(path)]));
 }
 

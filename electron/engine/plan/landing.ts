@@ -1,3 +1,4 @@
+import { unique } from '../collections';
 import { fingerprint } from '../fingerprint';
 import type { TextChange } from './patch-formats';
 
@@ -16,7 +17,7 @@ export function signsOf(changes: TextChange[]): Sign[] {
     const text = after.content?.text ?? '';
     const old = lineCounts(before?.path === after.path ? (before.content?.text ?? '') : '');
     const next = lineCounts(text);
-    const lines = [...new Set([...old.keys(), ...next.keys()])]
+    const lines = unique([...old.keys(), ...next.keys()])
       .map((line): Sign['lines'][number] => [line, old.get(line) ?? 0, next.get(line) ?? 0])
       .filter(([, from, to]) => from !== to);
     return [...gone, { path: after.path, hash: fingerprint(text.trimEnd()), lines }];

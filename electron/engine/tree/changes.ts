@@ -1,3 +1,4 @@
+import { unique } from '../collections';
 import type { Tree } from './tree';
 import type { TreeFile } from './tree-file';
 
@@ -21,7 +22,7 @@ export function changesBetween(before: Tree, after: Tree): FileChange[] {
 
 export function pathsOf(changes: FileChange[]): string[] {
   const paths = changes.flatMap(({ before, after }) => [before?.path ?? [], after?.path ?? []].flat());
-  return [...new Set(paths)].sort();
+  return unique(paths).sort();
 }
 
 function pathOf({ before, after }: FileChange): string {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { shorten } from '@shared/wording';
+import { unique } from '../collections';
 import { OPINIONS, type Question } from './types';
 
 export interface Prompt {
@@ -43,7 +44,7 @@ export function replySchemaOf({ task }: Question): typeof wordingReply | typeof 
 /** The question as it may be sent: masked, and cut to size. Undefined when that would spoil the answer. */
 export function sendable(question: Question, mask: (text: string) => string): Question | undefined {
   let room = MOST_CHARACTERS;
-  const masked = [...new Set(question.sources)].map(mask);
+  const masked = unique(question.sources).map(mask);
   const excerpts = question.task === 'summary' ? masked.map((source) => shorten(source, LONGEST_EXCERPT)) : masked;
   const sources = excerpts.filter(({ length }) => (room -= length) >= 0);
   const isWhole = room >= 0;

@@ -3,7 +3,7 @@ import type { RunRecord } from '../../adapters/state/run-record';
 import { sizesIn, type SnapshotLog } from '../../adapters/state/snapshots';
 import { encode } from '../../engine/documents/encoding';
 import type { Span } from '../../engine/documents/types';
-import { lastAtMost } from '../../engine/collections';
+import { lastAtMost, unique } from '../../engine/collections';
 import { hashOf } from '../../engine/fingerprint';
 import { overwritten } from '../../engine/judgement/secrets';
 import { createLocator, REDACTED, secretsIn } from '../../engine/judgement/secrets/redaction';
@@ -35,7 +35,7 @@ export function purge(workspace: Workspace, dryRun = false): Promise<Purge> {
       const log = state.snapshots.log();
       const snapshot = state.snapshots.reader(log);
       const read = (hash: string): Buffer | null => state.keptBlob(hash) ?? snapshot(hash);
-      const hashes = [...new Set([...state.blobSizes().keys(), ...sizesIn(log).keys()])];
+      const hashes = unique([...state.blobSizes().keys(), ...sizesIn(log).keys()]);
       const secrets = new Set(hashes.flatMap((hash) => secretsIn(textOf(read(hash)) ?? '')));
 
       const locateAny = createLocator(secrets);

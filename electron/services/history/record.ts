@@ -4,6 +4,7 @@ import { errorInfo } from '@shared/errors';
 import { codeOf } from '../../adapters/disk/causes';
 import { MEMORY_FILE } from '../../adapters/disk/snapshot';
 import { sizesIn } from '../../adapters/state/snapshots';
+import { unique } from '../../engine/collections';
 import { hashOf } from '../../engine/fingerprint';
 import type { Rewrite } from '../../engine/history/steps';
 import type { Tree } from '../../engine/tree/tree';
@@ -59,7 +60,7 @@ function record({ root, state }: Workspace, seen: Seen, digest: string): void {
   }
   if (since !== null && since > now.toISOString()) since = now.toISOString();
 
-  const differences = [...new Set([...files.keys(), ...seen.keys()])]
+  const differences = unique([...files.keys(), ...seen.keys()])
     .sort()
     .map((file) => ({ path: file, before: files.get(file) ?? null, after: seen.get(file)?.hash ?? null }))
     .filter(isChange);

@@ -1,6 +1,7 @@
 import type { SnapshotUsage } from '@shared/history';
 import type { RootState } from '../../adapters/state/root-state';
 import { sizesIn, type SnapshotLog } from '../../adapters/state/snapshots';
+import { unique } from '../../engine/collections';
 import { dropOrder } from '../../engine/history/retention';
 import { stepsOf } from './steps';
 
@@ -12,7 +13,7 @@ export function snapshotUsage(state: RootState, log = state.snapshots.log()): Sn
   return {
     used: forUndo + total([...seen.values()]),
     limit: state.snapshots.limit(),
-    needed: forUndo + total([...new Set(Object.values(log.files))].map((hash) => seen.get(hash) ?? 0)),
+    needed: forUndo + total(unique(Object.values(log.files)).map((hash) => seen.get(hash) ?? 0)),
     versions: new Set([...seen.keys(), ...ofRuns.keys()]).size,
   };
 }

@@ -1,5 +1,5 @@
 import type { ImportedFile } from '@shared/budget';
-import { groupBy } from '../../collections';
+import { groupBy, unique } from '../../collections';
 import type { Span } from '../../documents/types';
 import { replaceSpan } from '../../rules/edits';
 import type { Draft, Rule, RuleContext } from '../../rules/types';
@@ -46,7 +46,7 @@ function importsIn(tree: Tree, file: string): Import[] {
 export function imported(disk: Tree): ImportedFile[] {
   const targets = new Set(importsIn(disk, disk.find('CLAUDE.md') ?? 'CLAUDE.md').map(({ target }) => target));
   const blocks = disk.paths('core').filter((path) => classify(disk, path) !== null);
-  return [...new Set([...targets, ...blocks])].map((path) => {
+  return unique([...targets, ...blocks]).map((path) => {
     if (!disk.has(path)) return { path, bytes: 0, state: 'missing' };
     return { path, bytes: disk.size(path), state: targets.has(path) ? 'loaded' : 'not-imported' };
   });

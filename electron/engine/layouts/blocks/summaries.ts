@@ -1,4 +1,4 @@
-import { addTo } from '../../collections';
+import { addTo, unique } from '../../collections';
 import { dayInName } from '../../documents/dates';
 import { dayField, listField } from '../../documents/fields';
 import type { Day, Statement } from '../../documents/types';
@@ -60,7 +60,7 @@ export class Summaries {
       .sort((a, b) => a.length - b.length)
       .slice(0, claim.terms.size - needed + 1)
       .flatMap((mentions) => mentions.slice(0, MOST_MENTIONS));
-    return [...new Set(candidates)]
+    return unique(candidates)
       .filter(({ statement }) => {
         const line = wordingOf(statement);
         const agrees = line.stance === claim.stance && keepsParticulars(line, claim);

@@ -1,3 +1,4 @@
+import { memoized } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { isContent } from '../../judgement/claims/claims';
 import { type Token, tokenize } from '../../judgement/claims/tokens';
@@ -19,8 +20,6 @@ const PUNCTUATION = /^[.,;:!。，；：！、"'“”‘’()（）—]$/;
 const REASON = /\b(?:because|so that)\b|因为/i;
 const LONGEST_READ = 2000;
 
-const known = new WeakMap<Statement, Wording>();
-
 function normsOf(tokens: Token[], wanted: (token: Token) => boolean): string[] {
   return tokens.filter(wanted).map(({ norm }) => norm);
 }
@@ -36,22 +35,18 @@ export function termsOf(text: string): string[] {
   return normsOf(tokenize(text.slice(0, LONGEST_READ)), isContent);
 }
 
-export function wordingOf(statement: Statement): Wording {
-  let wording = known.get(statement);
-  if (wording) return wording;
+export const wordingOf = memoized((statement: Statement): Wording => {
   const tokens = tokenize(statement.text.slice(0, LONGEST_READ));
   const reason = statement.text.search(REASON);
   const signature = signatureOf(tokens) + statement.text.slice(LONGEST_READ);
-  wording = {
+  return {
     signature,
     claim: reason > 0 ? signatureOf(tokens.filter(({ end }) => end <= reason)) : signature,
     terms: new Set(normsOf(tokens, isContent)),
     particulars: new Set(normsOf(tokens, ({ kind, name }) => kind === 'value' || name)),
     stance: tokens.flatMap(({ kind, cue }) => (kind === 'negation' ? 'not' : (cue.state ?? []))).join(),
   };
-  known.set(statement, wording);
-  return wording;
-}
+});
 
 export function sharedTerms(a: Wording, b: Wording): number {
   return [...a.terms].filter((term) => b.terms.has(term)).length;

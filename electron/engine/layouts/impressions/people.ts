@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../collections';
+import { groupBy, unique, memoized } from '../../collections';
 import { valueIn } from '../../documents/records';
 import { slugOf } from '../../rules/edits';
 import { folderOf, joinPath, stemOf } from '../../tree/paths';
@@ -23,7 +23,6 @@ interface Roster {
 
 const PLAIN_NAME = /^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]{0,59}$/u;
 const DEVICE_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
-const rosters = new WeakMap<Tree, Roster>();
 
 export function peopleOf(tree: Tree): Person[] {
   return rosterOf(tree).people;
@@ -36,15 +35,11 @@ export function classify(tree: Tree, path: string): FileClass | null {
   return { role: 'store', store: 'relationships', scope: rosterOf(tree).byRelationship.get(path)?.path ?? path };
 }
 
-function rosterOf(tree: Tree): Roster {
-  const known = rosters.get(tree);
-  if (known) return known;
+const rosterOf = memoized((tree: Tree): Roster => {
   const folders = groupBy(tree.paths().filter(isImpressions), folderOf);
   const people = [...folders].flatMap(([folder, paths]) => peopleIn(tree, folder, paths));
-  const roster = { people, byRelationship: new Map(people.map((person) => [person.relationship, person])) };
-  rosters.set(tree, roster);
-  return roster;
-}
+  return { people, byRelationship: new Map(people.map((person) => [person.relationship, person])) };
+});
 
 function peopleIn(tree: Tree, folder: string, paths: string[]): Person[] {
   const wanted = joinPath(folderOf(folder), 'relationships');

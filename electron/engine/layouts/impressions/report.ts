@@ -1,5 +1,5 @@
 import { count, escapeMarkdown, shorten } from '@shared/wording';
-import { groupBy } from '../../collections';
+import { groupBy, unique } from '../../collections';
 import type { Tally } from '../../rules/types';
 import type { ReportInput } from '../types';
 import { peopleOf, type Person } from './people';
@@ -19,7 +19,7 @@ export function report(input: ReportInput): string {
   const { agent, today, disk, applied, nextRun } = input;
   const answers = applied
     .filter(({ kind }) => kind === 'correct')
-    .flatMap(({ sources }) => [...new Set(sources.map(({ path }) => input.layout.classify(disk, path)?.scope ?? path))])
+    .flatMap(({ sources }) => unique(sources.map(({ path }) => input.layout.classify(disk, path)?.scope ?? path)))
     .map((group) => ({ group, action: 'corrected', count: 1 }));
   const tallies = groupBy([...answers, ...applied.flatMap(({ tally }) => tally)], ({ group }) => group);
   const people = peopleOf(disk).map((person) => lineOf(person, tallies.get(person.path) ?? [], input));

@@ -1,3 +1,4 @@
+import { unique } from '../../collections';
 import { textField } from '../../documents/fields';
 import type { Dreaming } from '../../dream/dreaming';
 import { freePath } from '../../rules/edits';
@@ -42,7 +43,7 @@ export const dreaming: Dreaming = {
     const description = 'Lines that went unused, moved word for word from the entries of this store.';
     const heading = { title: 'Faded memories', description, purpose: 'archive', tags: [CATEGORY[store]] };
     const template = fileHead(context, to, heading, CATEGORY[store]);
-    const section = [...new Set([titleOf(context, path), ...statement.headings])].join(': ');
+    const section = unique([titleOf(context, path), ...statement.headings]).join(': ');
     return { to, operations: [...cuts, { op: 'append', path: to, section, text, template }] };
   },
 
