@@ -2,23 +2,13 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { AnalysisLevel, Place, Plan } from '../../shared/plan';
+import type { Labels } from '../../scripts/lib/labelled-roots';
 import { inProject } from '../../scripts/lib/project';
 import { createTemporaryHome } from '../../scripts/lib/temporary-home';
 import { TEST_MODELS } from '../../scripts/lib/test-models';
 
 export const SPLITS = ['tuning', 'held-out'] as const;
 export type Split = (typeof SPLITS)[number];
-
-/** A label is `path:line` or `path:first-last`. The roots are closed: what has no label is wrong. */
-interface Labels {
-  now: string;
-  contradictions?: string[][];
-  duplicates?: string[][];
-  distinct?: string[][];
-  durable?: string[];
-  noise?: string[];
-  secrets?: string[];
-}
 
 export interface Tally {
   labelled: number;

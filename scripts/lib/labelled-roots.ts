@@ -8,7 +8,7 @@ import { openWorkspace } from '../../electron/services/workspace';
 import { inProject } from './project';
 import { createTemporaryHome } from './temporary-home';
 
-/** A label is `path:line` or `path:first-last`. */
+/** A label is `path:line` or `path:first-last`. The roots are closed: what has no label is wrong. */
 export interface Labels {
   now: string;
   contradictions?: string[][];
@@ -16,6 +16,7 @@ export interface Labels {
   distinct?: string[][];
   durable?: string[];
   noise?: string[];
+  secrets?: string[];
 }
 
 export interface LabelledRoot {
