@@ -1,9 +1,9 @@
-import { availableParallelism, loadavg } from 'node:os';
 import path from 'node:path';
 import type { Locator } from '@playwright/test';
 import { expect, test } from '../support/fixtures';
 import { button, goTo } from '../support/steps';
 import { writeLargeRoot } from './large-root';
+import { report, seconds } from './measure';
 
 /** Drags the map in circles wider than its cached picture for two seconds, one move per frame. */
 async function framesPerSecond(map: Locator): Promise<number> {
@@ -20,16 +20,15 @@ async function framesPerSecond(map: Locator): Promise<number> {
       canvas.dispatchEvent(new PointerEvent('pointermove', { ...at, bubbles: true }));
       await new Promise(requestAnimationFrame);
     }
-    const seconds = (performance.now() - start) / 1000;
+    const elapsed = (performance.now() - start) / 1000;
     if (canvas.toDataURL() === before) throw new Error('The map did not move.');
-    return frames / seconds;
+    return frames / elapsed;
   });
   await map.page().mouse.up();
   return Math.round(rate);
 }
 
 test('a graph of 10,000 memories is usable in 3 seconds and pans at 30 frames a second', async ({ winnow, home }) => {
-  const launched = Date.now();
   const page = await winnow.launch({ root: writeLargeRoot(path.join(home.folder, 'agent'), 10_000) });
   await winnow.resize(1440, 900);
   await goTo(page, 'Findings');
@@ -58,10 +57,13 @@ test('a graph of 10,000 memories is usable in 3 seconds and pans at 30 frames a 
   await page.waitForFunction(() => document.querySelector('canvas[aria-busy=false]'));
   const secondVisitMs = Date.now() - returned;
   const gpu = await winnow.electron.evaluate(({ app }) => app.getGPUFeatureStatus()['2d_canvas']);
-  const machine = { gpu, cores: availableParallelism(), load: loadavg()[0] };
-  console.log(
-    JSON.stringify({ launchAndScanMs: opened - launched, searchableMs, usableMs, secondVisitMs, fps, ...machine }),
+  const stages = `searchable in ${seconds(searchableMs)}, second visit ${seconds(secondVisitMs)}`;
+  report('Seconds to a usable graph of 10,000 memories', usableMs / 1000, 3, stages);
+  const rates = Object.entries(fps).map(([level, rate]) => `${level} ${rate}`);
+  report(
+    'Time of a frame while panning, against 30 frames a second',
+    30 / Math.min(...Object.values(fps)),
+    1,
+    `frames a second: ${rates.join(', ')}; canvas ${gpu}`,
   );
-  expect.soft(usableMs).toBeLessThanOrEqual(3000);
-  expect.soft(Math.min(...Object.values(fps))).toBeGreaterThanOrEqual(30);
 });
