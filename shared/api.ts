@@ -16,7 +16,7 @@ import type { Handlers, ResultOf } from './calls/types';
 import type { CommandId } from './commands';
 import type { KeychainStatus, Theme } from './desktop';
 import type { ErrorInfo } from './errors';
-import type { ModelsProgress } from './models';
+import type { Backlog, ModelsProgress } from './models';
 
 /** The one contract between the engine and whatever shows it. */
 export const CALLS = {
@@ -51,6 +51,8 @@ export type WinnowEvent =
   /** Something the person should know that no call asked for, such as an interrupted run being rolled back. */
   | { type: 'notice'; message: string }
   | ({ type: 'models-progress' } & ModelsProgress)
+  /** The models go on behind a built-in plan. Null when they have ended; `root-changed` follows if they finished. */
+  | { type: 'models-backlog'; root: string; backlog: Backlog | null }
   /** The watched root may differ from its plan; `replan` tells. */
   | { type: 'root-changed'; root: string }
   | { type: 'schedules-changed' }

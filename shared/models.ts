@@ -11,3 +11,15 @@ export interface ModelsProgress {
   done: number;
   total: number;
 }
+
+/** How far the models are with inputs that they have not seen before. */
+export interface Backlog {
+  task: 'embed' | 'classify';
+  done: number;
+  total: number;
+}
+
+export function describeBacklog({ task, done, total }: Backlog): string {
+  const share = `${done.toLocaleString('en')} of ${total.toLocaleString('en')}`;
+  return task === 'embed' ? `${share} texts read` : `${share} pairs compared`;
+}

@@ -1,4 +1,5 @@
 import { errorInfo, WinnowError } from '@shared/errors';
+import type { Backlog } from '@shared/models';
 import type { AnalysisLevel } from '@shared/plan';
 import { builtinAnalyser } from '../engine/judgement/builtin';
 import { createModelsAnalyser } from '../engine/judgement/models/analyser';
@@ -6,10 +7,10 @@ import type { Analyser } from '../engine/judgement/types';
 import { modelsStatus, openInference } from './models';
 
 /** Without a level, the best one that is installed. */
-export function analyserFor(home: string, level?: AnalysisLevel): Analyser {
+export function analyserFor(home: string, level?: AnalysisLevel, onBacklog?: (backlog: Backlog) => void): Analyser {
   if (level === 'builtin') return builtinAnalyser;
   const { state, folder, problem = 'They cannot run here.' } = modelsStatus();
-  if (state === 'ready') return withFallback(createModelsAnalyser(openInference(home)));
+  if (state === 'ready') return withFallback(createModelsAnalyser(openInference(home, onBacklog)));
   if (state === 'damaged') return builtinInstead(problem);
   if (!level) return builtinAnalyser;
   const cause =

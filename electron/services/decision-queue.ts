@@ -65,7 +65,9 @@ export class DecisionQueue {
       disk,
       options: planner.audit.situation.options,
       rows,
-      stale: unique([...(isMidReview ? (seen?.stale ?? []) : []), ...affected]).filter((id) => id in rows),
+      stale: unique([...(isMidReview ? (seen?.stale ?? []) : []), ...(isDiskChanged ? affected : [])]).filter(
+        (id) => id in rows,
+      ),
       lost: [...(seen?.lost ?? []), ...lost],
     });
   }

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { WinnowError } from '@shared/errors';
-import type { ModelsStatus } from '@shared/models';
+import type { Backlog, ModelsStatus } from '@shared/models';
 import { cachedInference } from '../adapters/models/cache/cached-inference';
 import { bytesOf, defaultModelsFolder, MODELS } from '../adapters/models/catalogue';
 import { install, type InstallOptions } from '../adapters/models/install';
@@ -38,6 +38,6 @@ export async function installModels(options: InstallOptions = {}): Promise<Model
 }
 
 /** The models, out of process. What they have answered before comes from the cache in `home`. */
-export function openInference(home: string): Inference {
-  return cachedInference(remote, path.join(home, 'inference'));
+export function openInference(home: string, onBacklog?: (backlog: Backlog) => void): Inference {
+  return cachedInference(remote, path.join(home, 'inference'), onBacklog);
 }

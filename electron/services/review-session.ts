@@ -15,6 +15,7 @@ import { fileDiffs } from './diffs';
 import { dream, type DreamRequest } from './dream';
 import { guardedFiles } from './guard';
 import { guardedAmong, noticeLandings } from './hand-over';
+import { ModelsPass, type PassListener } from './meanwhile';
 import { overviewOf } from './overview';
 import { digestOf, readSituation, readTree, requestOf, scan, type ScanHooks, type ScanRequest } from './scan';
 import { sealOf } from './seal';
@@ -30,6 +31,7 @@ export class ReviewSession {
   private scanned?: Planner;
   private latestTree?: Tree;
   private scanning?: AbortController;
+  private pass?: ModelsPass;
 
   constructor(readonly workspace: Workspace) {
     this.queue = new DecisionQueue(workspace.state);
@@ -41,11 +43,19 @@ export class ReviewSession {
     return overviewOf(this.workspace, situation);
   }
 
-  scan(options: PlanOptions, onStep?: ScanHooks['onStep']): Promise<Review> {
-    return this.plan({ now: new Date(), options }, onStep);
+  /** With a listener, the built-in plan may stand in until the models have finished. */
+  scan(options: PlanOptions, onStep?: ScanHooks['onStep'], listener?: PassListener): Promise<Review> {
+    this.cancelScan();
+    const request = { now: new Date(), options };
+    // Decisions that may have been taken on the models' rows would be lost on a built-in plan.
+    const mayLoseDecisions = this.queue.hasDecisions() && this.scanned?.audit.judgement.level !== 'builtin';
+    if (!listener || mayLoseDecisions) return this.plan(request, onStep);
+    const pass = (this.pass = new ModelsPass(this.workspace, listener));
+    return this.show((hooks) => pass.firstPlan(request, hooks), onStep);
   }
 
   dream(request: DreamRequest, onStep?: ScanHooks['onStep']): Promise<Review> {
+    this.cancelScan();
     return this.show(async (hooks) => (await dream(this.workspace, request, hooks)).planner, onStep);
   }
 
@@ -53,14 +63,17 @@ export class ReviewSession {
   async replan(): Promise<Review | null> {
     if (!this.scanned) return this.scan(this.queue.unfinishedOptions());
     const { root, state } = this.workspace;
-    const { situation, ledger } = this.scanned.audit;
+    const latest = this.pass?.take() ?? this.scanned;
+    const { situation, ledger } = latest.audit;
     const isSame = digestOf(readTree(root, situation.layout, situation.disk)) === digestOf(situation.disk);
-    if (isSame && isDeepStrictEqual(ledger, state.ledger())) return null;
-    return this.plan({ ...requestOf(this.scanned), now: new Date(), reviewed: undefined });
+    if (isSame && isDeepStrictEqual(ledger, state.ledger()))
+      return latest === this.scanned ? null : this.show(() => Promise.resolve(latest));
+    return this.plan({ ...requestOf(latest), now: new Date(), reviewed: undefined });
   }
 
   cancelScan(): void {
     this.scanning?.abort();
+    this.pass?.stop();
   }
 
   decide(change: DecisionChange): Review {
@@ -134,12 +147,14 @@ export class ReviewSession {
   }
 
   private async show(plan: (hooks: ScanHooks) => Promise<Planner>, onStep?: ScanHooks['onStep']): Promise<Review> {
-    this.cancelScan();
+    this.scanning?.abort();
     const { signal } = (this.scanning = new AbortController());
     await noticeLandings(this.workspace);
     const planner = await plan({ earlier: this.latestTree, signal, onStep });
     if (signal.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
-    this.queue.carryTo(planner, this.scanned !== undefined);
+    const shownLevel = this.scanned?.audit.judgement.level;
+    const isJudgedAnew = shownLevel === 'builtin' && planner.audit.judgement.level === 'models';
+    this.queue.carryTo(planner, this.scanned !== undefined, isJudgedAnew);
     recordSizes(this.workspace, planner.audit.situation);
     this.scanned = planner;
     this.latestTree = planner.audit.situation.disk;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { ScanStep } from '@shared/api';
 import { WinnowError } from '@shared/errors';
+import { type Backlog, describeBacklog } from '@shared/models';
 import type { PlanOptions } from '@shared/options';
 import type { AnalysisLevel, LayoutName } from '@shared/plan';
 import { count } from '@shared/wording';
@@ -46,6 +47,7 @@ export interface ScanHooks {
   earlier?: Tree;
   signal?: AbortSignal;
   onStep?: (step: ScanStep, detail?: string) => void;
+  onBacklog?: (backlog: Backlog) => void;
 }
 
 export function readTree(root: string, layout: Layout, earlier?: Tree): Tree {
@@ -93,14 +95,17 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
 export async function scan(
   workspace: Workspace,
   request: ScanRequest,
-  { earlier, signal, onStep }: ScanHooks = {},
+  { earlier, signal, onStep, onBacklog }: ScanHooks = {},
 ): Promise<Planner> {
   const begin = async (step: ScanStep, detail?: string): Promise<void> => {
     onStep?.(step, detail);
     await breathe();
     if (signal?.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
   };
-  const analyser = analyserFor(workspace.environment.home, request.analysis);
+  const analyser = analyserFor(workspace.environment.home, request.analysis, (backlog) => {
+    onBacklog?.(backlog);
+    onStep?.('judge', describeBacklog(backlog));
+  });
   const started = Date.now();
   await begin('read');
   const situation = readSituation(workspace, request, earlier);

@@ -1,6 +1,7 @@
 import type { Params, ScanStep } from '@shared/api';
 import type { Answer, Verdict } from '@shared/decisions';
 import { type ErrorInfo, errorInfo } from '@shared/errors';
+import type { Backlog } from '@shared/models';
 import type { Review } from '@shared/review';
 import { create } from 'zustand';
 import { call } from './bridge';
@@ -9,7 +10,7 @@ import { focusRow, showContradiction, showProposal, useNavigation } from './navi
 import { notifyError } from './notices';
 import { currentRoot, isOpen, useWorkspace } from './workspace';
 
-export type ScanOptions = Omit<Params<'scan'>, 'root'>;
+export type ScanOptions = Omit<Params<'scan'>, 'root' | 'meanwhile'>;
 
 export interface ScanProgress {
   step: ScanStep;
@@ -29,6 +30,8 @@ interface ReviewState {
   options: ScanOptions;
   /** Null unless a scan is under way. */
   progress: ScanProgress | null;
+  /** Null unless the models are at work behind a built-in plan. */
+  backlog: Backlog | null;
   scanError: ErrorInfo | null;
   /** Decisions on their way to the engine. Until they arrive, the outcome is out of date. */
   deciding: number;
@@ -41,18 +44,19 @@ export const useReview = create<ReviewState>(() => ({
   review: null,
   options: {},
   progress: null,
+  backlog: null,
   scanError: null,
   deciding: 0,
   unconfirmed: [],
   taken: [],
 }));
 
-/** Resolves to null when the scan failed or was cancelled. */
-export async function scan(options: ScanOptions = {}): Promise<Review | null> {
+/** Resolves to null when the scan failed or was cancelled. With `meanwhile`, it does not wait long for the models. */
+export async function scan(options: ScanOptions = {}, { meanwhile } = { meanwhile: true }): Promise<Review | null> {
   const root = currentRoot();
-  useReview.setState({ progress: { step: 'read' }, scanError: null });
+  useReview.setState({ progress: { step: 'read' }, backlog: null, scanError: null });
   try {
-    const review = await call('scan', { root, ...options });
+    const review = await call('scan', { root, ...options, meanwhile });
     if (!isOpen(root)) return null;
     showReview(review);
     useReview.setState({ options, progress: null });

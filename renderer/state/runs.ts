@@ -25,7 +25,7 @@ export const useRuns = create<RunsState>(() => ({ writing: false, report: null }
 
 /** Scans, queues the safe changes that nobody has decided on, and ends at the closing sheet. */
 export async function runMaintenance(options: ScanOptions): Promise<void> {
-  const review = await scan({ ...options, dream: undefined });
+  const review = await scan({ ...options, dream: undefined }, { meanwhile: false });
   if (!review) return;
   const safe = waitingProposals(review)
     .filter(isSafe)

@@ -11,7 +11,8 @@ import { keepReviewValid, replan } from './watching';
 import { currentRoot, isOpen, loadHistory, loadOverview, useWorkspace } from './workspace';
 
 export function closeRoot(): void {
-  if (useReview.getState().progress) cancelScan();
+  const { progress, backlog } = useReview.getState();
+  if (progress ?? backlog) cancelScan();
   useWorkspace.setState(useWorkspace.getInitialState());
   useReview.setState(useReview.getInitialState());
   useNavigation.setState(useNavigation.getInitialState());
@@ -65,6 +66,9 @@ function handleEvent(event: WinnowEvent): void {
       break;
     case 'models-progress':
       if (useModels.getState().progress) useModels.setState({ progress: event });
+      break;
+    case 'models-backlog':
+      if (isOpen(event.root)) useReview.setState({ backlog: event.backlog });
       break;
     case 'root-changed':
       if (isOpen(event.root)) void replan();

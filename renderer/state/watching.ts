@@ -45,9 +45,13 @@ function replanIfDue(): void {
 
 function show(review: Review): void {
   const shown = useReview.getState().review;
+  const cause =
+    shown?.plan.analysis === 'builtin' && review.plan.analysis === 'models'
+      ? 'The models have finished'
+      : 'Files changed on disk';
   // A diff must not change under a finger that is on its way to Apply.
   if (shown?.outcome.seal !== review.outcome.seal && leaveApplySheet())
-    notify('Files changed on disk, so the changes to apply are no longer those you saw. Look at them again.');
+    notify(`${cause}, so the changes to apply are no longer those you saw. Look at them again.`);
   // Taking an earlier decision back must not bring back an approval of what has since changed.
   const stale = new Set(review.stale);
   const taken = useReview

@@ -10,8 +10,11 @@ import { id, reveal, root, takes } from './types';
 const direct = z.boolean().optional();
 
 export const reviewCalls = {
-  /** Audits the root, with `progress` events. Earlier decisions that still apply are kept. */
-  scan: takes(planOptionsSchema.extend({ root })).returns<Review>(),
+  /**
+   * Audits the root, with `progress` events. Earlier decisions that still apply are kept. With `meanwhile`, it returns
+   * the built-in plan if the models have much to read, and `replan` returns theirs once they have finished.
+   */
+  scan: takes(planOptionsSchema.extend({ root, meanwhile: z.boolean().optional() })).returns<Review>(),
   /** Plans again with the same options. Null when neither the root nor what is remembered has changed. */
   replan: takes(z.object({ root })).returns<Review | null>(),
   /** Sends `root-changed` events for this root instead of the last; null stops them. */

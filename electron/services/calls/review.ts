@@ -3,15 +3,29 @@ import type { Handlers } from '@shared/calls/types';
 import { watchRoot } from '../../adapters/disk/watcher';
 import { layoutOf } from '../detect';
 import { summarise } from '../history';
+import type { PassListener } from '../meanwhile';
 import type { Host } from './host';
 
 export function reviewHandlers({ emit, sessionOf }: Host): Handlers<typeof reviewCalls> {
   let release: (() => Promise<void>) | undefined;
   return {
-    scan: async ({ root, ...options }) =>
-      (await sessionOf(root)).scan(options, (step, detail) => {
-        emit({ type: 'progress', root, step, detail });
-      }),
+    scan: async ({ root, meanwhile, ...options }) => {
+      const listener: PassListener = {
+        onBacklog: (backlog) => {
+          emit({ type: 'models-backlog', root, backlog });
+        },
+        onReady: () => {
+          emit({ type: 'root-changed', root });
+        },
+      };
+      return (await sessionOf(root)).scan(
+        options,
+        (step, detail) => {
+          emit({ type: 'progress', root, step, detail });
+        },
+        meanwhile ? listener : undefined,
+      );
+    },
     replan: async ({ root }) => (await sessionOf(root)).replan(),
     watch: async ({ root }) => {
       // Nothing is awaited before `release` is set, so that calls in quick succession leave no watcher behind.

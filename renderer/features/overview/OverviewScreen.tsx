@@ -7,6 +7,7 @@ import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
 import { Page } from '../../ui/Page';
 import { Path } from '../../ui/Path';
+import { ModelsBacklog } from '../models/ModelsBacklog';
 import { ModelsOffer } from '../models/ModelsOffer';
 import { WaitingPlanCallout } from '../schedule/WaitingPlan';
 import { BudgetCard, StoresCard, UnderstoodCard, WaitingCards } from './cards';
@@ -36,6 +37,7 @@ export function OverviewScreen(): ReactNode {
         <div className="overview stack">
           <WaitingPlanCallout root={overview.root} />
           <RunPanel overview={overview} />
+          <ModelsBacklog />
           <ModelsOffer />
           <div className="overview-figures">
             <WaitingCards review={review} />

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Backlog } from '@shared/models';
 import { lazy } from '../../../engine/collections';
 import { fingerprint } from '../../../engine/fingerprint';
 import type { Inference } from '../../../engine/judgement/models/inference';
@@ -11,15 +12,24 @@ const FORMAT = 1;
 const INPUTS_PER_SAVE = 256;
 
 /** Asks `inference` only for what is not yet in `folder`, which holds hashes and numbers but no text. */
-export function cachedInference(inference: Inference, folder: string): Inference {
+export function cachedInference(
+  inference: Inference,
+  folder: string,
+  onBacklog?: (backlog: Backlog) => void,
+): Inference {
   const storeOf = (model: Model): RowStore =>
     new RowStore(path.join(folder, `v${FORMAT}-${fingerprint(model.name, model.revision)}`));
   const vectors = lazy(() => storeOf(EMBEDDER));
   const verdicts = lazy(() => storeOf(CLASSIFIER));
   return {
-    embed: (texts, signal) => rowsFor(texts, vectors(), (missing) => inference.embed(missing, signal)),
+    embed: (texts, signal) =>
+      rowsFor(texts, vectors(), (missing, done, total) => {
+        onBacklog?.({ task: 'embed', done, total });
+        return inference.embed(missing, signal);
+      }),
     async classify(pairs, signal) {
-      const rows = await rowsFor(pairs, verdicts(), async (missing) => {
+      const rows = await rowsFor(pairs, verdicts(), async (missing, done, total) => {
+        onBacklog?.({ task: 'classify', done, total });
         const fresh = await inference.classify(missing, signal);
         return fresh.map(({ entailment, neutral, contradiction }) =>
           Float32Array.of(entailment, neutral, contradiction),
@@ -33,7 +43,7 @@ export function cachedInference(inference: Inference, folder: string): Inference
 async function rowsFor<T>(
   inputs: T[],
   store: RowStore,
-  compute: (missing: T[]) => Promise<Float32Array[]>,
+  compute: (missing: T[], done: number, total: number) => Promise<Float32Array[]>,
 ): Promise<Float32Array[]> {
   const wanted = inputs.map((input) => {
     const content = JSON.stringify(input);
@@ -44,7 +54,11 @@ async function rowsFor<T>(
   const queue = [...missing.values()].sort((a, b) => a.length - b.length);
   for (let start = 0; start < queue.length; start += INPUTS_PER_SAVE) {
     const items = queue.slice(start, start + INPUTS_PER_SAVE);
-    const rows = await compute(items.map(({ input }) => input));
+    const rows = await compute(
+      items.map(({ input }) => input),
+      start,
+      queue.length,
+    );
     store.add(items.map(({ key }, index) => [key, answered(rows[index])]));
   }
   return wanted.map(({ key }) => answered(store.get(key)));
