@@ -10,6 +10,7 @@ export default defineConfig({
   test: {
     setupFiles: ['scripts/vitest-setup.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: [`${FOLDERS}/**/*.test.{ts,tsx}`], exclude: [WITH_MODELS] } },
       {
