@@ -1,4 +1,4 @@
-import { groupBy, unique, memoized } from '../../collections';
+import { groupBy, memoized, unique } from '../../collections';
 import { valueIn } from '../../documents/records';
 import { slugOf } from '../../rules/edits';
 import { folderOf, joinPath, stemOf } from '../../tree/paths';
