@@ -2,6 +2,7 @@ import { chmodSync, cpSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { inProject } from '../lib/project';
+import { writeCodeCache } from './code-cache';
 
 /** One folder of dist/, named after its key in PARTS. */
 export interface Part {
@@ -39,6 +40,16 @@ const httpApart: Plugin = {
   },
 };
 
+/** Zod's messages in dozens of languages are half of its size, and English is loaded by another way. */
+const zodInEnglish: Plugin = {
+  name: 'zod-in-english',
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: `export { default as en } from './en.js';`,
+    }));
+  },
+};
+
 const NODE_BUNDLE = {
   absWorkingDir: inProject(),
   bundle: true,
@@ -49,7 +60,10 @@ const NODE_BUNDLE = {
   external: ['electron', 'onnxruntime-node'],
   // Loads what is external with require, which also reaches into an installer's archive.
   supported: { 'dynamic-import': false },
-  plugins: [llmClientsApart, mcpApart, httpApart],
+  plugins: [llmClientsApart, mcpApart, httpApart, zodInEnglish],
+  // Less to read at every start. Names stay, and lines stay short, for the sake of stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
   sourcemap: 'linked',
   logLevel: 'warning',
 } satisfies BuildOptions;
@@ -70,14 +84,21 @@ async function buildCli(outdir: string): Promise<void> {
   await build({
     ...NODE_BUNDLE,
     ...IMPORT_META,
-    banner: { js: `#!/usr/bin/env node\n${IMPORT_META.banner.js}` },
     entryPoints: {
-      winnow: 'electron/hosts/cli/main.ts',
+      commands: 'electron/hosts/cli/main.ts',
       ...MCP_ENTRY,
       ...HTTP_ENTRY,
       ...INFERENCE_ENTRY,
       ...LLM_CLIENTS_ENTRY,
     },
+    outdir,
+  });
+  writeCodeCache(path.join(outdir, 'commands.cjs'));
+  await build({
+    ...NODE_BUNDLE,
+    ...IMPORT_META,
+    banner: { js: `#!/usr/bin/env node\n${IMPORT_META.banner.js}` },
+    entryPoints: { winnow: 'scripts/build/cli-launcher.ts' },
     outdir,
   });
   chmodSync(path.join(outdir, 'winnow.cjs'), 0o755);
