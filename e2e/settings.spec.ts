@@ -40,6 +40,7 @@ test('keys, palette and menu run the same commands, and settings outlast a resta
   await threshold.press('Enter');
   await expect(button(page, 'Reset to 3')).toBeVisible();
   await page.getByLabel('Time zone').selectOption('Europe/Lisbon');
+  await expect(page.getByLabel('Time zone')).toHaveValue('Europe/Lisbon');
   await page.getByRole('radio', { name: 'Dark' }).click();
   await winnow.resize(1100, 700);
 

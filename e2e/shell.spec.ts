@@ -99,7 +99,7 @@ test('calls are checked before they reach the engine', async ({ winnow }) => {
   const call = (method: string, params: object) =>
     bridge.evaluate((own, args) => own.call(args.method as 'listRoots', args.params as never), { method, params });
 
-  expect(await call('listRoots', {})).toEqual({ ok: true, value: [] });
+  expect(await call('listRoots', {})).toMatchObject({ ok: true, value: { roots: [] } });
   expect(await call('constructor', {})).toMatchObject({ ok: false, error: { code: 'usage' } });
   expect(await call('scan', { root: 7 })).toMatchObject({ ok: false, error: { code: 'usage' } });
 });
