@@ -1,16 +1,14 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { type LastScan, lastScanSchema } from '@shared/agents';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions';
-import { WinnowError } from '@shared/errors';
-import { fingerprint, hashOf } from '../../engine/fingerprint';
+import { fingerprint } from '../../engine/fingerprint';
 import type { Ledger } from '../../engine/plan/ledger';
 import { slugOf } from '../../engine/rules/edits';
 import { type AwaitedPatch, awaitedPatchSchema } from './hand-overs';
 import { withLock } from './lock';
-import { listState, makePrivateFolder, readState, writePrivate, writeState } from './private-files';
-import { type RunRecord, runRecordSchema } from './run-record';
+import { readState, writeState } from './private-files';
+import { RunStore } from './run-store';
 import { type SeenPlan, seenPlanSchema } from './seen-plan';
 import { Snapshots } from './snapshots';
 
@@ -27,15 +25,14 @@ const sizesSchema = z.record(z.string(), z.array(z.object({ at: z.string(), unit
 export type Sizes = z.infer<typeof sizesSchema>;
 
 /** What Winnow keeps about one root, all of it outside that root. */
-export class RootState {
+export class RootState extends RunStore {
   readonly snapshots: Snapshots;
-  private readonly folder: string;
 
   constructor(
     home: string,
     readonly root: string,
   ) {
-    this.folder = path.join(home, 'roots', `${slugOf(path.basename(root))}-${fingerprint(root)}`);
+    super(path.join(home, 'roots', `${slugOf(path.basename(root))}-${fingerprint(root)}`));
     this.snapshots = new Snapshots(this.path('snapshots'), root);
   }
 
@@ -139,36 +136,6 @@ export class RootState {
     return this.path('llm');
   }
 
-  saveBlob(bytes: Uint8Array): string {
-    const hash = hashOf(bytes);
-    if (!fs.existsSync(this.path('blobs', hash))) writePrivate(this.path('blobs', hash), bytes);
-    return hash;
-  }
-
-  blob(hash: string | null): Buffer | null {
-    if (hash === null) return null;
-    const bytes = this.keptBlob(hash);
-    if (bytes) return bytes;
-    throw new WinnowError(
-      'failed',
-      `${this.path('blobs', hash)}, a saved copy of a memory file, is missing or damaged. Restore it from a backup to go on.`,
-    );
-  }
-
-  /** Null when it is missing or damaged. */
-  keptBlob(hash: string): Buffer | null {
-    const file = this.path('blobs', hash);
-    const bytes = fs.existsSync(file) ? fs.readFileSync(file) : null;
-    return bytes && hashOf(bytes) === hash ? bytes : null;
-  }
-
-  /** Also deletes what a dead process left half written. The lock must be held. */
-  dropBlobs(hashes: Iterable<string>): void {
-    for (const hash of hashes) fs.rmSync(this.path('blobs', hash), { force: true });
-    for (const name of this.names())
-      if (/^(?:blobs|runs|open)\b.*\.tmp$/.test(name)) fs.rmSync(this.path(name), { force: true });
-  }
-
   /** Rewrites every text in what is kept beside runs and snapshots: decisions, the ledger, cycles and caches. */
   rewriteNotes(change: (text: string) => string): void {
     for (const name of this.names().filter((each) => /^(?!(?:runs|open|snapshots|locks)\b).*\.json$/.test(each))) {
@@ -176,64 +143,5 @@ export class RootState {
       const after = JSON.stringify(before, (_, value: unknown) => (typeof value === 'string' ? change(value) : value));
       if (after !== JSON.stringify(before)) writeState(this.path(name), JSON.parse(after));
     }
-  }
-
-  /** By hash. */
-  blobSizes(): Map<string, number> {
-    const names = fs.existsSync(this.path('blobs')) ? fs.readdirSync(this.path('blobs')) : [];
-    const hashes = names.filter((name) => !name.endsWith('.tmp'));
-    return new Map(hashes.map((hash) => [hash, fs.statSync(this.path('blobs', hash)).size]));
-  }
-
-  runCount(): number {
-    return listState(this.path('runs')).length;
-  }
-
-  /** Finished runs, oldest first. */
-  runs(): RunRecord[] {
-    return this.records('runs');
-  }
-
-  /** Runs that were begun and never closed. */
-  openRuns(): RunRecord[] {
-    return this.records('open');
-  }
-
-  /** Ids count up, so that they sort in the order of the runs whatever the clock does. */
-  nextRunId(at: Date): string {
-    const number = Number.parseInt(listState(this.path('runs')).at(-1) ?? '0', 10) + 1;
-    return `${String(number).padStart(5, '0')}-${at.toISOString().slice(0, 10)}`;
-  }
-
-  openRun(record: RunRecord): void {
-    writeState(this.path('open', `${record.run}.json`), record);
-  }
-
-  /** This one rename is the moment at which a run has happened. */
-  closeRun(run: string): void {
-    makePrivateFolder(this.path('runs'));
-    fs.renameSync(this.path('open', `${run}.json`), this.path('runs', `${run}.json`));
-  }
-
-  dropOpenRun(run: string): void {
-    fs.rmSync(this.path('open', `${run}.json`), { force: true });
-  }
-
-  amendRun(record: RunRecord): void {
-    writeState(this.path('runs', `${record.run}.json`), record);
-  }
-
-  private names(): string[] {
-    return fs.readdirSync(this.folder, { recursive: true, encoding: 'utf8' });
-  }
-
-  private records(kind: 'runs' | 'open'): RunRecord[] {
-    return listState(this.path(kind)).flatMap(
-      (run) => readState(this.path(kind, `${run}.json`), runRecordSchema) ?? [],
-    );
-  }
-
-  private path(...parts: string[]): string {
-    return path.join(this.folder, ...parts);
   }
 }
