@@ -20,7 +20,9 @@ function ranked(sums: Iterable<[string, number]>): [string, number][] {
 }
 
 function termsIn(members: Memory[]): Map<string, number> {
-  return tally(members.flatMap(({ terms }) => Array.from(terms.keys(), (term): [string, number] => [term, 1])));
+  const holders = new Map<string, number>();
+  for (const { terms } of members) for (const term of terms.keys()) holders.set(term, (holders.get(term) ?? 0) + 1);
+  return holders;
 }
 
 /** Names each community differently: by the subjects that its members are filed under, or else by its own terms. */
@@ -30,13 +32,18 @@ export function namesOf(communities: Memory[][], subjects: string[], graph: Memo
   return communities.map((members) => {
     const terms = ranked(
       Array.from(termsIn(members), ([term, held]) => [term, (held - 0.9) * (held / (everywhere.get(term) ?? held))]),
-    ).flatMap(([term]) => graph.vocabulary.topicOf(term) ?? []);
+    );
     const filed = ranked(tally(members.map((each) => [subjects[each.index] ?? '', isDiary(each) ? DIARY_WEIGHT : 1])));
     const titles = filed
       .filter(([subject]) => subject)
       .filter(([, weight], at) => at < 2 && weight / members.length >= (at ? COVERS.second : COVERS.first))
       .map(([subject]) => shorten(subject, LONGEST_PART));
-    const words = terms.slice(0, 2 * TERMS_IN_NAME).map((term) => shorten(term, LONGEST_PART));
+    const words: string[] = [];
+    for (const [term] of terms) {
+      const topic = graph.vocabulary.topicOf(term);
+      if (topic !== undefined) words.push(shorten(topic, LONGEST_PART));
+      if (words.length === 2 * TERMS_IN_NAME) break;
+    }
     const base = titles.join(' · ') || listed(words.slice(0, TERMS_IN_NAME)) || 'Notes';
     const further = words.filter((word) => !base.toLowerCase().includes(word.toLowerCase()));
     let name = base;

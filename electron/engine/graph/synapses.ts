@@ -75,7 +75,8 @@ export function impliedSynapses(memories: Memory[], near: Near[][], disk: Tree):
       const pair = Math.min(a.index, b.index) * memories.length + Math.max(a.index, b.index);
       if (taken.has(pair) || Math.max(degrees[a.index] ?? 0, degrees[b.index] ?? 0) >= MOST_PER_NODE[kind]) continue;
       taken.add(pair);
-      for (const { index } of [a, b]) degrees[index] = (degrees[index] ?? 0) + 1;
+      degrees[a.index] = (degrees[a.index] ?? 0) + 1;
+      degrees[b.index] = (degrees[b.index] ?? 0) + 1;
       synapses.push({ a: a.id, b: b.id, kind, strength });
     }
   };

@@ -36,7 +36,6 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
     homes.set(past.id, homes.get(successor.id) ?? 0);
   }
 
-  const endsOf = (some: GraphEdge[]): Set<string> => new Set(some.flatMap(({ a, b }) => [a, b]));
   const linked = endsOf(edges);
   const disputed = endsOf(edges.filter(({ kind }) => kind === 'contradiction'));
   const nodes = Array.from(memories.values(), (memory): GraphNode => {
@@ -63,6 +62,12 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
     if (cluster) cluster.size++;
   }
   return { graph: { nodes, edges, clusters }, memories };
+}
+
+function endsOf(edges: GraphEdge[]): Set<string> {
+  const ends = new Set<string>();
+  for (const { a, b } of edges) ends.add(a).add(b);
+  return ends;
 }
 
 function retired(past: ReturnType<typeof describe>, index: number, masked: string): MemoryNode {

@@ -6,6 +6,7 @@ import type { Word } from './words';
 interface Usage {
   /** How many memories hold it. */
   holders: number;
+  lastHolder: Word[] | null;
   /** Above 0, it is more often a name than not. */
   lean: number;
   spelling: string;
@@ -22,12 +23,11 @@ export class Vocabulary {
 
   constructor(private readonly texts: Word[][]) {
     for (const words of texts) {
-      const seen = new Set<string>();
       for (const { norm, text, name, isValue = false } of words) {
-        const usage = this.usages.get(norm) ?? { holders: 0, lean: 0, spelling: text, isValue };
-        this.usages.set(norm, usage);
-        if (!seen.has(norm)) usage.holders++;
-        seen.add(norm);
+        let usage = this.usages.get(norm);
+        if (!usage) this.usages.set(norm, (usage = { holders: 0, lastHolder: null, lean: 0, spelling: text, isValue }));
+        if (usage.lastHolder !== words) usage.holders++;
+        usage.lastHolder = words;
         usage.lean += LEAN[name];
         if (text.length < usage.spelling.length) usage.spelling = text;
       }
@@ -43,10 +43,11 @@ export class Vocabulary {
   }
 
   entitiesIn(words: Word[]): string[] {
-    const names = words.flatMap(({ norm, name }) => {
-      const usage = this.usages.get(norm);
-      return usage && usage.lean > 0 && name !== 'no' && !CALENDAR.test(usage.spelling) ? [usage.spelling] : [];
-    });
+    const names: string[] = [];
+    for (const { norm, name } of words) {
+      const usage = name === 'no' ? undefined : this.usages.get(norm);
+      if (usage && usage.lean > 0 && !CALENDAR.test(usage.spelling)) names.push(usage.spelling);
+    }
     return unique(names);
   }
 

@@ -42,12 +42,15 @@ function chineseWords(run: string): Word[] {
 
 export function wordsOf(whole: string): Word[] {
   const text = whole.slice(0, LONGEST_READ);
-  const words = tokenize(text.replace(HAN_RUN, ' ; ')).flatMap((token): Word[] => {
-    if (token.kind === 'value') return [{ norm: token.norm, text: token.text, name: 'no', isValue: true }];
-    if (token.kind !== 'word' || token.text.length < 2 || !/\p{L}/u.test(token.text)) return [];
+  const withoutHan = text.replace(HAN_RUN, ' ; ');
+  const words: Word[] = [];
+  for (const token of tokenize(withoutHan)) {
+    if (token.kind === 'value') words.push({ norm: token.norm, text: token.text, name: 'no', isValue: true });
+    if (token.kind !== 'word' || token.text.length < 2 || !/\p{L}/u.test(token.text)) continue;
     const name = token.name ? 'yes' : CAPITAL.test(token.text) ? 'maybe' : 'no';
-    return [{ norm: token.norm, text: token.text.replace(/['’]s$/, ''), name }];
-  });
+    words.push({ norm: token.norm, text: token.text.replace(/['’]s$/, ''), name });
+  }
+  if (withoutHan === text) return words;
   for (const [run] of text.matchAll(HAN_RUN)) words.push(...chineseWords(run));
   for (const [name] of text.matchAll(QUOTED_NAME)) words.push({ norm: name, text: name, name: 'yes' });
   return words;
