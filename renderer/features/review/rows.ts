@@ -74,6 +74,12 @@ function bundlesOf({ proposals }: ProposalGroup): Map<ProposalKind, Proposal[]> 
   return new Map([...byKind].filter(([, members]) => members.length >= SMALLEST_BUNDLE));
 }
 
+/** For each bundled proposal, the first member of its bundle. */
+export function bundleLeaders(groups: ProposalGroup[]): Map<string | null, string | undefined> {
+  const bundles = groups.flatMap((group) => [...bundlesOf(group).values()]);
+  return new Map(bundles.flatMap((members) => members.map(({ id }) => [id, members[0]?.id] as const)));
+}
+
 /** A bundle is open when it was expanded, or when it holds the proposal in focus. */
 export function rowsOf(groups: ProposalGroup[], expanded: ReadonlySet<string>, focused: string | null): Row[] {
   return groups.flatMap((group): Row[] => {

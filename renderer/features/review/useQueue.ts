@@ -5,7 +5,7 @@ import { useMemo, useState } from 'react';
 import { focusRow, useNavigation } from '../../state/navigation';
 import { setVerdict } from '../../state/review';
 import { statusOf, takesVerdict } from '../../state/selectors';
-import { grouped, matching, nextWaiting, type Row, rowsOf, type Stop, waitingAmong } from './rows';
+import { bundleLeaders, grouped, matching, nextWaiting, type Row, rowsOf, type Stop, waitingAmong } from './rows';
 
 /** The list as it is filtered, grouped and selected, and all that can be done to it. */
 export interface Queue {
@@ -49,9 +49,11 @@ export function useQueue(review: Review): Queue {
 
   const shown = useMemo(() => matching(review, filter), [review, filter]);
   const groups = useMemo(() => grouped(shown, grouping), [shown, grouping]);
-  const rows = useMemo(() => rowsOf(groups, expanded, focused), [groups, expanded, focused]);
+  // Any member opens a bundle alike, so a step within one leaves thousands of rows as they are.
+  const leader = useMemo(() => bundleLeaders(groups), [groups]).get(focused) ?? null;
+  const rows = useMemo(() => rowsOf(groups, expanded, leader), [groups, expanded, leader]);
   const selection = useMemo(() => new Set(shown.filter(({ id }) => selectedIds.has(id))), [shown, selectedIds]);
-  const stops = rows.filter((row) => row.type !== 'heading');
+  const stops = useMemo(() => rows.filter((row) => row.type !== 'heading'), [rows]);
   const current = stops.find(({ key }) => key === focused) ?? stops[0];
   const position = current ? stops.indexOf(current) : 0;
 

@@ -1,5 +1,5 @@
 import type { FileDiff } from '@shared/plan';
-import { lazy, type ReactNode, type RefObject, Suspense, useEffect, useRef, useState } from 'react';
+import { lazy, type ReactNode, type RefObject, Suspense, useLayoutEffect, useRef, useState } from 'react';
 import { Badge } from '../Badge';
 import { Path } from '../Path';
 import { describeChange } from './fileChange';
@@ -10,8 +10,14 @@ const MonacoDiff = lazy(() => import('./MonacoDiff'));
 
 function useHasBeenSeen(ref: RefObject<HTMLElement | null>): boolean {
   const [seen, setSeen] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (seen || !ref.current) return;
+    // An observer would tell only after a frame has been drawn without the editor.
+    const { top, bottom } = ref.current.getBoundingClientRect();
+    if (bottom > 0 && top < innerHeight) {
+      setSeen(true);
+      return;
+    }
     const observer = new IntersectionObserver((entries) => setSeen(entries.some((entry) => entry.isIntersecting)));
     observer.observe(ref.current);
     return () => observer.disconnect();
