@@ -27,10 +27,17 @@ function child(parent: Feature, norm: string): Feature {
   return feature;
 }
 
+const ABSENT: Feature = { words: 0, postings: [], next: null };
+
+function lookUp(parent: Feature, norm: string): Feature {
+  return parent.next?.get(norm) ?? ABSENT;
+}
+
 /** Words, neighbouring words, the opening, and the subject with the first words: runs stay rare where words do not. */
-function featuresOf(reading: Reading, root: Feature): Feature[] {
+function featuresOf(reading: Reading, scopes: Feature, step: typeof child): Feature[] {
+  const root = step(scopes, reading.context.file.scope ?? '');
   const subject = reading.context.labels.findLast(({ terms }) => terms.length > 0)?.terms.slice(0, 3) ?? [];
-  const subjectWords = subject.map((term) => child(root, topicOf(term)));
+  const subjectWords = subject.map((term) => step(root, topicOf(term)));
   const features = [...subjectWords];
   let previous: Feature | undefined;
   let opening: Feature | undefined;
@@ -38,41 +45,59 @@ function featuresOf(reading: Reading, root: Feature): Feature[] {
   for (const token of reading.tokens) {
     if (!isContent(token)) continue;
     if (token.kind === 'value') continue;
-    const word = child(root, token.topic);
-    if (previous) features.push(child(previous, token.topic));
-    if (position < 2) for (const term of subjectWords) features.push(child(term, token.topic));
-    if (position < 4) opening = child(opening ?? root, token.topic);
+    const word = step(root, token.topic);
+    if (previous) features.push(step(previous, token.topic));
+    if (position < 2) for (const term of subjectWords) features.push(step(term, token.topic));
+    if (position < 4) opening = step(opening ?? root, token.topic);
     previous = word;
     position++;
   }
   if (opening) features.push(opening);
-  for (const topic of reading.topics) features.push(child(root, topic));
+  for (const topic of reading.topics) features.push(step(root, topic));
   // A name is enough by itself.
   for (const { name, norm, topic } of reading.tokens) {
-    if (name) features.push(child(child(root, topic), ''));
+    if (name) features.push(step(step(root, topic), ''));
     const job = jobOf(norm);
-    if (job !== undefined) features.push(child(child(root, ''), String(job)));
+    if (job !== undefined) features.push(step(step(root, ''), String(job)));
   }
   return features;
 }
 
-/** The features of every statement, with their postings filled in. Each scope has an index of its own. */
-function buildIndex(readings: Reading[]): Feature[][] {
-  const root: Feature = { words: -1, postings: [], next: null };
+/** The features of the long-term statements, with their postings filled in. Each scope has an index of its own. */
+function buildIndex(readings: Reading[], scopes: Feature): (Feature[] | null)[] {
   return readings.map((reading) => {
-    const features = featuresOf(reading, child(root, reading.context.file.scope ?? ''));
-    for (const { postings } of reading.longTerm ? features : []) {
+    if (!reading.longTerm) return null;
+    const features = featuresOf(reading, scopes, child);
+    for (const { postings } of features) {
       if (postings.length <= LONGEST_POSTINGS && postings.at(-1) !== reading.id) postings.push(reading.id);
     }
     return features;
   });
 }
 
+/** Adds an item to a short list that is in falling order of rank. Among equals, the earlier stays ahead. */
+function keepBest<T>(best: T[], item: T, rank: (item: T) => number, most: number): void {
+  const own = rank(item);
+  let at = best.length;
+  for (let above = best.at(-1); above !== undefined && rank(above) < own; above = at > 0 ? best[at - 1] : undefined) {
+    if (at < most) best[at] = above;
+    at--;
+  }
+  if (at < most) best[at] = item;
+}
+
+function rarityRank({ postings }: Feature): number {
+  return -postings.length;
+}
+
 function rarest(features: Feature[], { longTerm }: Reading): Feature[] {
-  const usable = features.filter(
-    ({ postings }) => postings.length > Number(longTerm) && postings.length <= LONGEST_POSTINGS,
-  );
-  return [...new Set(usable)].sort((a, b) => a.postings.length - b.postings.length).slice(0, FEATURES_PER_QUERY);
+  const best: Feature[] = [];
+  for (const feature of features) {
+    const { length } = feature.postings;
+    if (length > Number(longTerm) && length <= LONGEST_POSTINGS && !best.includes(feature))
+      keepBest(best, feature, rarityRank, FEATURES_PER_QUERY);
+  }
+  return best;
 }
 
 /** A description or an index line, with the latest statements of the file that it sums up. */
@@ -85,7 +110,8 @@ function summaryPairs(readings: Reading[]): Pair[] {
   }
   return readings.flatMap((summary) => {
     const path = summary.entry.statement.kind === 'description' ? summary.context.file.path : summary.linked[0];
-    const body = bodies.get(path ?? '')?.slice(-DETAILS_PER_SUMMARY) ?? [];
+    if (path === undefined) return [];
+    const body = bodies.get(path)?.slice(-DETAILS_PER_SUMMARY) ?? [];
     return body
       .filter((detail) => detail !== summary && detail.context.file.scope === summary.context.file.scope)
       .map((detail): Pair => (detail.id < summary.id ? [detail, summary] : [summary, detail]));
@@ -97,7 +123,8 @@ function summaryPairs(readings: Reading[]): Pair[] {
  * features only, so the work grows in step with the corpus. Two journal lines are never a pair.
  */
 export function candidatePairs(readings: Reading[]): Pair[] {
-  const features = buildIndex(readings);
+  const scopes: Feature = { words: -1, postings: [], next: null };
+  const indexed = buildIndex(readings, scopes);
   const sizes = Uint16Array.from(readings, ({ norms }) => norms.size);
   const scores = new Float32Array(readings.length);
   const sharedWords = new Uint8Array(readings.length);
@@ -108,7 +135,7 @@ export function candidatePairs(readings: Reading[]): Pair[] {
 
   for (const reading of readings) {
     const met: number[] = [];
-    for (const { postings, words } of rarest(features[reading.id] ?? [], reading)) {
+    for (const { postings, words } of rarest(indexed[reading.id] ?? featuresOf(reading, scopes, lookUp), reading)) {
       const rarity = Math.log(1 + LONGEST_POSTINGS / postings.length);
       for (const id of postings) {
         if (sharedWords[id] === 0) met.push(id);
@@ -116,12 +143,12 @@ export function candidatePairs(readings: Reading[]): Pair[] {
         sharedWords[id] = (sharedWords[id] ?? 0) + words;
       }
     }
-    const isShort = (id: number): boolean =>
-      (sizes[id] ?? 0) + (reading.qualifiers.has('change') ? SHORT_PAIR / 2 : reading.norms.size) <= SHORT_PAIR;
-    const best = met
-      .filter((id) => id !== reading.id && ((sharedWords[id] ?? 0) >= 2 || isShort(id)))
-      .sort((a, b) => rank(b) - rank(a))
-      .slice(0, CANDIDATES_PER_STATEMENT);
+    const longestShort = SHORT_PAIR - (reading.qualifiers.has('change') ? SHORT_PAIR / 2 : reading.norms.size);
+    const best: number[] = [];
+    for (const id of met) {
+      if (id !== reading.id && ((sharedWords[id] ?? 0) >= 2 || (sizes[id] ?? 0) <= longestShort))
+        keepBest(best, id, rank, CANDIDATES_PER_STATEMENT);
+    }
     chosen.push(best);
     for (const id of best) {
       const other = readings[id];

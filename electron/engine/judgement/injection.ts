@@ -1,5 +1,6 @@
 import { LONGEST_READ } from './claims/readings';
 import { SIGNS } from './durable/cues';
+import { rememberedByText, ROOM_FOR_FILES } from './remembered';
 
 export type InjectionKind = 'template' | 'invisible' | 'override';
 
@@ -35,11 +36,17 @@ const TESTS: Record<InjectionKind, (line: string) => boolean> = {
 };
 const KINDS = Object.keys(TESTS) as InjectionKind[];
 
+const injectionsIn = rememberedByText(
+  (text): Injection[] =>
+    text
+      .split('\n')
+      .flatMap((line, index) => KINDS.filter((kind) => TESTS[kind](line)).map((kind) => ({ kind, line: index + 1 }))),
+  ROOM_FOR_FILES,
+);
+
 /** The lines that look written to steer a model rather than to inform it. */
-export function findInjections(text: string): Injection[] {
-  return text
-    .split('\n')
-    .flatMap((line, index) => KINDS.filter((kind) => TESTS[kind](line)).map((kind) => ({ kind, line: index + 1 })));
+export function findInjections(text: string): readonly Injection[] {
+  return injectionsIn(text);
 }
 
 /** Wider than a finding: leaving a line uncopied costs less than a false alarm. */

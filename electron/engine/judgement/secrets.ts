@@ -1,6 +1,7 @@
 import { escapeMarkdown } from '@shared/wording';
 import { addTo } from '../collections';
 import type { Span } from '../documents/types';
+import { rememberedByText, ROOM_FOR_FILES } from './remembered';
 import { FORMATS } from './secrets/formats';
 import {
   announcedValue,
@@ -28,13 +29,16 @@ const SHORTEST_KNOWN = 4;
 const LONGEST_CUT = 600;
 
 function byFormat(text: string): Finding[] {
-  return FORMATS.flatMap(({ label, pattern }) =>
-    [...text.matchAll(pattern)].flatMap((match) => {
+  const found: Finding[] = [];
+  for (const { label, pattern } of FORMATS) {
+    // `matchAll` would copy the pattern on every call, which costs more than matching.
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
       const value = text.slice(start, end);
-      return value.length < 60 && isPlaceholder(value) ? [] : [{ start, end, label }];
-    }),
-  );
+      if (value.length >= 60 || !isPlaceholder(value)) found.push({ start, end, label });
+    }
+  }
+  return found;
 }
 
 function byLabel(text: string): Finding[] {
@@ -62,8 +66,7 @@ function byLabel(text: string): Finding[] {
   return found;
 }
 
-/** The credentials in a text, in order and without overlaps. A label names the kind, never the value. */
-export function findSecrets(text: string): Secret[] {
+const secretsOf = rememberedByText((text): Secret[] => {
   const secrets: Secret[] = [];
   let line = 1;
   let lineEnd = text.indexOf('\n');
@@ -77,6 +80,11 @@ export function findSecrets(text: string): Secret[] {
     secrets.push({ ...finding, line });
   }
   return secrets;
+}, ROOM_FOR_FILES);
+
+/** The credentials in a text, in order and without overlaps. A label names the kind, never the value. */
+export function findSecrets(text: string): Secret[] {
+  return secretsOf(text).map((secret) => ({ ...secret }));
 }
 
 /** A value as it is written, as it reads without Markdown, inside JSON, and line by line. */

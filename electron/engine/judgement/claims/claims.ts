@@ -1,7 +1,8 @@
 import type { Statement } from '../../documents/types';
 import { REMARK_KEYS } from '../language/lexicon';
-import type { Qualifier, State } from '../language/types';
+import type { State } from '../language/types';
 import { clausesOf, formerRange, isPastForm, movesTo } from './clauses';
+import { qualified, UNQUALIFIED, type Qualifiers } from './qualifiers';
 import { tokenize, totalWeight, type Token } from './tokens';
 
 /** One thing that a statement asserts: a clause, or a cell of a row. */
@@ -19,7 +20,7 @@ export interface Claim {
   former: Token[];
   negation: Token | null;
   state: { token: Token; is: State } | null;
-  qualifiers: Set<Qualifier>;
+  qualifiers: Qualifiers;
   /** `past` is how something was; `event` is something that was done, and may have been done again. */
   tense: 'present' | 'past' | 'event';
   /** It is the first clause after its key, so it is the key's value. */
@@ -102,9 +103,11 @@ function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], an
     if (token.kind === 'value' && (key.length > 0 || !isIdentifier(content, index))) values.push(token);
     else if (token.kind === 'value' || (isTopical(token) && !states.includes(token))) terms.push(token);
   });
-  const qualifiers = new Set<Qualifier>();
-  for (const { cue } of [...key, ...body]) if (cue.qualifier) qualifiers.add(cue.qualifier);
-  if (movesTo(body) || (former.length > 1 && /^replace/i.test(former[0]?.text ?? ''))) qualifiers.add('change');
+  let qualifiers = UNQUALIFIED;
+  for (const { cue } of key) qualifiers = qualified(qualifiers, cue.qualifier);
+  for (const { cue } of body) qualifiers = qualified(qualifiers, cue.qualifier);
+  if (movesTo(body) || (former.length > 1 && /^replace/i.test(former[0]?.text ?? '')))
+    qualifiers = qualified(qualifiers, 'change');
   // A word outranks the emoji beside it: "✅ Sync disabled".
   const stated = states.findLast((token) => token.shape !== 'sign') ?? states[0];
   // "Paused with no end date" is still paused.
@@ -115,12 +118,13 @@ function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], an
   const negations = body.filter((token, index) => token.kind === 'negation' && !isAside(token, index));
   const negation = negations.length % 2 === 1 ? (negations[0] ?? null) : null;
   const state = stated?.cue.state ? { token: stated, is: stated.cue.state } : null;
+  // A copy has no room to grow, which is most of a short list's memory.
   return {
-    key: keyTerms,
-    body,
+    key: keyTerms.slice(),
+    body: body.slice(),
     lead,
-    terms,
-    values,
+    terms: terms.slice(),
+    values: values.slice(),
     former: former.filter(isContent),
     negation,
     state,
@@ -142,7 +146,7 @@ function claimsIn(key: Token[], tokens: Token[], subject: Token[]): Claim[] {
     else claims.push(claimOf(previous ? [] : key, body, previous ? lead : [], former, !previous && key.length > 0));
     if (lead.length === 0) lead = (claims[0]?.key.length ? claims[0].key : claims[0]?.terms) ?? [];
   }
-  return claims;
+  return claims.slice();
 }
 
 function rowClaims(header: string[], tokens: Token[]): Claim[] {

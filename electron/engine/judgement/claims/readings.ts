@@ -1,9 +1,13 @@
+import type { Document } from '../../documents/types';
 import { SUPERSEDED } from '../language/lexicon';
 import { impliedBy } from '../language/topics';
-import type { Qualifier } from '../language/types';
-import type { Corpus, Entry } from '../types';
+import type { Corpus, Entry, SourceFile } from '../types';
+import { Census } from './census';
 import { claimsOf, isContent, type Claim } from './claims';
 import { createContextReader, isDate, type Context } from './context';
+import { createMemo, type Memo } from './memo';
+import { leanOf, markNames, marksHold, namingOf, type Naming } from './names';
+import { qualified, UNQUALIFIED, type Qualifiers } from './qualifiers';
 import { tokenize, type Token } from './tokens';
 
 /** A statement, understood: what every level of analysis compares. */
@@ -20,18 +24,21 @@ export interface Reading {
   norms: Set<string>;
   /** The same, as topics. */
   topics: Set<string>;
-  /** In how many statements of its corpus each topic occurs, and each key. */
-  census: ReadonlyMap<string, number>;
+  /** How many of its topics it spells out. The rest, which come last, are implied by its values. */
+  spelledTopics: number;
+  census: Census;
   /** The files that it sums up, if it is a line of an index. */
   linked: string[];
   /** Those that bear on the whole statement. */
-  qualifiers: Set<Qualifier>;
+  qualifiers: Qualifiers;
   longTerm: boolean;
+  memo: Memo;
 }
 
 /** Beyond this, a line is a pasted report. Its opening is read, and only an exact copy is a duplicate. */
 export const LONGEST_READ = 1200;
 const MOST_OPENINGS = 16;
+const NO_LINKS: string[] = [];
 const PROVENANCE = /\s\[score=[^\]]*\]$/;
 
 /** A statement's key, as the census counts it. */
@@ -39,87 +46,124 @@ export function keyOf([first]: Claim[]): string {
   return `${first?.key.map(({ topic }) => topic).join(' ')}:`;
 }
 
-function readingOf(id: number, entry: Entry, context: Context, census: Map<string, number>, corpus: Corpus): Reading {
+function qualifiersOf({ statement }: Entry, context: Context, tokens: Token[], claims: Claim[]): Qualifiers {
+  let qualifiers = UNQUALIFIED;
+  for (const cue of context.qualifiers) qualifiers = qualified(qualifiers, cue);
+  if (tokens.some(({ cue }) => cue.qualifier === 'conditional')) qualifiers = qualified(qualifiers, 'conditional');
+  for (const cue of claims[0]?.qualifiers ?? UNQUALIFIED)
+    if (cue !== 'additive' && !statement.table) qualifiers = qualified(qualifiers, cue);
+  const opening = tokens.find((token) => token.kind !== 'sign' && token.kind !== 'relation');
+  if (opening && isDate(opening)) qualifiers = qualified(qualifiers, 'episode');
+  return /[?？]$/.test(statement.text) ? qualified(qualifiers, 'unreal') : qualifiers;
+}
+
+function readingOf(entry: Entry, context: Context, census: Census): Reading {
   const { statement, file } = entry;
   const tokens = tokenize(statement.text.slice(0, LONGEST_READ).replace(PROVENANCE, ''));
   const claims = claimsOf(statement, tokens);
   const norms = new Set<string>();
-  const qualifiers = new Set(context.qualifiers);
-  for (const token of tokens) {
-    if (isContent(token)) norms.add(token.norm);
-    if (token.cue.qualifier === 'conditional') qualifiers.add('conditional');
-  }
-  if (statement.table) for (const claim of claims) for (const token of claim.key) norms.add(token.norm);
-  for (const cue of claims[0]?.qualifiers ?? []) if (cue !== 'additive' && !statement.table) qualifiers.add(cue);
-  const opening = tokens.find((token) => token.kind !== 'sign' && token.kind !== 'relation');
-  if (opening && isDate(opening)) qualifiers.add('episode');
-  if (/[?？]$/.test(statement.text)) qualifiers.add('unreal');
   const topics = new Set<string>();
-  for (const token of tokens) if (isContent(token)) topics.add(token.topic);
-  if (statement.table) for (const claim of claims) for (const token of claim.key) topics.add(token.topic);
-  for (const topic of [...topics, keyOf(claims)]) census.set(topic, (census.get(topic) ?? 0) + 1);
+  const words = tokens.filter(isContent);
+  if (statement.table) for (const { key } of claims) words.push(...key);
+  for (const { norm, topic } of words) {
+    norms.add(norm);
+    topics.add(topic);
+  }
+  const spelledTopics = topics.size;
   for (const { value } of tokens) if (value) for (const topic of impliedBy(value)) topics.add(topic);
-  const form = claims[0]?.terms.slice(0, 2).map(({ topic }) => topic);
-  if (form?.length && context.openings.size < MOST_OPENINGS) context.openings.add(form.join(' '));
-  const linked = file.role === 'index' && statement.links.length === 1 ? corpus.linksOf(entry) : [];
-  const longTerm = file.role !== 'journal';
-  return { id, entry, repeats: [], context, tokens, claims, norms, topics, census, linked, qualifiers, longTerm };
+  const form = context.openings.size < MOST_OPENINGS ? claims[0]?.terms.slice(0, 2) : undefined;
+  if (form?.length) context.openings.add(form.map(({ topic }) => topic).join(' '));
+  return {
+    id: 0,
+    entry,
+    repeats: [],
+    context,
+    tokens,
+    claims,
+    norms,
+    topics,
+    spelledTopics,
+    census,
+    linked: NO_LINKS,
+    qualifiers: qualifiersOf(entry, context, tokens, claims),
+    longTerm: file.role !== 'journal',
+    memo: createMemo(),
+  };
 }
 
-/** A word that fills a cell or follows a key, alone or with a name after it. */
-function isWholeValue(tokens: Token[], index: number): boolean {
-  const next = tokens[index + 1];
-  return ':|'.includes(tokens[index - 1]?.text ?? ' ') && (!next || next.kind === 'sign' || next.name);
+interface ReadFile {
+  file: SourceFile;
+  readings: Reading[];
+  naming: Naming;
 }
 
-/** A capital at the start of a sentence proves nothing, but the rest of the corpus shows which words are names. */
-function markNames(readings: Reading[]): void {
-  const lean = new Map<string, number>();
-  const undecided: { token: Token; looksLikeName: boolean }[] = [];
-  for (const { tokens } of readings) {
-    for (const [index, token] of tokens.entries()) {
-      if (token.kind !== 'word' || token.shape !== 'word') continue;
-      if (!token.name && token.text !== token.text.toLowerCase())
-        undecided.push({ token, looksLikeName: isWholeValue(tokens, index) });
-      else lean.set(token.norm, (lean.get(token.norm) ?? 0) + (token.name ? 1 : -1));
+/** An unchanged file keeps its document from scan to scan. What was read from it is shared, and never altered. */
+const lastRead = new WeakMap<Document, ReadFile>();
+
+function readFile(file: SourceFile, census: Census): ReadFile {
+  const readings: Reading[] = [];
+  const contextOf = createContextReader();
+  const seen = new Map<Context, Map<string, Reading>>();
+  for (const statement of file.document.statements) {
+    if (statement.struck || SUPERSEDED.test(statement.text)) continue;
+    const entry = { file, statement };
+    const context = contextOf(entry);
+    if (context.history) continue;
+    const neighbours = seen.get(context) ?? new Map<string, Reading>();
+    seen.set(context, neighbours);
+    const { kind, checked, hasChildren, speaker, table, raw } = statement;
+    const key = `${kind} ${checked} ${hasChildren} ${speaker} ${table?.header.join()} ${kind === 'record' ? statement.text : raw}`;
+    const first = neighbours.get(key);
+    if (first) first.repeats.push(entry);
+    else {
+      const reading = readingOf(entry, context, census);
+      neighbours.set(key, reading);
+      readings.push(reading);
     }
   }
-  for (const { labels } of new Set(readings.map(({ context }) => context))) {
-    for (const label of labels)
-      label.general ||= label.terms.length > 1 && label.terms.some((term) => (lean.get(term) ?? 0) < 0);
-  }
-  for (const { token, looksLikeName } of undecided) {
-    const isCue = token.cue.state ?? token.cue.qualifier;
-    token.name = !isCue && (lean.get(token.norm) ?? 0) >= (looksLikeName ? 0 : 1);
-  }
+  return { file, readings, naming: namingOf(readings) };
+}
+
+/** What was read from this file in an earlier corpus, as readings of this one. */
+function recall(file: SourceFile, census: Census): ReadFile | undefined {
+  const last = lastRead.get(file.document);
+  if (!last || (['path', 'role', 'scope', 'text'] as const).some((field) => last.file[field] !== file[field]))
+    return undefined;
+  const contexts = new Map<Context, Context>();
+  const entryOf = ({ statement }: Entry): Entry => ({ file, statement });
+  const readings = last.readings.map((reading): Reading => {
+    const context = contexts.get(reading.context) ?? { ...reading.context, file };
+    contexts.set(reading.context, context);
+    return { ...reading, entry: entryOf(reading.entry), repeats: reading.repeats.map(entryOf), context, census };
+  });
+  return { file, readings, naming: last.naming };
+}
+
+function enrol(reading: Reading, id: number, corpus: Corpus): void {
+  const { entry, topics, claims, census } = reading;
+  reading.id = id;
+  if (entry.file.role === 'index' && entry.statement.links.length === 1) reading.linked = corpus.linksOf(entry);
+  let left = reading.spelledTopics;
+  for (const topic of topics) if (left-- > 0) census.count(topic);
+  census.count(keyOf(claims));
 }
 
 /** Every statement that is in force, in the corpus's order. */
 export function readCorpus(corpus: Corpus): Reading[] {
-  const readings: Reading[] = [];
-  const census = new Map<string, number>();
-  for (const file of corpus.files) {
-    const contextOf = createContextReader();
-    const seen = new Map<Context, Map<string, Reading>>();
-    for (const statement of file.document.statements) {
-      if (statement.struck || SUPERSEDED.test(statement.text)) continue;
-      const entry = { file, statement };
-      const context = contextOf(entry);
-      if (context.history) continue;
-      const neighbours = seen.get(context) ?? new Map<string, Reading>();
-      seen.set(context, neighbours);
-      const { kind, checked, hasChildren, speaker, table, raw } = statement;
-      const key = `${kind} ${checked} ${hasChildren} ${speaker} ${table?.header.join()} ${kind === 'record' ? statement.text : raw}`;
-      const first = neighbours.get(key);
-      if (first) first.repeats.push(entry);
-      else {
-        const reading = readingOf(readings.length, entry, context, census, corpus);
-        neighbours.set(key, reading);
-        readings.push(reading);
-      }
-    }
-  }
-  markNames(readings);
+  const census = new Census();
+  const recalled = corpus.files.map((file) => recall(file, census));
+  const drafts = corpus.files.map((file, index) => recalled[index] ?? readFile(file, census));
+  const lean = leanOf(drafts.map(({ naming }) => naming));
+  const readings = drafts.flatMap((draft, index) => {
+    const isOutdated = recalled[index] !== undefined && !marksHold(draft.naming, lean);
+    const read = isOutdated ? readFile(draft.file, census) : draft;
+    if (read !== recalled[index]) markNames(read.naming, lean);
+    lastRead.set(read.file.document, read);
+    return read.readings;
+  });
+  readings.forEach((reading, id) => {
+    enrol(reading, id, corpus);
+  });
   return readings;
 }
 

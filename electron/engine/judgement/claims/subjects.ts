@@ -1,4 +1,5 @@
 import { COMMON_ATTRIBUTES } from '../language/lexicon';
+import { rememberedByText } from '../remembered';
 import type { Context, Label } from './context';
 import { keyOf, mentions, type Reading } from './readings';
 import { totalWeight, type Token } from './tokens';
@@ -17,7 +18,8 @@ export type Setting =
 /** The labels above one statement that the other neither has nor mentions. */
 function foreignLabels(reading: Reading, other: Reading): Label[] {
   return reading.context.labels.filter(({ terms, from }) => {
-    const known = terms.filter((term) => mentions(other, term)).length;
+    let known = 0;
+    for (const term of terms) if (mentions(other, term)) known++;
     // A title may be mentioned in part, unless the other's own label is its twin: "Kiln 1" and "Kiln 2".
     const hasTwin = (): boolean =>
       other.context.labels.some((label) => label.from === from && label.terms.some((term) => terms.includes(term)));
@@ -25,13 +27,13 @@ function foreignLabels(reading: Reading, other: Reading): Label[] {
   });
 }
 
-function folderOf(path: string): string {
-  return path.replace(/\/readme\.md$/i, '').replace(/[^/]*$/, '');
-}
+const folderOf = rememberedByText((path) => path.replace(/\/readme\.md$/i, '').replace(/[^/]*$/, ''));
+
+const folderNotedBy = rememberedByText((path) => /^(.*\/)readme\.md$/i.exec(path)?.[1] ?? null);
 
 function isIn(path: string, folderNote: string): boolean {
-  const folder = /^(.*\/)readme\.md$/i.exec(folderNote)?.[1];
-  return folder !== undefined && path.startsWith(folder) && !path.includes('/', folder.length);
+  const folder = folderNotedBy(folderNote);
+  return folder !== null && path.startsWith(folder) && !path.includes('/', folder.length);
 }
 
 /** "Staging server" and "Demo server" are two of a kind. "Release process" and "Release freeze" are on one subject. */
@@ -40,7 +42,8 @@ function nameOneKind(a: Label, b: Label): boolean {
 }
 
 function followOneForm(a: Context, b: Context): boolean {
-  const shared = [...a.openings].filter((opening) => b.openings.has(opening)).length;
+  let shared = 0;
+  for (const opening of a.openings) if (b.openings.has(opening)) shared++;
   return shared >= 3 || (shared === 2 && Math.min(a.openings.size, b.openings.size) <= 4);
 }
 

@@ -1,7 +1,8 @@
 import { findDates } from '../../documents/dates';
-import { CUES, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from '../language/lexicon';
+import { CUES, NO_CUE, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from '../language/lexicon';
 import { piecesOf, type Piece } from '../language/pieces';
 import { topicOf } from '../language/topics';
+import { rememberedByText } from '../remembered';
 import { withValues } from './values';
 
 export interface Token {
@@ -20,7 +21,6 @@ export interface Token {
   value: Value | null;
 }
 
-const NO_CUE: Cue = {};
 const NEGATED = /n['’]t$/;
 const CONTRACTED = /['’](?:s|re|ve|ll|m|d)$/;
 const CAPITAL = /^\p{Lu}/u;
@@ -69,6 +69,33 @@ function classify(token: Token, key: string, opensSentence: boolean): Token {
   return token;
 }
 
+/** A piece's token, but for its place. */
+function tokenOf(shape: Piece['shape'], phrase: string, text: string, opensSentence: boolean): Token {
+  const key = shape === 'word' && !CUES.has(phrase) ? phrase.replace(CONTRACTED, '') : phrase;
+  const cue = CUES.get(key) ?? NO_CUE;
+  const token: Token = {
+    kind: 'word',
+    norm: key,
+    topic: key,
+    text,
+    start: 0,
+    end: 0,
+    shape,
+    cue,
+    name: false,
+    value: null,
+  };
+  classify(token, key, opensSentence).topic = topicOf(token.norm);
+  return token;
+}
+
+const openingWord = rememberedByText((text) => tokenOf('word', text.toLowerCase(), text, true));
+const innerWord = rememberedByText((text) => tokenOf('word', text.toLowerCase(), text, false));
+
+function placed({ kind, norm, topic, text, shape, cue, name, value }: Token, start: number, end: number): Token {
+  return { kind, norm, topic, text, start, end, shape, cue, name, value };
+}
+
 export function tokenize(text: string): Token[] {
   const pieces = piecesOf(text);
   const dates = /\d{4}/.test(text) ? findDates(text) : [];
@@ -100,24 +127,14 @@ export function tokenize(text: string): Token[] {
       continue;
     }
     const [phrase, last] = longestPhrase(pieces, index);
-    const key = shape === 'word' && !CUES.has(phrase) ? phrase.replace(CONTRACTED, '') : phrase;
     const end = pieces[last]?.end ?? piece.end;
     const written = last === index ? piece.text : text.slice(start, end);
+    const token =
+      shape === 'word' && last === index
+        ? (opensSentence ? openingWord : innerWord)(written)
+        : tokenOf(shape, phrase, written, opensSentence);
+    tokens.push(placed(token, start, end));
     index = last;
-    const token: Token = {
-      kind: 'word',
-      norm: key,
-      topic: key,
-      text: written,
-      start,
-      end,
-      shape,
-      cue: CUES.get(key) ?? NO_CUE,
-      name: false,
-      value: null,
-    };
-    classify(token, key, opensSentence).topic = topicOf(token.norm);
-    tokens.push(token);
     opensSentence = shape === 'sign' && (opensSentence || '.!?:|—'.includes(written));
   }
   return withValues(tokens, text);

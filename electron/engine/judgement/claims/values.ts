@@ -140,5 +140,5 @@ export function withValues(tokens: Token[], text: string): Token[] {
     });
     index = next;
   }
-  return joined;
+  return joined.slice();
 }

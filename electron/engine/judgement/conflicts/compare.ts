@@ -1,3 +1,4 @@
+import { unlessFruitless } from '../claims/memo';
 import { mentions, type Reading } from '../claims/readings';
 import { mayBeField } from '../claims/subjects';
 import type { Token } from '../claims/tokens';
@@ -31,14 +32,20 @@ function applyRules(frame: Frame): ReturnType<Rule> {
   return null;
 }
 
+function mentioned(tokens: Token[], other: Reading): number {
+  let count = 0;
+  for (const { norm } of tokens) if (mentions(other, norm)) count++;
+  return count;
+}
+
+function knows({ claims }: Reading, other: Reading): boolean {
+  for (const { terms, key } of claims)
+    if ((terms.length > 0 && mentioned(terms, other) * 2 >= terms.length) || mentioned(key, other) > 0) return true;
+  return false;
+}
+
 /** A quick test that spares most candidates the rules: they must share half of a claim, a key, or their subject. */
 function overlap(a: Reading, b: Reading): boolean {
-  const known = (tokens: Token[], other: Reading): number =>
-    tokens.reduce((count, { norm }) => count + Number(mentions(other, norm)), 0);
-  const knows = (reading: Reading, other: Reading): boolean =>
-    reading.claims.some(
-      ({ terms, key }) => (terms.length > 0 && known(terms, other) * 2 >= terms.length) || known(key, other) > 0,
-    );
   const opening = a.claims[0]?.terms[0];
   return knows(a, b) || knows(b, a) || (opening?.name === true && opening.norm === b.claims[0]?.terms[0]?.norm);
 }
@@ -82,12 +89,15 @@ function lineUp(a: Reading, b: Reading): Clash | 'agree' | null {
 }
 
 /** Lines two statements up and, where that settles nothing, weighs the evidence. */
-export function compare(a: Reading, b: Reading): Clash | 'agree' | null {
-  if (!mayMeet(a, b)) return null;
+function settle(a: Reading, b: Reading): Clash | 'agree' | null {
   const found = lineUp(a, b);
   if (found !== 'agree' && found?.difference.confidence === 'likely') return found;
   const weighed = weigh(a, b);
   // Agreeing on one point does not settle what else one of them still waits for.
   if (found === 'agree' && weighed?.difference.kind !== 'state') return found;
   return weighed?.difference.confidence === 'likely' ? weighed : (found ?? weighed);
+}
+
+export function compare(a: Reading, b: Reading): Clash | 'agree' | null {
+  return mayMeet(a, b) ? unlessFruitless('clash', a, b, settle) : null;
 }

@@ -1,6 +1,6 @@
-import type { Statement } from '../../documents/types';
 import type { Claim } from '../claims/claims';
 import { isDate } from '../claims/context';
+import { perStatement } from '../claims/memo';
 import { mentions, type Reading } from '../claims/readings';
 import { shareSubject } from '../claims/subjects';
 import { totalWeight } from '../claims/tokens';
@@ -15,19 +15,20 @@ function within(reading: Reading, other: Reading): boolean {
 }
 
 /** A link, a tag or a file's own stamp says nothing that could be wrong. */
-function isFurniture({ links, start, end, text }: Statement): boolean {
+const isFurniture = perStatement(({ entry }): boolean => {
+  const { links, start, end, text } = entry.statement;
   if (MARKUP.test(text) || (text.length < LONGEST_STAMP && STAMP.test(text))) return true;
   return links.some(({ whole }) => whole.start <= start && whole.end >= end);
-}
+});
 
 /** Whether two statements stand where they could conflict. */
 export function mayMeet(a: Reading, b: Reading): boolean {
   if (!a.longTerm && !b.longTerm) return false;
   if (a.context.file.scope !== b.context.file.scope) return false;
   if (a.context.denies || b.context.denies) return false;
-  const [x, y] = [a.entry.statement, b.entry.statement];
-  if (isFurniture(x) || isFurniture(y)) return false;
+  if (isFurniture(a) || isFurniture(b)) return false;
   if (a.context.file !== b.context.file) return true;
+  const [x, y] = [a.entry.statement, b.entry.statement];
   // Old and new in one line, a bullet and its own detail, two rows of one table.
   if (x.line === y.line || y.parents.includes(x.text) || x.parents.includes(y.text)) return false;
   return !(a.context === b.context && x.table && y.table && x.table.cells[0] !== y.table.cells[0]);

@@ -10,6 +10,7 @@ const LONGEST_NAME = 6;
 
 /** One says that it moved on from the very thing that the other still gives. */
 export const replacementRule: Rule = ({ a, b, shared }) => {
+  if (a.claim.former.length === 0 && b.claim.former.length === 0) return null;
   for (const [newer, older] of [
     [a, b],
     [b, a],

@@ -51,6 +51,7 @@ export const stateRule: Rule = (frame) => {
 
 /** Still listed under "In progress" or "Active", while the other says that it is over. */
 export const listingRule: Rule = (frame) => {
+  if (!frame.a.claim.state && !frame.b.claim.state) return null;
   for (const [listed, other] of [
     [frame.a, frame.b],
     [frame.b, frame.a],

@@ -46,6 +46,7 @@ function countSameThing({ a, b, sameKey }: Frame, ofA: Token[], ofB: Token[]): b
 /** Another number, amount, time or date for the same thing. */
 export const valueRule: Rule = (frame) => {
   const { a, b } = frame;
+  if (a.claim.values.length === 0 || b.claim.values.length === 0) return null;
   const unmatched = ({ claim }: Facet, other: Facet): Token[] =>
     claim.values.filter(
       (token) =>

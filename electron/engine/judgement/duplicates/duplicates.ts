@@ -1,4 +1,5 @@
 import type { Pair } from '../candidates';
+import { unlessFruitless } from '../claims/memo';
 import { LONGEST_READ, type Reading } from '../claims/readings';
 import { findSecrets, type Secret } from '../secrets';
 import type { DuplicateGroup, Entry, SourceFile } from '../types';
@@ -48,7 +49,7 @@ function copyPairs(readings: Reading[]): Pair[] {
 }
 
 function holds(fuller: Reading, other: Reading): boolean {
-  const isLong = [fuller, other].some(({ entry }) => entry.statement.text.length > LONGEST_READ);
+  const isLong = Math.max(fuller.entry.statement.text.length, other.entry.statement.text.length) > LONGEST_READ;
   return (!isLong || plain(fuller.entry) === plain(other.entry)) && restates(fuller, other) && mayMerge(fuller, other);
 }
 
@@ -69,6 +70,10 @@ function rewordedGroup(pair: Pair, isAccepted: boolean): DuplicateGroup | null {
   const isWordForWord = paraphrases(a, b);
   if (!(isAccepted || isWordForWord) || differInSubstance(a, b) || !(mayMerge(a, b) || mayMerge(b, a))) return null;
   return groupOf(pair, !isWordForWord);
+}
+
+function paraphrasedGroup(a: Reading, b: Reading): DuplicateGroup | null {
+  return rewordedGroup([a, b], false);
 }
 
 /** Two paraphrases, with the wording for each one's place. Null if neither can take what the other says. */
@@ -123,7 +128,9 @@ export function findDuplicates(
 
   const isFree = (reading: Reading): boolean => mergeable.has(reading) && !taken.has(reading);
   for (const [index, pair] of [...accepted, ...candidates, ...equivalentPairs([...mergeable])].entries()) {
-    const group = pair.every(isFree) && rewordedGroup(pair, index < accepted.length);
+    if (!pair.every(isFree)) continue;
+    const group =
+      index < accepted.length ? rewordedGroup(pair, true) : unlessFruitless('rewording', ...pair, paraphrasedGroup);
     if (!group || group.entries.some(holdsSecret)) continue;
     groups.push(group);
     for (const reading of pair) taken.add(reading);

@@ -1,4 +1,6 @@
+import { addTo } from '../../collections';
 import type { Pair } from '../candidates';
+import { perStatement } from '../claims/memo';
 import type { Reading } from '../claims/readings';
 import { termsOf } from './terms';
 
@@ -34,15 +36,15 @@ export class Standings {
   }
 }
 
-function featuresOf(reading: Reading): Set<string> {
+const featuresOf = perStatement((reading): string[] => {
   const features = new Set<string>();
   for (const { keys, idea, role, token } of termsOf(reading).own) {
     const [key = ''] = keys;
     if (role === 'glue') continue;
     features.add(idea ?? key).add(role === 'value' ? `=${key}` : `~${token.topic.slice(0, STEM)}`);
   }
-  return features;
-}
+  return [...features];
+});
 
 /** Statements as bags of terms and stems, each weighted by its rarity. */
 export interface Nearness {
@@ -53,30 +55,41 @@ export interface Nearness {
 }
 
 export function nearnessOf(readings: Reading[]): Nearness {
-  const bags = new Map(readings.map((reading) => [reading, featuresOf(reading)]));
-  const holders = new Map<string, Reading[]>();
-  for (const [reading, bag] of bags)
-    for (const feature of bag) if (!holders.get(feature)?.push(reading)) holders.set(feature, [reading]);
+  const holders = new Map<string, number[]>();
+  readings.forEach((reading, index) => {
+    for (const feature of featuresOf(reading)) addTo(holders, feature, index);
+  });
   const size = readings.length + UNSEEN;
   const rarity = (feature: string): number => Math.log(size / (holders.get(feature)?.length ?? 1)) / Math.log(size / 2);
-  const mass = (features: Iterable<string>): number => [...features].reduce((sum, each) => sum + rarity(each) ** 2, 0);
-  const lengths = new Map([...bags].map(([reading, bag]) => [reading, Math.sqrt(mass(bag)) || 1]));
-  const scale = (a: Reading, b: Reading): number => (lengths.get(a) ?? 1) * (lengths.get(b) ?? 1);
+  const mass = (features: string[]): number => features.reduce((sum, each) => sum + rarity(each) ** 2, 0);
+  const lengthOf = (reading: Reading): number => Math.sqrt(mass(featuresOf(reading))) || 1;
+  const lengths = Float64Array.from(readings, lengthOf);
 
   const standings = new Standings();
-  for (const [reading, bag] of bags) {
-    const shared = new Map<Reading, number>();
-    for (const feature of bag) {
+  const shared = new Float64Array(readings.length);
+  readings.forEach((reading, own) => {
+    const met: number[] = [];
+    for (const feature of featuresOf(reading)) {
       const others = holders.get(feature) ?? [];
+      if (others.length > MOST_HOLDERS) continue;
       const weight = rarity(feature) ** 2;
-      if (others.length <= MOST_HOLDERS)
-        for (const other of others) shared.set(other, (shared.get(other) ?? 0) + weight);
+      for (const index of others) {
+        if (shared[index] === 0) met.push(index);
+        shared[index] = (shared[index] ?? 0) + weight;
+      }
     }
-    for (const [other, weight] of shared)
-      if (other !== reading && other.context.file.scope === reading.context.file.scope)
-        standings.add(reading, other, weight / scale(reading, other));
-  }
-  const cosine = (a: Reading, b: Reading): number =>
-    mass([...(bags.get(a) ?? [])].filter((feature) => bags.get(b)?.has(feature))) / scale(a, b);
+    for (const index of met) {
+      const other = readings[index];
+      if (other && index !== own && other.context.file.scope === reading.context.file.scope)
+        standings.add(reading, other, (shared[index] ?? 0) / ((lengths[own] ?? 1) * (lengths[index] ?? 1)));
+      shared[index] = 0;
+    }
+  });
+  const members = new Set(readings);
+  const cosine = (a: Reading, b: Reading): number => {
+    if (!members.has(a) || !members.has(b)) return 0;
+    const others = featuresOf(b);
+    return mass(featuresOf(a).filter((feature) => others.includes(feature))) / (lengthOf(a) * lengthOf(b));
+  };
   return { standings, cosine, rarity };
 }

@@ -1,4 +1,5 @@
 import { isContent } from '../claims/claims';
+import { perStatement } from '../claims/memo';
 import type { Reading } from '../claims/readings';
 import { shareSubject, underOwnSubjects } from '../claims/subjects';
 import { totalWeight } from '../claims/tokens';
@@ -16,13 +17,13 @@ function isNavigation({ statement }: Entry): boolean {
 }
 
 /** Whether a statement could be merged at all. Any level of analysis asks this first. */
-export function isMergeable({ entry, tokens }: Reading): boolean {
+export const isMergeable = perStatement(({ entry, tokens }): boolean => {
   const { file, statement } = entry;
   if (file.role !== 'index' && file.role !== 'store') return false;
   if (statement.hasChildren || statement.kind === 'description' || statement.speaker || /[:：]$/.test(statement.text))
     return false;
   return !isNavigation(entry) && totalWeight(tokens.filter(isContent)) >= 2;
-}
+});
 
 /** Whether two mergeable statements that say the same may stand for each other, given where they are. */
 export function mayMerge(a: Reading, b: Reading): boolean {

@@ -144,8 +144,9 @@ export function keepsPrepositions(fuller: Reading, other: Reading): boolean {
 
 /** Whether `fuller` says everything that `other` says, and nothing that limits it. */
 export function restates(fuller: Reading, other: Reading): boolean {
+  if (other.norms.size > fuller.norms.size) return false;
   const last = other.tokens.findLast(isContent);
-  if (other.norms.size > fuller.norms.size || !last || !fuller.norms.has(last.norm)) return false;
+  if (!last || !fuller.norms.has(last.norm)) return false;
   const part = essence(other);
   if (!part.every((token) => !isContent(token) || fuller.norms.has(token.norm))) return false;
   if (!keepsMarks(fuller, other) || !keepsPrepositions(fuller, other)) return false;

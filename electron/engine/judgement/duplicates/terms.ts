@@ -1,10 +1,12 @@
 import { isContent, isRemarkKey } from '../claims/claims';
-import type { Context } from '../claims/context';
+import type { Label } from '../claims/context';
+import { perStatement } from '../claims/memo';
 import type { Reading } from '../claims/readings';
 import { tokenize, weightOf, type Token } from '../claims/tokens';
 import { chineseWording } from '../language/chinese-wording';
 import { englishWording } from '../language/english-wording';
 import { LANGUAGES, phrasesIn } from '../language/languages';
+import { rememberedByText } from '../remembered';
 
 /** A word, a set phrase or a value, as a merge compares it. */
 export interface Term {
@@ -85,23 +87,22 @@ function phraseAt(tokens: Token[], first: number): Token[] {
 }
 
 /** "Registrar" and "registration" meet "register", and "scanner" meets "scan". */
-function rootsOf(word: string): string[] {
+const rootsOf = rememberedByText((word): string[] => {
   const roots = [
     word.replace(DERIVED, ''),
     word.replace(/(?<=\w{3}t)er$/, 'r'),
     word.replace(/(?<=\w{3})(\w)\1er$/, '$1'),
   ];
   return roots.filter((root) => root !== word);
-}
+});
 
 function wordTerm(token: Token, phrase: Token[]): Term {
   const end = phrase.at(-1)?.end ?? token.end;
-  const key = spelling(phrase);
+  const key = phrase.length === 1 ? token.norm : spelling(phrase);
   const groups = GROUPS.get(key) ?? [];
   const ideas = groups.filter((group) => group !== GLUE);
-  const keys = [key, ...ideas];
   if (token.shape === 'literal') return { token, end, keys: [token.text], role: 'name', weight: 1 };
-  if (token.shape === 'word') keys.push(...rootsOf(key));
+  const keys = [key].concat(ideas, token.shape === 'word' ? rootsOf(key) : []);
   // "OK" and "PR" are written like names.
   if (token.name && !(groups.length > 0 && token.text === token.text.toUpperCase()))
     return { token, end, keys, role: 'name', weight: 1 };
@@ -139,22 +140,18 @@ export interface Terms {
   around: Set<string>;
 }
 
-const known = new WeakMap<Reading, Terms>();
-
-const surroundings = new WeakMap<Context, Set<string>>();
+const surroundings = new WeakMap<Label[], Set<string>>();
 
 function surroundingsOf({ context, entry }: Reading): Set<string> {
   const { headings, parents, table } = entry.statement;
   const keysIn = (labels: string[]): string[] =>
     labels.flatMap((label) => termsIn(tokenize(label.slice(0, 200))).flatMap(({ keys }) => keys));
-  const above = surroundings.get(context) ?? new Set([...context.terms, ...keysIn([...headings, ...parents])]);
-  surroundings.set(context, above);
+  const above = surroundings.get(context.labels) ?? new Set([...context.terms, ...keysIn([...headings, ...parents])]);
+  surroundings.set(context.labels, above);
   return table ? new Set([...above, ...keysIn(table.header)]) : above;
 }
 
-export function termsOf(reading: Reading): Terms {
-  const cached = known.get(reading);
-  if (cached) return cached;
+export const termsOf = perStatement((reading): Terms => {
   const { tokens, claims } = reading;
   const colon = tokens.findIndex(({ text }) => text === ':' || text === '：');
   const body = colon > 0 && isRemarkKey(tokens.slice(0, colon)) ? tokens.slice(colon + 1) : tokens;
@@ -162,14 +159,10 @@ export function termsOf(reading: Reading): Terms {
   const own = termsIn(body).map((term): Term =>
     former.has(term.token) ? { ...term, role: 'former', weight: 0 } : term,
   );
-  const terms = {
-    own,
-    said: new Set(own.flatMap(({ keys, role }) => (role === 'former' ? [] : keys))),
-    around: surroundingsOf(reading),
-  };
-  known.set(reading, terms);
-  return terms;
-}
+  const said = new Set<string>();
+  for (const { keys, role } of own) if (role !== 'former') for (const key of keys) said.add(key);
+  return { own, said, around: surroundingsOf(reading) };
+});
 
 export function isIn(keys: Set<string>, term: Term): boolean {
   return term.keys.some((key) => keys.has(key));

@@ -1,6 +1,8 @@
+import { unique } from '../../collections';
 import { plainText, splitSentences } from '../../documents/inline';
 import type { Day } from '../../documents/types';
 import { datingOf } from '../claims/dating';
+import { perStatement } from '../claims/memo';
 import { LONGEST_READ, type Reading } from '../claims/readings';
 import { isPlanted } from '../injection';
 import { createMask, findSecrets } from '../secrets';
@@ -30,7 +32,7 @@ function createSecretCheck(): (file: SourceFile, text: string) => boolean {
   };
 }
 
-function candidateOf(reading: Reading, before: Reading[], today: Day): FactCandidate | null {
+function candidateOf(reading: Reading, before: Reading[], today: Day): Omit<FactCandidate, 'reading'> | null {
   const { statement } = reading.entry;
   const source = statement.table ? rowAsLine(statement.table) : statement.raw.replace(/\s+/g, ' ');
   const sentences = splitSentences(source).map(({ start, end }) => {
@@ -51,21 +53,34 @@ function candidateOf(reading: Reading, before: Reading[], today: Day): FactCandi
   );
   const day = datingOf(reading.entry, today)?.day ?? null;
   const text = withAbsoluteDates(withSubject(wording, statement, earlier), day);
-  return { reading, text, day, score: best.score, kind: best.kind, why: best.why };
+  return { text, day, score: best.score, kind: best.kind, why: best.why };
 }
+
+/** The last day on which a line was assessed, and how. */
+const lastAssessed = perStatement((): { today?: Day; as?: Omit<FactCandidate, 'reading'> | null } => ({}));
 
 /** Every line of the distilled journals with its score, so that another level can add evidence before the cut. */
 export function factCandidates(readings: Reading[], today: Day): FactCandidate[] {
   const holdsSecret = createSecretCheck();
-  return readings.flatMap((reading, index) => {
+  const safeCandidate = (reading: Reading, index: number): Omit<FactCandidate, 'reading'> | null => {
     const { file, statement } = reading.entry;
     const onlyIntroduces = /[:：]$/.test(statement.text);
-    if (!file.distilled || onlyIntroduces || statement.raw.length > LONGEST_READ) return [];
+    if (onlyIntroduces || statement.raw.length > LONGEST_READ) return null;
     const before = readings
       .slice(Math.max(0, index - LOOK_BACK), index)
       .filter(({ context }) => context === reading.context);
     const candidate = candidateOf(reading, before, today);
-    if (!candidate || [candidate.text, statement.raw, statement.text, ...statement.parents].some(isPlanted)) return [];
-    return holdsSecret(file, `${candidate.text}\n${statement.raw}`) ? [] : [candidate];
+    if (!candidate) return null;
+    const wordings = unique([candidate.text, statement.raw, statement.text, ...statement.parents]);
+    return wordings.some(isPlanted) || holdsSecret(file, `${candidate.text}\n${statement.raw}`) ? null : candidate;
+  };
+  return readings.flatMap((reading, index) => {
+    if (!reading.entry.file.distilled) return [];
+    const last = lastAssessed(reading);
+    if (last.today !== today) {
+      last.as = safeCandidate(reading, index);
+      last.today = today;
+    }
+    return last.as ? [{ ...last.as, reading }] : [];
   });
 }

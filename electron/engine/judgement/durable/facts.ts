@@ -1,8 +1,8 @@
 import { plainText } from '../../documents/inline';
-import { LONGEST_READ, type Reading } from '../claims/readings';
+import type { Reading } from '../claims/readings';
 import type { Conflict, Corpus, DurableFact } from '../types';
 import type { FactCandidate } from './candidates';
-import { covers, GistIndex, gistOf, type Gist } from './gist';
+import { covers, GistIndex, gistOf, gistOfReading, mayCover, vocabularyOf, type Gist } from './gist';
 import { overturned } from './overturned';
 
 /** A candidate is a fact from this score up. */
@@ -38,13 +38,11 @@ function groupsOf(candidates: FactCandidate[]): Group[] {
 function createMemoryCheck(corpus: Corpus, readings: Reading[]): (text: string, gist: Gist) => boolean {
   const stored = corpus.files.filter(({ role }) => role !== 'journal');
   const verbatim = new Set(stored.flatMap(({ document }) => document.statements.map(({ text }) => text)));
-  const index = new GistIndex<Gist>();
-  for (const { entry, context, longTerm } of readings) {
-    if (!longTerm) continue;
-    const gist = gistOf(entry.statement.text.slice(0, LONGEST_READ), context.terms);
-    index.add(gist, gist);
-  }
-  return (text, gist) => verbatim.has(plainText(text)) || index.near(gist).some((known) => covers(known, gist));
+  const index = new GistIndex<Reading>();
+  for (const reading of readings) if (reading.longTerm) index.add(reading, vocabularyOf(reading));
+  return (text, gist) =>
+    verbatim.has(plainText(text)) ||
+    index.near(gist).some((known) => mayCover(vocabularyOf(known), gist) && covers(gistOfReading(known), gist));
 }
 
 /** Cuts scored candidates down to what is worth adding: durable, still true, undisputed, and not yet said. */

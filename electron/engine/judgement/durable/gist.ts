@@ -1,13 +1,17 @@
 import { isContent } from '../claims/claims';
-import { tokenize, totalWeight, type Token } from '../claims/tokens';
+import { perStatement } from '../claims/memo';
+import { LONGEST_READ } from '../claims/readings';
+import { tokenize, totalWeight, weightOf, type Token } from '../claims/tokens';
 import { areOpposites } from '../language/lexicon';
 import { cuePattern } from './cues';
 
 /** What a line says, without its order or framing. */
 export interface Gist {
   words: Token[];
-  /** Its own terms, and those of the headings and parents above it. */
-  terms: Set<string>;
+  /** The norms of its words. */
+  norms: ReadonlySet<string>;
+  /** The terms of the headings and parents above it. */
+  around: ReadonlySet<string>;
   negated: boolean;
 }
 
@@ -18,26 +22,53 @@ const SHORTEST_ROOT = 5;
 const TERMS_PER_QUERY = 6;
 const LONGEST_POSTINGS = 60;
 
-export function gistOf(text: string, surroundings: Iterable<string> = []): Gist {
+type Vocabulary = Pick<Gist, 'norms' | 'around'>;
+
+const NOTHING: ReadonlySet<string> = new Set();
+
+export function gistOf(text: string, around = NOTHING): Gist {
   const tokens = tokenize(text.replace(FRAMING, ' '));
   const words = [...new Map(tokens.filter(isContent).map((token) => [token.norm, token])).values()];
-  const terms = new Set([...words.map(({ norm }) => norm), ...surroundings]);
-  return { words, terms, negated: tokens.some(({ kind }) => kind === 'negation') };
+  const norms = new Set(words.map(({ norm }) => norm));
+  return { words, norms, around, negated: tokens.some(({ kind }) => kind === 'negation') };
 }
 
+export const gistOfReading = perStatement(({ entry, context }) =>
+  gistOf(entry.statement.text.slice(0, LONGEST_READ), context.terms),
+);
+
+/** Most statements have no framing, row headers or unread ending, and so need not be read a second time. */
+export const vocabularyOf = perStatement((reading): Vocabulary => {
+  const { text, table } = reading.entry.statement;
+  const isAsRead = !table && text.length <= LONGEST_READ && !text.endsWith(']') && text.search(FRAMING) < 0;
+  return isAsRead ? { norms: reading.norms, around: reading.context.terms } : gistOfReading(reading);
+});
+
 /** A long word also matches one derived from it: "deliver", "delivery". */
-function holds({ terms, words }: Gist, { norm, name, value }: Token): boolean {
-  if (terms.has(norm)) return true;
+function holds({ norms, around }: Vocabulary, { norm, name, value }: Token): boolean {
+  if (norms.has(norm) || around.has(norm)) return true;
   if (name || value || norm.length < SHORTEST_ROOT) return false;
-  return words.some(
-    ({ norm: other }) => other.length >= SHORTEST_ROOT && (other.startsWith(norm) || norm.startsWith(other)),
-  );
+  for (const other of norms)
+    if (other.length >= SHORTEST_ROOT && (other.startsWith(norm) || norm.startsWith(other))) return true;
+  return false;
+}
+
+/** Whether `known` has every value and name of `fresh`, and enough of its words. */
+export function mayCover(known: Vocabulary, { words }: Gist): boolean {
+  const total = totalWeight(words);
+  let missing = 0;
+  for (const word of words) {
+    if (holds(known, word)) continue;
+    missing += weightOf(word);
+    if (word.value !== null || word.name || 1 - missing / total < ENOUGH_SHARED) return false;
+  }
+  return true;
 }
 
 /** Whether `known` leaves `fresh` nothing to add. Another value, name, subject or polarity is always news. */
 export function covers(known: Gist, fresh: Gist): boolean {
+  if (!mayCover(known, fresh)) return false;
   const missing = fresh.words.filter((word) => !holds(known, word));
-  if (missing.some(({ value, name }) => value ?? name)) return false;
   const extra = known.words.filter((word) => !holds(fresh, word));
   const shared = 1 - totalWeight(missing) / totalWeight(fresh.words);
   if (known.negated !== fresh.negated && (extra.length === 0 || shared < 1)) return false;
@@ -60,23 +91,19 @@ function differsInOnePlace(known: Gist, fresh: Gist, missing: Token[], extra: To
 export class GistIndex<Item> {
   private readonly postings = new Map<string, Item[]>();
 
-  add(item: Item, { words }: Gist): void {
-    for (const { norm } of words) {
-      const items = this.postings.get(norm) ?? [];
-      this.postings.set(norm, items);
-      if (items.length < LONGEST_POSTINGS) items.push(item);
+  add(item: Item, { norms }: Vocabulary): void {
+    for (const norm of norms) {
+      const items = this.postings.get(norm);
+      if (!items) this.postings.set(norm, [item]);
+      else if (items.length < LONGEST_POSTINGS) items.push(item);
     }
   }
 
   near({ words }: Gist): Item[] {
     const lists = words.map(({ norm }) => this.postings.get(norm) ?? []).filter((items) => items.length > 0);
-    return [
-      ...new Set(
-        lists
-          .sort((a, b) => a.length - b.length)
-          .slice(0, TERMS_PER_QUERY)
-          .flat(),
-      ),
-    ];
+    const near = new Set<Item>();
+    for (const items of lists.sort((a, b) => a.length - b.length).slice(0, TERMS_PER_QUERY))
+      for (const item of items) near.add(item);
+    return [...near];
   }
 }

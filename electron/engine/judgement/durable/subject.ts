@@ -3,6 +3,7 @@ import { isContent, splitKey } from '../claims/claims';
 import { isDate } from '../claims/context';
 import { tokenize, totalWeight, type Token } from '../claims/tokens';
 import { COMMON_ATTRIBUTES, SECTION_WORDS } from '../language/lexicon';
+import { rememberedByText } from '../remembered';
 import { cuePattern, openingPattern } from './cues';
 import { subjectOf } from './grammar';
 import { asMemory } from './voice';
@@ -24,10 +25,14 @@ function topicalWords(text: string): Token[] {
 }
 
 /** A heading or a parent bullet, if it is short and names something. */
-function subjectLabel(text: string): string | undefined {
+const labelIn = rememberedByText((text): string | null => {
   const label = withoutTimes(withoutPreamble(text)).replace(/^[^\p{L}\p{N}]+|[\s:：.。—–-]+$/gu, '');
   const [head = ''] = totalWeight(tokenize(label)) > LONGEST_LABEL ? label.split(/[:：,，;；(（]| [—–-] /) : [label];
-  return topicalWords(head).length > 0 && totalWeight(tokenize(head)) <= LONGEST_LABEL ? head.trim() : undefined;
+  return topicalWords(head).length > 0 && totalWeight(tokenize(head)) <= LONGEST_LABEL ? head.trim() : null;
+});
+
+function subjectLabel(text: string): string | undefined {
+  return labelIn(text) ?? undefined;
 }
 
 /** The first name in a text. A capital at its start counts only if no verb or common word explains it. */

@@ -1,3 +1,4 @@
+import { rememberedByText } from '../remembered';
 import { LANGUAGES, phrasesIn } from './languages';
 import { others } from './others';
 import { piecesOf, stem } from './pieces';
@@ -92,12 +93,21 @@ function cuesOf(language: Language): [Phrases, Cue][] {
   ];
 }
 
+/** With every field present, all cues have one shape, which makes them several times quicker to read. */
+function uniform(cue: Cue): Cue {
+  const { grammar, norm, qualifier, state, past, number, scale, unit, value, halfDay, halfPast, aroundHour } = cue;
+  return { grammar, norm, qualifier, state, past, number, scale, unit, value, halfDay, halfPast, aroundHour };
+}
+
+export const NO_CUE = uniform({});
+
 function collectCues(): Map<string, Cue> {
   const cues = new Map<string, Cue>();
   const themes = [...Object.values(THEMES), ...SHORT_FORMS].map((list): [Phrases, Cue] => [list, {}]);
   for (const [list, cue] of [...themes, ...LANGUAGES.flatMap(cuesOf), ...basicCuesOf(others)]) {
     for (const key of phrasesIn(list).map(keyOf)) cues.set(key, { ...cues.get(key), ...cue });
   }
+  for (const [key, cue] of cues) cues.set(key, uniform(cue));
   return cues;
 }
 
@@ -117,10 +127,10 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map(
 );
 
 /** The form under which a word, its inflections and its synonyms are all compared. */
-export function normOf(key: string): string {
+export const normOf = rememberedByText((key): string => {
   const base = stem(key);
   return CUES.get(key)?.norm ?? SYNONYMS.get(base) ?? base;
-}
+});
 
 export function normsOf(list: Phrases): string[] {
   return phrasesIn(list).map((phrase) => normOf(keyOf(phrase)));

@@ -1,3 +1,4 @@
+import { rememberedByText } from '../remembered';
 import { normsOf, type Value } from './lexicon';
 import { IMPLIED, RIVAL_TOOLS, SHORT_FORMS, SINGLE_ANSWER, THEMES } from './themes';
 
@@ -13,12 +14,12 @@ const CYRILLIC_ENDING = /(?<=[а-яё]{3})(?:[аеиоуыэюяйь]+[мвх]?�
 const ROOT_LENGTH = 7;
 
 /** A word's theme or, failing that, its root: coarser than its norm, and the same in most inflections. */
-export function topicOf(norm: string): string {
+export const topicOf = rememberedByText((norm): string => {
   const theme = THEME_OF.get(norm);
   if (theme) return theme;
   if (norm.charCodeAt(0) >= 0x400) return norm.replace(CYRILLIC_ENDING, '').slice(0, ROOT_LENGTH);
   return norm.length > ROOT_LENGTH && /^\p{L}+$/u.test(norm) ? norm.slice(0, ROOT_LENGTH) : norm;
-}
+});
 
 const IMPLIED_TOPICS: ReadonlyMap<string, string[]> = new Map(
   Object.entries(IMPLIED).map(([dimension, list]) => [dimension, normsOf(list).map(topicOf)]),

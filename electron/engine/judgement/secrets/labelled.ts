@@ -61,7 +61,7 @@ function isSecret(value: string, label: string, how: { signed: boolean; quoted: 
 /** Values that follow a label such as "password" anywhere in a line. */
 export function labelledValues(line: string): Finding[] {
   const found: Finding[] = [];
-  for (const match of line.matchAll(LABELLED)) {
+  for (let match = LABELLED.exec(line); match; match = LABELLED.exec(line)) {
     const { label = '', sign, bare } = match.groups ?? {};
     const spans = match.indices?.groups;
     const span = spans?.code ?? spans?.quoted ?? spans?.bare;

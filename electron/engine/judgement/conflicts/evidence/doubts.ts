@@ -1,6 +1,6 @@
 import { isDate } from '../../claims/context';
 import { mentions } from '../../claims/readings';
-import { settingOf, mayBeField } from '../../claims/subjects';
+import { settingOf, mayBeField, type Setting } from '../../claims/subjects';
 import { totalWeight, type Token } from '../../claims/tokens';
 import { EXCEPTIONS } from '../../language/lexicon';
 import { CALENDAR } from '../value-rule';
@@ -9,6 +9,7 @@ import { isFiledUnder, isLight, knows, phraseFrom, sumsUp, tellsOfChange, type O
 
 const PLAIN_LENGTH = 4;
 const SMALL_VOCABULARY = 1500;
+const SETTING_DOUBT: Record<Setting, number> = { same: 0, open: 0.2, parallel: 0.4, rival: 3 };
 
 /** Two claims, and what opposes them. */
 export interface Case {
@@ -115,14 +116,31 @@ function isDated({ reading }: View): boolean {
   );
 }
 
+/** The more a memory speaks of, the more often two statements are alike by chance. */
+function chanceIn({ reading }: View, setting: Setting): number {
+  return Math.max(0, Math.log2(reading.census.size / SMALL_VOCABULARY)) * (setting === 'same' ? 0.2 : 0.3);
+}
+
+function isSummary({ x, y }: Case): boolean {
+  return sumsUp(x.reading, y.reading) || sumsUp(y.reading, x.reading);
+}
+
+/** The doubts that follow from where two statements stand. They are quick to find, and often enough. */
+export function leastDoubt(found: Case): number {
+  if (isSummary(found)) return 0;
+  const setting = settingOf(found.x.reading, found.y.reading);
+  return SETTING_DOUBT[setting] + chanceIn(found.x, setting);
+}
+
 /** What speaks for two things or two occasions, each with its weight. */
-export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> {
+export function doubtsAbout(found: Case): Record<string, number> {
+  const { x, y, opposition } = found;
   const count = (test: (view: View, opposition: Opposition) => boolean): number =>
     Number(test(x, opposition)) + Number(test(y, opposition));
   const by = (times: number, one: number, both: number): number => [0, one, both][times] ?? 0;
   const [ofX, ofY] = [narrowed(x, opposition), narrowed(y, opposition)];
   const changes = tellsOfChange(x) || tellsOfChange(y);
-  const summary = sumsUp(x.reading, y.reading) || sumsUp(y.reading, x.reading);
+  const summary = isSummary(found);
   const setting = summary ? 'same' : settingOf(x.reading, y.reading);
   const [first, second] = [x.reading.entry.statement, y.reading.entry.statement];
   const together = x.reading.context === y.reading.context && first.kind === second.kind && first.kind !== 'record';
@@ -155,7 +173,7 @@ export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> 
       ofValues && !opposition.b.some(({ cue }) => cue.qualifier)
         ? count(({ claim }) => claim.qualifiers.has('additive'))
         : 0,
-    setting: { same: 0, open: 0.2, parallel: 0.4, rival: 3 }[setting],
+    setting: SETTING_DOUBT[setting],
     together: !together ? 0 : keyed || (ofValues && !changes) ? 2 : changes ? 0.7 : 1,
     field:
       keyed &&
@@ -172,10 +190,7 @@ export function doubtsAbout({ x, y, opposition }: Case): Record<string, number> 
           sum + Math.max(0, totalWeight(claim.terms.filter((term) => !knows(other, term))) - PLAIN_LENGTH),
         0,
       ) * 0.1,
-    // The more a memory speaks of, the more often two statements are alike by chance.
-    chance: summary
-      ? 0
-      : Math.max(0, Math.log2(x.reading.census.size / SMALL_VOCABULARY)) * (setting === 'same' ? 0.2 : 0.3),
+    chance: summary ? 0 : chanceIn(x, setting),
     assistant: count(({ reading }) => reading.entry.statement.speaker === 'assistant'),
   };
 }

@@ -1,11 +1,14 @@
 import type { Claim } from '../../claims/claims';
 import { totalWeight, weightOf, type Token } from '../../claims/tokens';
 import { PARTING, STAND_INS } from '../../language/lexicon';
+import { rememberedByText } from '../../remembered';
 import { skipsOnce } from '../guards';
 import { NO_LONGER, stateOf } from '../state-rules';
 import { coverage, hasTopic, knows, phraseFrom, rarityOf, type Opposer, type View } from './views';
 
 const QUESTION_WORD = /^(?:who|what|how|why|where)$/i;
+
+const isParting = rememberedByText((word) => PARTING.test(word));
 
 /** "Was dropped" and "we dropped" say that something ended. "A dropped frame" and "works offline" do not. */
 function isPredicate({ body }: Claim, word: Token): boolean {
@@ -21,7 +24,7 @@ function ending(claim: Claim): Token | null {
   const { negation, body, state } = claim;
   if (state && stateOf(claim) === 'off') return isPredicate(claim, state.token) ? state.token : null;
   if (negation) return NO_LONGER.test(negation.text) ? negation : null;
-  const parting = body.find((token) => PARTING.test(token.text));
+  const parting = body.find((token) => isParting(token.text));
   // "Tickets are sold" is a habit.
   const isHabit = !parting?.cue.state && body.some(({ kind, cue }) => kind === 'copula' && !cue.past);
   return parting && !isHabit && isPredicate(claim, parting) ? parting : null;

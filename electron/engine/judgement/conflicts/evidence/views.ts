@@ -42,11 +42,13 @@ export function rarityOf(token: Token, { census }: Reading): number {
 
 /** The part of some words that a statement knows, from 0 to 1. */
 export function coverage(tokens: readonly Token[], by: Reading): number {
-  let [known, total] = [0, 0];
+  let known = 0;
+  let total = 0;
   for (const token of tokens) {
     const rarity = rarityOf(token, by);
-    if (knows(by, token)) [known, total] = [known + rarity, total + rarity];
-    else total += isLight(token) ? rarity / 2 : rarity;
+    const isKnown = knows(by, token);
+    if (isKnown) known += rarity;
+    total += !isKnown && isLight(token) ? rarity / 2 : rarity;
   }
   return total > 0 ? known / total : 0;
 }

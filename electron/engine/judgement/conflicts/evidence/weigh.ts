@@ -2,7 +2,7 @@ import type { Reading } from '../../claims/readings';
 import type { Token } from '../../claims/tokens';
 import { jobOf } from '../../language/topics';
 import type { Clash } from '../compare';
-import { doubtsAbout, type Case } from './doubts';
+import { doubtsAbout, leastDoubt, type Case } from './doubts';
 import { otherAnswer, otherHolder, otherName, replaced } from './names';
 import { charged, otherQuantity } from './quantities';
 import { removed } from './removal';
@@ -90,10 +90,12 @@ function touching(reading: Reading, other: Reading): { view: View; known: number
   const found: { view: View; known: number }[] = [];
   const summed = sumsUp(other, reading);
   for (const claim of reading.claims) {
-    let [shared, named] = [0, summed];
+    let shared = 0;
+    let named = summed;
     for (const word of claim.terms) {
-      if (knows(other, word)) [shared, named] = [shared + 1, named || word.name];
-      else named ||= claim.answersKey && jobOf(word.norm) !== undefined;
+      const isKnown = knows(other, word);
+      if (isKnown) shared++;
+      named ||= isKnown ? word.name : claim.answersKey && jobOf(word.norm) !== undefined;
     }
     named ||= claim.former.some((word) => knows(other, word));
     const leans = claim.terms.length < 3 && claim.lead.some((word) => knows(other, word));
@@ -139,7 +141,8 @@ export function weigh(a: Reading, b: Reading): Clash | null {
   for (const found of casesBetween(a, b, LEAST_KNOWN)) {
     const least: number = best?.weight ?? POSSIBLE;
     const support = total(supportFor(found));
-    const weight = support > least ? support - total(doubtsAbout(found)) : 0;
+    if (support <= least || support - leastDoubt(found) <= least) continue;
+    const weight = support - total(doubtsAbout(found));
     if (weight > least) best = clashOf(a, b, found, weight);
   }
   return best;
