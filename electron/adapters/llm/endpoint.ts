@@ -14,7 +14,11 @@ const MOST_RETRIES = 2;
 const LONGEST_WAIT_MS = 30_000;
 const FIRST_BACK_OFF_MS = 500;
 
-const httpErrorSchema = z.object({ status: z.number(), headers: z.instanceof(Headers), message: z.string() });
+const httpErrorSchema = z.object({
+  status: z.number(),
+  headers: z.custom<Headers>((value) => value instanceof Headers),
+  message: z.string(),
+});
 type HttpError = z.infer<typeof httpErrorSchema>;
 
 /** An LLM for the length of one plan: its calls are counted, timed, retried and cancelled here. */

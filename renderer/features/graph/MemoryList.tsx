@@ -2,6 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { showSource } from '../../state/navigation';
+import { KEY_STEPS } from '../../ui/listKeys';
 import { marksOf, Shape } from './Legend';
 import { MARKS, type Memory, type Model } from './model';
 
@@ -14,15 +15,6 @@ interface MemoryListProps {
 }
 
 const ROW_HEIGHT = 50;
-const STEPS: Record<string, number> = {
-  ArrowDown: 1,
-  ArrowUp: -1,
-  PageDown: 10,
-  PageUp: -10,
-  End: Infinity,
-  Home: -Infinity,
-};
-
 export function MemoryList({ label, memories, clusters, selected, onSelect }: MemoryListProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const id = useId();
@@ -43,7 +35,7 @@ export function MemoryList({ label, memories, clusters, selected, onSelect }: Me
   };
   useCommands({ next: () => step(1), previous: () => step(-1) });
   const onKeyDown = (event: KeyboardEvent): void => {
-    const by = STEPS[event.key];
+    const by = KEY_STEPS[event.key];
     if (by) step(by);
     else if (event.key === 'Enter' && selected) showSource({ ...selected, endLine: selected.line });
     else return;
