@@ -135,7 +135,7 @@ export function createNeighbourIndex(vectors: Float32Array[]): NeighbourIndex {
       }
       meet(tree.members);
     }
-    for (let step = 0; step < STEPS; step++) for (const id of ids()) meet(links[id]);
+    for (let step = 0; step < STEPS && links.length > 0; step++) for (const id of ids()) meet(links[id]);
     return ids();
   };
   if (size > SMALL_INDEX) for (let id = 0; id < size; id++) links.push(search(id, LINKS));

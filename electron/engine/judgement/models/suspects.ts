@@ -62,13 +62,15 @@ function rivalsIn(measured: Measured[]): Map<Meaning, Measured[]> {
 
 /** How a pair stands among the other partners of one of its statements. */
 function standingOf(own: Measured, rivals: Measured[]): Features {
-  const features: Features = {};
-  for (const by of ['meaning', 'words', 'promise'] as const) {
-    const others = rivals.flatMap((rival) => (rival === own ? [] : [rival[by]])).sort((x, y) => y - x);
-    features[`${by}Lead`] = own[by] - (others[0] ?? 0);
-    features[`${by}Rise`] = own[by] - mean(others.slice(0, CLOSEST));
-  }
-  return features;
+  const others = rivals.filter((rival) => rival !== own);
+  const standing = (by: keyof Closeness): [lead: number, rise: number] => {
+    const values = others.map((rival) => rival[by]).sort((x, y) => y - x);
+    return [own[by] - (values[0] ?? 0), own[by] - mean(values.slice(0, CLOSEST))];
+  };
+  const [meaningLead, meaningRise] = standing('meaning');
+  const [wordsLead, wordsRise] = standing('words');
+  const [promiseLead, promiseRise] = standing('promise');
+  return { meaningLead, meaningRise, wordsLead, wordsRise, promiseLead, promiseRise };
 }
 
 /** Words alone hint at no conflict here, so a row would quote the two statements whole. */
