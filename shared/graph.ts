@@ -44,7 +44,10 @@ export interface Graph {
 }
 
 /** The six terms of a resonance, which sum to it. */
-export type ResonanceParts = Record<'recency' | 'frequency' | 'connectivity' | 'priority' | 'stability' | 'novelty', number>;
+export type ResonanceParts = Record<
+  'recency' | 'frequency' | 'connectivity' | 'priority' | 'stability' | 'novelty',
+  number
+>;
 
 export interface NodeDetail extends GraphNode {
   endLine: number;

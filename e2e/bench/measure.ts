@@ -5,7 +5,8 @@ import { inProject } from '../../scripts/lib/project';
 
 export const WINNOW = inProject('dist/cli/winnow.cjs');
 
-const PRINT_PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
+const PRINT_PEAK =
+  "data:text/javascript,process.on('exit',()=>console.error('peak '.concat(process.resourceUsage().maxRSS)))";
 
 export interface Timing {
   ms: number;

@@ -1,5 +1,15 @@
 import type { Review } from '@shared/review';
-import { Flag, Gauge, History, Inbox, LayoutDashboard, type LucideIcon, Scale, Settings, Waypoints } from 'lucide-react';
+import {
+  Flag,
+  Gauge,
+  History,
+  Inbox,
+  LayoutDashboard,
+  type LucideIcon,
+  Scale,
+  Settings,
+  Waypoints,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { ContradictionsScreen } from '../features/contradictions/ContradictionsScreen';
 import { BudgetScreen } from '../features/budget/BudgetScreen';

@@ -2,7 +2,8 @@ import type { Place } from '@shared/plan';
 import { create } from 'zustand';
 import type { ProposalStatus } from './selectors';
 
-export type Screen = 'overview' | 'review' | 'contradictions' | 'budget' | 'findings' | 'graph' | 'history' | 'settings';
+export type Screen =
+  'overview' | 'review' | 'contradictions' | 'budget' | 'findings' | 'graph' | 'history' | 'settings';
 export type Sheet = 'maintenance' | 'preview' | 'report';
 
 export interface ProposalFilter {

@@ -12,11 +12,13 @@ export function pageRoutes(folder: string): Hono {
     const headers = { ...pageHeaders(name, "connect-src 'self'"), 'Cache-Control': caching };
     return context.body(new Uint8Array(bytes), 200, headers);
   };
-  return new Hono()
+  const routes = new Hono();
+  routes
     .get('/', (context) => send(context, 'index.html', 'no-store'))
     .get('/favicon.ico', (context) => context.body(null, 204))
     .get('/assets/:name{[\\w-][\\w.-]*}', (context) =>
       // An asset's name holds a hash of its content.
       send(context, `assets/${context.req.param('name')}`, 'max-age=31536000, immutable'),
     );
+  return routes;
 }

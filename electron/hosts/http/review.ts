@@ -33,7 +33,8 @@ export function reviewRoutes({ roots, environment, samples }: ReviewOptions): Re
   const underWay = new Set<Promise<unknown>>();
   const session: BrowserSession = { initialRoot: roots[0] ?? null, userFolder: os.homedir() };
 
-  const routes = new Hono()
+  const routes = new Hono();
+  routes
     .get(REVIEW_ROUTES.session, (context) => context.json(session))
     .get(REVIEW_ROUTES.events, (context) =>
       streamText(context, async (stream) => {

@@ -33,9 +33,7 @@ export function datingOf({ file, statement }: Entry, today: Day): Dating | null 
     .filter((label) => !isFileStamp(label))
     .reverse()
     .map(firstDay);
-  const own = [firstDay(record?.when), stamp, ...above, named].find(
-    (day) => day && day <= today,
-  );
+  const own = [firstDay(record?.when), stamp, ...above, named].find((day) => day && day <= today);
   if (own) return { day: own, reliable: true };
   // An index is stamped whenever any of its lines changes.
   if (file.role === 'index') return null;

@@ -40,7 +40,10 @@ export function describePair(pair: Pair, nearness: Nearness): Lookalike[] {
 /** Each statement with the one nearest to it in words. */
 export function lookalikesIn(readings: Reading[], isWanted: (pair: Pair) => boolean = () => true): Lookalike[] {
   const nearness = nearnessOf(readings.filter(isMergeable));
-  return nearness.standings.pairs(LEAST_NEARNESS).filter(isWanted).flatMap((pair) => describePair(pair, nearness));
+  return nearness.standings
+    .pairs(LEAST_NEARNESS)
+    .filter(isWanted)
+    .flatMap((pair) => describePair(pair, nearness));
 }
 
 function sharesOf([a, b]: Pair): { share: number; weight: number }[] {
