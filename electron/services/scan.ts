@@ -10,6 +10,7 @@ import { count } from '@shared/wording';
 import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
+import { fitHeapTo } from '../adapters/heap';
 import { dayIn } from '../engine/documents/dates';
 import { Dream } from '../engine/dream/dream';
 import { hashOf } from '../engine/fingerprint';
@@ -115,6 +116,7 @@ export async function scan(
   await begin('parse', count(paths.length, 'file'));
   const meter = new RootMeter(workspace.root);
   for (const file of paths) meter.add('statements', disk.document(file).statements.length, file);
+  fitHeapTo(meter.used.statements);
   await begin('judge', count(meter.used.statements, 'statement'));
   const audited = await audit(situation, workspace.state.ledger(), analyser, signal);
   await begin('plan');

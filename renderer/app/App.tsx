@@ -9,7 +9,7 @@ import { FolderDrop } from '../features/start/FolderDrop';
 import { StartScreen } from '../features/start/StartScreen';
 import { useNavigation } from '../state/navigation';
 import { useReview } from '../state/review';
-import { useRuns } from '../state/runs';
+import { useRuns } from '../state/run-status';
 import { useWorkspace } from '../state/workspace';
 import { AppCommands } from './AppCommands';
 import { Notices } from './Notices';

@@ -1,27 +1,12 @@
 import { errorInfo } from '@shared/errors';
 import type { RunResult, RunSummary } from '@shared/runs';
-import { create } from 'zustand';
 import { call } from './bridge';
 import { openSheet } from './navigation';
 import { scan, type ScanOptions, setVerdict, useReview } from './review';
+import { type RunAction, type RunReport, useRuns } from './run-status';
 import { isSafe, waitingProposals } from './selectors';
 import { refreshRoot } from './session';
 import { currentRoot } from './workspace';
-
-export type RunAction = RunSummary['kind'];
-
-/** What the report sheet shows: a run that just ended, one that was refused, or one from the history. */
-export type RunReport =
-  | { type: 'result'; action: RunAction; result: RunResult; single?: boolean; writeDirectly?: () => Promise<void> }
-  | { type: 'error'; action: RunAction; message: string }
-  | { type: 'past'; run: RunSummary };
-
-interface RunsState {
-  writing: boolean;
-  report: RunReport | null;
-}
-
-export const useRuns = create<RunsState>(() => ({ writing: false, report: null }));
 
 /** Scans, queues the safe changes that nobody has decided on, and ends at the closing sheet. */
 export async function runMaintenance(options: ScanOptions): Promise<void> {

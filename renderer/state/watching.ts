@@ -5,7 +5,7 @@ import { call } from './bridge';
 import { closeSheet, useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
 import { showReview, useReview } from './review';
-import { useRuns } from './runs';
+import { useRuns } from './run-status';
 import { isOpen, loadHistory, loadOverview, useWorkspace } from './workspace';
 
 const NAMED_LOSSES = 3;

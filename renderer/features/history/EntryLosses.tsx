@@ -1,6 +1,6 @@
 import { ArchiveRestore } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useRuns } from '../../state/runs';
+import { useRuns } from '../../state/run-status';
 import { Button } from '../../ui/Button';
 import { plural } from '../../ui/format';
 import { isLine, type Loss, type Row } from './rows';

@@ -1,6 +1,6 @@
 import { ArchiveRestore, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useRuns } from '../../state/runs';
+import { useRuns } from '../../state/run-status';
 import { useCall } from '../../state/useCall';
 import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';

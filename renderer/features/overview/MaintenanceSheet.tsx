@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useFindings } from '../../state/findings';
 import { closeSheet, goTo, openSheet, type Screen } from '../../state/navigation';
 import { setVerdict, useReview } from '../../state/review';
-import { useRuns } from '../../state/runs';
+import { useRuns } from '../../state/run-status';
 import { hasNothingToDo, isSafe, openContradictions, statusOf, waitingProposals } from '../../state/selectors';
 import { useWorkspace } from '../../state/workspace';
 import { Badge } from '../../ui/Badge';

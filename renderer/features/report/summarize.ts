@@ -1,5 +1,5 @@
 import type { RunResult } from '@shared/runs';
-import type { RunAction, RunReport } from '../../state/runs';
+import type { RunAction, RunReport } from '../../state/run-status';
 import { formatMoment, plural } from '../../ui/format';
 
 export interface Problem {

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { desktop } from '../../state/bridge';
 import { closeSheet } from '../../state/navigation';
 import { notifyError } from '../../state/notices';
-import { useRuns } from '../../state/runs';
+import { useRuns } from '../../state/run-status';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { plural } from '../../ui/format';

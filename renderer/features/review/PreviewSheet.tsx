@@ -3,7 +3,7 @@ import type { Review } from '@shared/review';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { closeSheet } from '../../state/navigation';
-import { useRuns } from '../../state/runs';
+import { useRuns } from '../../state/run-status';
 import { useCall } from '../../state/useCall';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';

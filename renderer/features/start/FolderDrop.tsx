@@ -2,7 +2,7 @@ import { FolderInput } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { desktop } from '../../state/bridge';
 import { notify } from '../../state/notices';
-import { useRuns } from '../../state/runs';
+import { useRuns } from '../../state/run-status';
 import { openRoot } from '../../state/session';
 import { EmptyState } from '../../ui/EmptyState';
 import './start.css';
