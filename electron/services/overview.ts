@@ -2,7 +2,7 @@ import type { RootOverview } from '@shared/review';
 import { nameOfRoot } from '../adapters/agents/usual-places';
 import { isInRepository } from '../adapters/git';
 import { addDays, dayIn } from '../engine/documents/dates';
-import { createMask } from '../engine/judgement/secrets';
+import { createMask } from '../engine/secrets/secrets';
 import type { Situation } from '../engine/rules/types';
 import { summarise } from './history';
 import type { Workspace } from './workspace';

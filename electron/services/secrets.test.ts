@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { LAYOUT_NAMES, type LayoutName } from '@shared/plan';
 import type { Purge } from '@shared/purge';
 import { escapeMarkdown, shorten } from '@shared/wording';
-import { createMask } from '../engine/judgement/secrets';
+import { createMask } from '../engine/secrets/secrets';
 import { NOW, Scratch, tieredRoot } from '../testing/scratch';
 import { createApi } from './api';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createMask, MASK } from '../engine/judgement/secrets';
+import { createMask, MASK } from '../engine/secrets/secrets';
 import { treeOf } from '../testing/trees';
 import { readSource } from './source';
 

@@ -1,7 +1,7 @@
 import type { SourceFile } from '@shared/calls/source';
 import { WinnowError } from '@shared/errors';
 import { diffArrays } from 'diff';
-import { MASK } from '../engine/judgement/secrets';
+import { MASK } from '../engine/secrets/secrets';
 import type { Tree } from '../engine/tree/tree';
 
 function linesOf(text: string): string[] {

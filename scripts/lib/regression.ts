@@ -1,4 +1,4 @@
-import { cosine } from '../../electron/engine/judgement/models/neighbours';
+import { cosine } from '../../electron/engine/text/neighbours';
 
 export interface Example<Input> {
   input: Input;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { WinnowError } from '@shared/errors';
 import type { LlmSettings } from '@shared/llm';
 import { count, shorten } from '@shared/wording';
-import { MASK } from '../../engine/judgement/secrets';
+import { MASK } from '../../engine/secrets/secrets';
 import type { Prompt } from '../../engine/wording/prompts';
 import { isOwnHost } from './keys';
 

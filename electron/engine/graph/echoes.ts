@@ -2,7 +2,7 @@ import { groupBy } from '../collections';
 import { parseNumber } from '../documents/fields';
 import { wordingOf } from '../documents/records';
 import type { Day } from '../documents/types';
-import { SIGNS } from '../judgement/durable/cues';
+import { SIGNS } from '../text/signs';
 import { isHistory } from '../judgement/types';
 import { termCosine } from './space';
 import { stated } from './standing';

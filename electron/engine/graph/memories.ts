@@ -1,7 +1,7 @@
 import { daysBetween } from '../documents/dates';
 import { dayField, listItems } from '../documents/fields';
 import { fingerprint } from '../fingerprint';
-import { datingOf } from '../judgement/claims/dating';
+import { datingOf } from '../judgement/dating';
 import { type Entry, isHistory, type SourceFile } from '../judgement/types';
 import { type Audit, corpusOf } from '../plan/audit';
 import type { Situation } from '../rules/types';

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections';
-import { cosine, createNeighbourIndex } from '../judgement/models/neighbours';
+import { cosine, createNeighbourIndex } from '../text/neighbours';
 import { searchByTerms } from './term-search';
 import type { Memory, Space, TermVector } from './types';
 

@@ -1,6 +1,6 @@
 import { parseNumber, field } from '../documents/fields';
 import { valueIn } from '../documents/records';
-import { SIGNS } from '../judgement/durable/cues';
+import { SIGNS } from '../text/signs';
 import type { Entry } from '../judgement/types';
 
 const USER_FILE = /(?:^|\/)user\.md$/i;

@@ -1,6 +1,6 @@
 import { findDates } from '../documents/dates';
 import { listItems, textField } from '../documents/fields';
-import { cueSource } from '../judgement/durable/cues';
+import { cueSource } from '../text/signs';
 import { isHistory, type SourceFile } from '../judgement/types';
 import type { Audit } from '../plan/audit';
 import { isBlock } from './memories';

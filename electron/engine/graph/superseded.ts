@@ -1,6 +1,6 @@
 import { groupBy, lastAtMost } from '../collections';
 import { textField } from '../documents/fields';
-import { SUPERSEDED } from '../judgement/language/lexicon';
+import { SUPERSEDED } from '../text/lexicon';
 import { type Entry, LIKE_MEANING } from '../judgement/types';
 import type { Audit } from '../plan/audit';
 import { stemOf } from '../tree/paths';

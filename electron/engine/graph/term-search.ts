@@ -1,5 +1,5 @@
 import { lastAtMost } from '../collections';
-import type { Neighbour } from '../judgement/models/neighbours';
+import type { Neighbour } from '../text/neighbours';
 import type { Memory, Space } from './types';
 
 /** Only a memory's rarest terms are looked up, and only so many holders of each, which keeps the search linear. */

@@ -1,6 +1,6 @@
 import type { EdgeKind, GraphEdge, ResonanceParts } from '@shared/graph';
 import type { Day } from '../documents/types';
-import type { Neighbour } from '../judgement/models/neighbours';
+import type { Neighbour } from '../text/neighbours';
 import type { Entry } from '../judgement/types';
 import type { Vocabulary } from './vocabulary';
 

@@ -1,5 +1,5 @@
 import { unique } from '../collections';
-import { LIGHT_WORDS, SECTION_WORDS } from '../judgement/language/lexicon';
+import { LIGHT_WORDS, SECTION_WORDS } from '../text/lexicon';
 import type { TermVector } from './types';
 import type { Word } from './words';
 

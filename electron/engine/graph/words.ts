@@ -1,6 +1,6 @@
 import { lazy } from '../collections';
-import { tokenize } from '../judgement/claims/tokens';
-import { CUES } from '../judgement/language/lexicon';
+import { tokenize } from '../text/tokens';
+import { CUES } from '../text/lexicon';
 
 /** A word that says what a text is about. */
 export interface Word {

@@ -1,4 +1,4 @@
-import { createSimilarity } from '../judgement/similarity';
+import { createSimilarity } from '../text/similarity';
 
 /** Texts this alike share more than half of their terms' weight, and are taken for one fact. */
 export const SAME_FACT = 0.72;

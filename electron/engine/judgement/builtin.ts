@@ -4,7 +4,7 @@ import { findConflicts } from './conflicts/conflicts';
 import { findDuplicates } from './duplicates/duplicates';
 import { factCandidates } from './durable/candidates';
 import { selectFacts } from './durable/facts';
-import { createSimilarity } from './similarity';
+import { createSimilarity } from '../text/similarity';
 import type { Analyser, Corpus, Judgement } from './types';
 
 function judge(corpus: Corpus): Judgement {

@@ -2,7 +2,7 @@ import type { LoadedFileView, LoadedLine, SectionSize } from '@shared/budget';
 import type { Proposal } from '@shared/plan';
 import { Lines } from '../documents/lines';
 import type { Heading, Span } from '../documents/types';
-import { findSecrets, MASK } from '../judgement/secrets';
+import { findSecrets, MASK } from '../secrets/secrets';
 import { Choices, type Movable } from '../rules/demotion-choices';
 import type { RuleContext } from '../rules/types';
 import type { Tree } from '../tree/tree';

@@ -1,6 +1,6 @@
 import { lazy } from '../collections';
 import type { Dream } from '../dream/dream';
-import { createMask, findSecrets } from '../judgement/secrets';
+import { createMask, findSecrets } from '../secrets/secrets';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
 import type { Finding } from '@shared/plan';
 import type { Situation } from '../rules/types';

@@ -1,5 +1,5 @@
 import type { Finding } from '@shared/plan';
-import { findInjections, type InjectionKind } from '../judgement/injection';
+import { findInjections, type InjectionKind } from '../secrets/injection';
 import { isRedactable } from '../rules/redact';
 import type { Situation } from '../rules/types';
 

@@ -1,5 +1,5 @@
 import { groupBy } from '../collections';
-import { MASK } from '../judgement/secrets';
+import { MASK } from '../secrets/secrets';
 
 const BULLETS = /•{2,}/g;
 

@@ -1,8 +1,8 @@
 import { count } from '@shared/wording';
 import { groupBy } from '../collections';
 import type { Span } from '../documents/types';
-import { overwritten } from '../judgement/secrets';
-import { createLocator, REDACTED, secretsIn } from '../judgement/secrets/redaction';
+import { overwritten } from '../secrets/secrets';
+import { createLocator, REDACTED, secretsIn } from '../secrets/redaction';
 import type { Tree } from '../tree/tree';
 import { replaceSpan } from './edits';
 import type { Rule, Situation } from './types';

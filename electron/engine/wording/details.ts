@@ -1,4 +1,4 @@
-import { type Token, tokenize } from '../judgement/claims/tokens';
+import { type Token, tokenize } from '../text/tokens';
 
 /** Paths, addresses, identifiers and numbers, which count only when spelled exactly alike. */
 const RUN = /(?:(?!\p{Script=Han})[\p{L}\p{N}_./\\~@:$€£%#+-])+/gu;

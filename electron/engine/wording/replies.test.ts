@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createMask } from '../judgement/secrets';
+import { createMask } from '../secrets/secrets';
 import { sendable } from './prompts';
 import { checkReply } from './replies';
 import type { Question } from './types';

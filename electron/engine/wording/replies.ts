@@ -1,5 +1,5 @@
 import { shorten } from '@shared/wording';
-import { findSecrets, MASK } from '../judgement/secrets';
+import { findSecrets, MASK } from '../secrets/secrets';
 import { Details } from './details';
 import { LONGEST_REPLY, replySchemaOf } from './prompts';
 import type { Question, Wording } from './types';

@@ -1,6 +1,6 @@
 import { errorInfo } from '@shared/errors';
 import { shorten } from '@shared/wording';
-import { createMask } from '../../engine/judgement/secrets';
+import { createMask } from '../../engine/secrets/secrets';
 
 const LONGEST_TEXT = 1000;
 const LONGEST_INNER_LIST = 10;

@@ -2,7 +2,7 @@ import type { Quote } from '@shared/plan';
 import { readMemories } from '../../engine/graph/memories';
 import { termCosine } from '../../engine/graph/space';
 import { wordsOf } from '../../engine/graph/words';
-import { createMask } from '../../engine/judgement/secrets';
+import { createMask } from '../../engine/secrets/secrets';
 import { secretsIn } from '../../engine/plan/audit';
 import type { Situation } from '../../engine/rules/types';
 

@@ -1,9 +1,9 @@
 import type { Statement } from '../../documents/types';
-import { REMARK_KEYS } from '../language/lexicon';
-import type { State } from '../language/types';
+import { REMARK_KEYS } from '../../text/lexicon';
+import type { State } from '../../text/languages/types';
 import { clausesOf, formerRange, isPastForm, movesTo } from './clauses';
 import { qualified, UNQUALIFIED, type Qualifiers } from './qualifiers';
-import { tokenize, totalWeight, type Token } from './tokens';
+import { tokenize, totalWeight, type Token } from '../../text/tokens';
 
 /** One thing that a statement asserts: a clause, or a cell of a row. */
 export interface Claim {

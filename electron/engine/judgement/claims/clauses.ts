@@ -1,4 +1,4 @@
-import type { Token } from './tokens';
+import type { Token } from '../../text/tokens';
 
 const CLAUSE_ENDS = ',;.!?—()|，；。！？（）';
 const LONGEST_SUBJECT = 4;

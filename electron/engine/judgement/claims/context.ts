@@ -1,9 +1,9 @@
-import { HISTORY_HEADING, SECTION_WORDS, STAMP, SUPERSEDED, UPDATE_HEADING } from '../language/lexicon';
+import { HISTORY_HEADING, SECTION_WORDS, STAMP, SUPERSEDED, UPDATE_HEADING } from '../../text/lexicon';
 import { topicOf } from '../language/topics';
-import type { Qualifier } from '../language/types';
+import type { Qualifier } from '../../text/languages/types';
 import type { Entry, SourceFile } from '../types';
 import { isContent, splitKey } from './claims';
-import { tokenize, type Token } from './tokens';
+import { tokenize, type Token } from '../../text/tokens';
 
 /** A parent bullet, a heading or a file's title, as far as it names a subject. */
 export interface Label {

@@ -1,6 +1,6 @@
 import type { Label } from './context';
 import type { Reading } from './readings';
-import type { Token } from './tokens';
+import type { Token } from '../../text/tokens';
 
 /** What one file shows about which words are names, and what it leaves to the rest of the corpus. */
 export interface Naming {

@@ -1,5 +1,5 @@
 import { memoized } from '../../collections';
-import type { Qualifier } from '../language/types';
+import type { Qualifier } from '../../text/languages/types';
 
 export type Qualifiers = ReadonlySet<Qualifier>;
 

@@ -1,5 +1,5 @@
 import type { Document } from '../../documents/types';
-import { SUPERSEDED } from '../language/lexicon';
+import { SUPERSEDED } from '../../text/lexicon';
 import { impliedBy } from '../language/topics';
 import type { Corpus, Entry, SourceFile } from '../types';
 import { Census } from './census';
@@ -8,7 +8,7 @@ import { createContextReader, isDate, type Context } from './context';
 import { createMemo, type Memo } from './memo';
 import { leanOf, markNames, marksHold, namingOf, type Naming } from './names';
 import { qualified, UNQUALIFIED, type Qualifiers } from './qualifiers';
-import { tokenize, type Token } from './tokens';
+import { tokenize, type Token } from '../../text/tokens';
 
 /** A statement, understood: what every level of analysis compares. */
 export interface Reading {

@@ -1,8 +1,8 @@
-import { COMMON_ATTRIBUTES } from '../language/lexicon';
-import { rememberedByText } from '../remembered';
+import { COMMON_ATTRIBUTES } from '../../text/lexicon';
+import { cachedByText } from '../../text/cache';
 import type { Context, Label } from './context';
 import { keyOf, mentions, type Reading } from './readings';
-import { totalWeight, type Token } from './tokens';
+import { totalWeight, type Token } from '../../text/tokens';
 
 /** How the surroundings of two statements relate. */
 export type Setting =
@@ -27,9 +27,9 @@ function foreignLabels(reading: Reading, other: Reading): Label[] {
   });
 }
 
-const folderOf = rememberedByText((path) => path.replace(/\/readme\.md$/i, '').replace(/[^/]*$/, ''));
+const folderOf = cachedByText((path) => path.replace(/\/readme\.md$/i, '').replace(/[^/]*$/, ''));
 
-const folderNotedBy = rememberedByText((path) => /^(.*\/)readme\.md$/i.exec(path)?.[1] ?? null);
+const folderNotedBy = cachedByText((path) => /^(.*\/)readme\.md$/i.exec(path)?.[1] ?? null);
 
 function isIn(path: string, folderNote: string): boolean {
   const folder = folderNotedBy(folderNote);

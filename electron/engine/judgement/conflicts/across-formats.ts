@@ -2,8 +2,8 @@ import { isContent, type Claim } from '../claims/claims';
 import { isDate } from '../claims/context';
 import { mentions, type Reading } from '../claims/readings';
 import { settingOf } from '../claims/subjects';
-import { totalWeight, type Token } from '../claims/tokens';
-import { COMMON_ATTRIBUTES } from '../language/lexicon';
+import { totalWeight, type Token } from '../../text/tokens';
+import { COMMON_ATTRIBUTES } from '../../text/lexicon';
 import { has, type Difference } from './frames';
 
 /** A claim about how things are: not a denial, a wish, a memory or one more of several. */

@@ -1,7 +1,7 @@
 import { unlessFruitless } from '../claims/memo';
 import { mentions, type Reading } from '../claims/readings';
 import { mayBeField } from '../claims/subjects';
-import type { Token } from '../claims/tokens';
+import type { Token } from '../../text/tokens';
 import { againstProse } from './across-formats';
 import { weigh } from './evidence/weigh';
 import { facetOf, frameOf, type Difference, type Facet, type Frame, type Rule } from './frames';

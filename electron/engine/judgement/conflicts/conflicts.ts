@@ -1,9 +1,9 @@
 import type { Day } from '../../documents/types';
 import type { Pair } from '../candidates';
 import { isContent } from '../claims/claims';
-import { datingOf } from '../claims/dating';
+import { datingOf } from '../dating';
 import type { Reading } from '../claims/readings';
-import type { Token } from '../claims/tokens';
+import type { Token } from '../../text/tokens';
 import type { Conflict, ConflictSide } from '../types';
 import { compare, type Clash } from './compare';
 import { differingParts, natureOf, recommend } from './explain';

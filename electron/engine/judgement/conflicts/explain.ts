@@ -1,8 +1,8 @@
 import type { Side } from '@shared/plan';
-import type { Dating } from '../claims/dating';
+import type { Dating } from '../dating';
 import type { Reading } from '../claims/readings';
-import type { Token } from '../claims/tokens';
-import { PARTING } from '../language/lexicon';
+import type { Token } from '../../text/tokens';
+import { PARTING } from '../../text/lexicon';
 import type { Clash } from './compare';
 import type { Difference } from './frames';
 

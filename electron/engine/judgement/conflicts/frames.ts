@@ -1,6 +1,6 @@
 import type { Claim } from '../claims/claims';
 import { mentions, type Reading } from '../claims/readings';
-import { totalWeight, type Token } from '../claims/tokens';
+import { totalWeight, type Token } from '../../text/tokens';
 
 /** One claim, as it stands towards the other statement. */
 export interface Facet {

@@ -3,8 +3,8 @@ import { isDate } from '../claims/context';
 import { perStatement } from '../claims/memo';
 import { mentions, type Reading } from '../claims/readings';
 import { shareSubject } from '../claims/subjects';
-import { totalWeight } from '../claims/tokens';
-import { STAMP } from '../language/lexicon';
+import { totalWeight } from '../../text/tokens';
+import { STAMP } from '../../text/lexicon';
 import type { Facet, Frame } from './frames';
 
 const MARKUP = /^(?:<\w+[ >]|\[[^\]]{1,80}\]: ?http)/;

@@ -1,8 +1,8 @@
 import { isContent } from '../claims/claims';
 import { mentions } from '../claims/readings';
 import { settingOf } from '../claims/subjects';
-import { totalWeight, type Token } from '../claims/tokens';
-import { COMMON_ATTRIBUTES, MANY_VALUED, areOpposites } from '../language/lexicon';
+import { totalWeight, type Token } from '../../text/tokens';
+import { COMMON_ATTRIBUTES, MANY_VALUED, areOpposites } from '../../text/lexicon';
 import { denial, has, lowered, narrows, type Difference, type Facet, type Rule } from './frames';
 import { tellsOfEvent } from './guards';
 

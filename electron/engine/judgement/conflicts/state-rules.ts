@@ -1,7 +1,7 @@
 import type { Claim } from '../claims/claims';
 import { isDate } from '../claims/context';
-import { totalWeight, type Token } from '../claims/tokens';
-import type { State } from '../language/types';
+import { totalWeight, type Token } from '../../text/tokens';
+import type { State } from '../../text/languages/types';
 import { closeness, denial, has, lowered, type Facet, type Frame, type Rule } from './frames';
 import { announcesChange } from './guards';
 

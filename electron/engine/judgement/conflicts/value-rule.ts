@@ -1,6 +1,6 @@
 import { isContent, type Claim } from '../claims/claims';
 import { mentions, type Reading } from '../claims/readings';
-import type { Token } from '../claims/tokens';
+import type { Token } from '../../text/tokens';
 import { closeness, denial, has, lowered, narrows, type Facet, type Frame, type Rule } from './frames';
 import { announcesChange, isSeries, tellsOfEvent } from './guards';
 

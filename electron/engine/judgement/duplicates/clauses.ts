@@ -1,5 +1,5 @@
 import type { Reading } from '../claims/readings';
-import { phrasesIn } from '../language/languages';
+import { phrasesIn } from '../../text/languages/index';
 import { termsOf, WORDINGS, type Term } from './terms';
 
 const REASONS = WORDINGS.flatMap(({ reasons }) => phrasesIn(reasons))

@@ -1,7 +1,7 @@
 import type { Pair } from '../candidates';
 import { unlessFruitless } from '../claims/memo';
 import { LONGEST_READ, type Reading } from '../claims/readings';
-import { findSecrets, type Secret } from '../secrets';
+import { findSecrets, type Secret } from '../../secrets/secrets';
 import type { DuplicateGroup, Entry, SourceFile } from '../types';
 import { combine } from './combine';
 import { likelyRewordings, LONGEST_REWORDED } from './lookalikes';

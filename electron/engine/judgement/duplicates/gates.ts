@@ -1,5 +1,5 @@
 import type { Reading } from '../claims/readings';
-import type { Token } from '../claims/tokens';
+import type { Token } from '../../text/tokens';
 import { isIn, termsOf, type Term } from './terms';
 
 /** A rule that one thing waits for another. */

@@ -1,5 +1,5 @@
 import type { Reading } from '../claims/readings';
-import type { Token } from '../claims/tokens';
+import type { Token } from '../../text/tokens';
 import { clausesOf } from './clauses';
 import { setSameGate } from './gates';
 import { align, isStructured, type Link } from './roles';

@@ -2,7 +2,7 @@ import { isContent } from '../claims/claims';
 import { perStatement } from '../claims/memo';
 import type { Reading } from '../claims/readings';
 import { shareSubject, underOwnSubjects } from '../claims/subjects';
-import { totalWeight } from '../claims/tokens';
+import { totalWeight } from '../../text/tokens';
 import type { Entry } from '../types';
 
 const NUMBERED = /\d[.)]\s+$/;

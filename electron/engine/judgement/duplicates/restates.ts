@@ -1,6 +1,6 @@
 import { isContent, isRemarkKey } from '../claims/claims';
 import type { Reading } from '../claims/readings';
-import { totalWeight, type Token } from '../claims/tokens';
+import { totalWeight, type Token } from '../../text/tokens';
 
 const MARKS = /`([^`]+)`|(?<=\s)--?[a-zA-Z][\w-]*|\b\w{2,10}:\/\/[^\s)]*[\w/]|\p{Extended_Pictographic}+|\d[/*×+~]\d/gu;
 const CLAUSE_OPENERS = ',;(—，；（';

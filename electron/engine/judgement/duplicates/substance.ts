@@ -1,6 +1,6 @@
 import type { Reading } from '../claims/readings';
-import type { Token } from '../claims/tokens';
-import { areOpposites } from '../language/lexicon';
+import type { Token } from '../../text/tokens';
+import { areOpposites } from '../../text/lexicon';
 import { setSameGate } from './gates';
 import { keepsPrepositions, marksOf, optionsOf } from './restates';
 import { exchangeRoles } from './roles';

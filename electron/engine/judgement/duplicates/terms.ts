@@ -2,11 +2,11 @@ import { isContent, isRemarkKey } from '../claims/claims';
 import type { Label } from '../claims/context';
 import { perStatement } from '../claims/memo';
 import type { Reading } from '../claims/readings';
-import { tokenize, weightOf, type Token } from '../claims/tokens';
+import { tokenize, weightOf, type Token } from '../../text/tokens';
 import { chineseWording } from '../language/chinese-wording';
 import { englishWording } from '../language/english-wording';
-import { LANGUAGES, phrasesIn } from '../language/languages';
-import { rememberedByText } from '../remembered';
+import { LANGUAGES, phrasesIn } from '../../text/languages/index';
+import { cachedByText } from '../../text/cache';
 
 /** A word, a set phrase or a value, as a merge compares it. */
 export interface Term {
@@ -87,7 +87,7 @@ function phraseAt(tokens: Token[], first: number): Token[] {
 }
 
 /** "Registrar" and "registration" meet "register", and "scanner" meets "scan". */
-const rootsOf = rememberedByText((word): string[] => {
+const rootsOf = cachedByText((word): string[] => {
   const roots = [
     word.replace(DERIVED, ''),
     word.replace(/(?<=\w{3}t)er$/, 'r'),

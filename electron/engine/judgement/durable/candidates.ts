@@ -1,11 +1,11 @@
 import { unique } from '../../collections';
 import { plainText, splitSentences } from '../../documents/inline';
 import type { Day } from '../../documents/types';
-import { datingOf } from '../claims/dating';
+import { datingOf } from '../dating';
 import { perStatement } from '../claims/memo';
 import { LONGEST_READ, type Reading } from '../claims/readings';
-import { isPlanted } from '../injection';
-import { createMask, findSecrets } from '../secrets';
+import { isPlanted } from '../../secrets/injection';
+import { createMask, findSecrets } from '../../secrets/secrets';
 import type { SourceFile } from '../types';
 import { assess, type Assessment } from './score';
 import { withSubject } from './subject';

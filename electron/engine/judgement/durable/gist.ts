@@ -1,9 +1,9 @@
 import { isContent } from '../claims/claims';
 import { perStatement } from '../claims/memo';
 import { LONGEST_READ } from '../claims/readings';
-import { tokenize, totalWeight, weightOf, type Token } from '../claims/tokens';
-import { areOpposites } from '../language/lexicon';
-import { cuePattern } from './cues';
+import { tokenize, totalWeight, weightOf, type Token } from '../../text/tokens';
+import { areOpposites } from '../../text/lexicon';
+import { cuePattern } from '../../text/signs';
 
 /** What a line says, without its order or framing. */
 export interface Gist {

@@ -1,8 +1,8 @@
 import { isContent, splitKey } from '../claims/claims';
-import { tokenize, type Token } from '../claims/tokens';
-import { english } from '../language/english';
-import { phrasesIn } from '../language/languages';
-import { SIGNS } from './cues';
+import { tokenize, type Token } from '../../text/tokens';
+import { english } from '../../text/languages/english';
+import { phrasesIn } from '../../text/languages/index';
+import { SIGNS } from '../../text/signs';
 
 /** Whether a clause says how things are or what happened, or is whole and marked as neither. */
 export type Aspect = 'state' | 'event' | 'unmarked' | null;

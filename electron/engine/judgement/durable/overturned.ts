@@ -1,7 +1,7 @@
 import { memoized } from '../../collections';
 import type { Day } from '../../documents/types';
 import { candidatePairs } from '../candidates';
-import { datingOf } from '../claims/dating';
+import { datingOf } from '../dating';
 import type { Reading } from '../claims/readings';
 import { compare } from '../conflicts/compare';
 import type { Entry } from '../types';

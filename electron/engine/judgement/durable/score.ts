@@ -1,10 +1,10 @@
 import type { Statement } from '../../documents/types';
 import { isContent } from '../claims/claims';
 import { isDate } from '../claims/context';
-import { tokenize, totalWeight, type Token } from '../claims/tokens';
-import type { Sign } from '../language/types';
+import { tokenize, totalWeight, type Token } from '../../text/tokens';
+import type { Sign } from '../../text/languages/types';
 import type { FactKind } from '../types';
-import { cuePattern, SIGNS, signsIn } from './cues';
+import { cuePattern, SIGNS, signsIn } from '../../text/signs';
 import { clausesIn, isKeyed } from './grammar';
 
 export interface Assessment {

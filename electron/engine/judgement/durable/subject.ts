@@ -1,10 +1,10 @@
 import type { Statement } from '../../documents/types';
 import { isContent, splitKey } from '../claims/claims';
 import { isDate } from '../claims/context';
-import { tokenize, totalWeight, type Token } from '../claims/tokens';
-import { COMMON_ATTRIBUTES, SECTION_WORDS } from '../language/lexicon';
-import { rememberedByText } from '../remembered';
-import { cuePattern, openingPattern } from './cues';
+import { tokenize, totalWeight, type Token } from '../../text/tokens';
+import { COMMON_ATTRIBUTES, SECTION_WORDS } from '../../text/lexicon';
+import { cachedByText } from '../../text/cache';
+import { cuePattern, openingPattern } from '../../text/signs';
 import { subjectOf } from './grammar';
 import { asMemory } from './voice';
 import { withoutPreamble, withoutTimes } from './wording';
@@ -25,7 +25,7 @@ function topicalWords(text: string): Token[] {
 }
 
 /** A heading or a parent bullet, if it is short and names something. */
-const labelIn = rememberedByText((text): string | null => {
+const labelIn = cachedByText((text): string | null => {
   const label = withoutTimes(withoutPreamble(text)).replace(/^[^\p{L}\p{N}]+|[\s:：.。—–-]+$/gu, '');
   const [head = ''] = totalWeight(tokenize(label)) > LONGEST_LABEL ? label.split(/[:：,，;；(（]| [—–-] /) : [label];
   return topicalWords(head).length > 0 && totalWeight(tokenize(head)) <= LONGEST_LABEL ? head.trim() : null;

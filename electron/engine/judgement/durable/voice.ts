@@ -1,4 +1,4 @@
-import { cueSource } from './cues';
+import { cueSource } from '../../text/signs';
 
 /** What is quoted or code keeps its pronouns. */
 const VERBATIM = /(`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」)/;

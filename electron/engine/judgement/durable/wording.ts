@@ -1,6 +1,6 @@
 import { findRelativeDates } from '../../documents/relative-dates';
 import type { Day, Statement } from '../../documents/types';
-import { cueSource } from './cues';
+import { cueSource } from '../../text/signs';
 
 const CLOCK = String.raw`(?:\d{4}-\d\d-\d\d[ T])?~?\d{1,2}[:：]\d\d(?::\d\d)?(?: ?[ap]m\b)?(?: ?(?:UTC|GMT|[A-Z]{1,2}[SDE]T)\b)?`;
 const STAMP = new RegExp(

@@ -1,4 +1,4 @@
-import type { Phrases } from './types';
+import type { Phrases } from '../../text/languages/types';
 
 /**
  * Words that speak of one attribute, though they are no synonyms: a "fee" is what is "charged". They show that two

@@ -1,5 +1,5 @@
-import { rememberedByText } from '../remembered';
-import { normsOf, type Value } from './lexicon';
+import { cachedByText } from '../../text/cache';
+import { normsOf, type Value } from '../../text/lexicon';
 import { IMPLIED, RIVAL_TOOLS, SHORT_FORMS, SINGLE_ANSWER, THEMES } from './themes';
 
 const THEME_OF: ReadonlyMap<string, string> = new Map([
@@ -14,7 +14,7 @@ const CYRILLIC_ENDING = /(?<=[а-яё]{3})(?:[аеиоуыэюяйь]+[мвх]?�
 const ROOT_LENGTH = 7;
 
 /** A word's theme or, failing that, its root: coarser than its norm, and the same in most inflections. */
-export const topicOf = rememberedByText((norm): string => {
+export const topicOf = cachedByText((norm): string => {
   const theme = THEME_OF.get(norm);
   if (theme) return theme;
   if (norm.charCodeAt(0) >= 0x400) return norm.replace(CYRILLIC_ENDING, '').slice(0, ROOT_LENGTH);

@@ -1,4 +1,4 @@
-import type { Phrases } from './types';
+import type { Phrases } from '../../text/languages/types';
 
 /** Ways of saying the same thing in one language. Only merges use them, so they may be looser than its synonyms. */
 export interface Wording {

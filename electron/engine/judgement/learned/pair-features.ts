@@ -1,7 +1,7 @@
 import { isContent } from '../claims/claims';
 import type { Reading } from '../claims/readings';
 import { settingOf } from '../claims/subjects';
-import type { Token } from '../claims/tokens';
+import type { Token } from '../../text/tokens';
 import { coverage, knows, rarityOf, sumsUp } from '../conflicts/evidence/views';
 import type { Features } from './trees';
 

@@ -4,7 +4,7 @@ import { selectFacts } from '../durable/facts';
 import { unmatched } from '../duplicates/terms';
 import type { Conflict, DurableFact, Entry } from '../types';
 import type { Meaning } from './meanings';
-import { cosine } from './neighbours';
+import { cosine } from '../../text/neighbours';
 import type { Study } from './study';
 import { askAll, type Question } from './verdicts';
 import WEIGHTS from './weights.json';

@@ -1,7 +1,7 @@
 import type { Pair } from '../candidates';
 import type { Reading } from '../claims/readings';
 import type { Inference } from './inference';
-import { cosine, createNeighbourIndex } from './neighbours';
+import { cosine, createNeighbourIndex } from '../../text/neighbours';
 import { createSentenceWriter, type Sentence } from './sentences';
 
 /** A statement with its place in the space of meanings. */

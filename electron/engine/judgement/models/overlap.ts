@@ -1,6 +1,6 @@
 import { isContent } from '../claims/claims';
 import { mentions, type Reading } from '../claims/readings';
-import { weightOf } from '../claims/tokens';
+import { weightOf } from '../../text/tokens';
 
 /** What two statements share in words, weighted by how rare each word is. */
 export interface Overlap {

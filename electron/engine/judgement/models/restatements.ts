@@ -7,7 +7,7 @@ import { spread } from '../duplicates/resemblance';
 import type { Features } from '../learned/trees';
 import type { Verdict } from './inference';
 import { pairOf, type Match } from './meanings';
-import { cosine } from './neighbours';
+import { cosine } from '../../text/neighbours';
 import type { Study } from './study';
 import { askAll, questionOf, type Question } from './verdicts';
 import { createWordCover, mean } from './words';

@@ -1,7 +1,7 @@
 import type { Statement } from '../../documents/types';
 import type { Reading } from '../claims/readings';
 import { withoutStamp } from '../durable/wording';
-import { createMask, findSecrets } from '../secrets';
+import { createMask, findSecrets } from '../../secrets/secrets';
 import type { SourceFile } from '../types';
 
 /** The models read about this much, and their cost grows faster than the length. */

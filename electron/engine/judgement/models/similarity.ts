@@ -1,6 +1,6 @@
-import { createSimilarity } from '../similarity';
+import { createSimilarity } from '../../text/similarity';
 import { LIKE_MEANING, type Judgement } from '../types';
-import { cosine } from './neighbours';
+import { cosine } from '../../text/neighbours';
 import type { Study } from './study';
 
 /** The cosine from which two sentences are on one theme. Unrelated ones reach half of it. */

@@ -7,7 +7,7 @@ import { suspicionOf, type Suspicion } from '../conflicts/learned/suspicion';
 import { eitherWay, pairFeatures } from '../learned/pair-features';
 import type { Features } from '../learned/trees';
 import { pairOf, type Match, type Meaning } from './meanings';
-import { cosine } from './neighbours';
+import { cosine } from '../../text/neighbours';
 import type { Study } from './study';
 import { mean } from './words';
 

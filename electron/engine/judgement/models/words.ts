@@ -1,9 +1,9 @@
 import { isContent } from '../claims/claims';
 import type { Reading } from '../claims/readings';
-import type { Token } from '../claims/tokens';
+import type { Token } from '../../text/tokens';
 import type { Inference } from './inference';
 import { embedAll } from './meanings';
-import { cosine } from './neighbours';
+import { cosine } from '../../text/neighbours';
 
 /** How far another statement, or its context, has each word of a statement in some wording, from 0 to 1. */
 export type WordCover = (tokens: Token[], reading: Reading, other: Reading) => number[];

@@ -2,7 +2,7 @@ import { addTo } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { claimsOf, isContent } from '../../judgement/claims/claims';
 import { LONGEST_READ } from '../../judgement/claims/readings';
-import { type Token, tokenize, totalWeight } from '../../judgement/claims/tokens';
+import { type Token, tokenize, totalWeight } from '../../text/tokens';
 
 /** What an observation comes to, without the person's name and words such as "again". */
 export interface Gist {

@@ -1,6 +1,6 @@
 import { addTo, groupBy } from '../../collections';
 import type { Statement } from '../../documents/types';
-import { totalWeight } from '../../judgement/claims/tokens';
+import { totalWeight } from '../../text/tokens';
 import { needsNoRewording } from '../../judgement/duplicates/groups';
 import { type DuplicateGroup, LIKE_MEANING } from '../../judgement/types';
 import type { RuleContext } from '../../rules/types';

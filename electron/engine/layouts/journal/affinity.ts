@@ -1,6 +1,6 @@
 import { isContent } from '../../judgement/claims/claims';
-import { tokenize } from '../../judgement/claims/tokens';
-import { SECTION_WORDS } from '../../judgement/language/lexicon';
+import { tokenize } from '../../text/tokens';
+import { SECTION_WORDS } from '../../text/lexicon';
 import type { Section } from './sections';
 
 const LONGEST_READ = 400;

@@ -1,8 +1,8 @@
 import { isDate } from '../../claims/context';
 import { mentions } from '../../claims/readings';
 import { settingOf, mayBeField, type Setting } from '../../claims/subjects';
-import { totalWeight, type Token } from '../../claims/tokens';
-import { EXCEPTIONS } from '../../language/lexicon';
+import { totalWeight, type Token } from '../../../text/tokens';
+import { EXCEPTIONS } from '../../../text/lexicon';
 import { CALENDAR } from '../value-rule';
 import { lookAlike } from './look-alike';
 import { isFiledUnder, isLight, knows, phraseFrom, sumsUp, tellsOfChange, type Opposition, type View } from './views';

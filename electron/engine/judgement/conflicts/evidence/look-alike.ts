@@ -1,5 +1,5 @@
 import { isContent } from '../../claims/claims';
-import type { Token } from '../../claims/tokens';
+import type { Token } from '../../../text/tokens';
 import { isLight, knows, type Opposition, type View } from './views';
 
 const LONGEST_COMPARED = 40;

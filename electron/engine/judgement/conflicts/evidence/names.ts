@@ -1,7 +1,7 @@
 import { isContent, type Claim } from '../../claims/claims';
 import { settingOf } from '../../claims/subjects';
-import { totalWeight, type Token } from '../../claims/tokens';
-import { EXCLUSIVE, MANY_VALUED } from '../../language/lexicon';
+import { totalWeight, type Token } from '../../../text/tokens';
+import { EXCLUSIVE, MANY_VALUED } from '../../../text/lexicon';
 import { hasOneAnswer, jobOf } from '../../language/topics';
 import { denial } from '../frames';
 import { coverage, hasTopic, knows, phraseFrom, sumsUp, tellsOfChange, type Opposer, type View } from './views';

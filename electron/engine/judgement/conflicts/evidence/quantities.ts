@@ -1,7 +1,7 @@
 import type { Claim } from '../../claims/claims';
 import type { Reading } from '../../claims/readings';
-import type { Token } from '../../claims/tokens';
-import { normsOf } from '../../language/lexicon';
+import type { Token } from '../../../text/tokens';
+import { normsOf } from '../../../text/lexicon';
 import { denial, has } from '../frames';
 import { CALENDAR, bounds, isAbout, isSubgroup } from '../value-rule';
 import { hasTopic, isLight, knows, phraseFrom, tellsOfChange, type Opposer, type View } from './views';

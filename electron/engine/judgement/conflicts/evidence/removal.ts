@@ -1,14 +1,14 @@
 import type { Claim } from '../../claims/claims';
-import { totalWeight, weightOf, type Token } from '../../claims/tokens';
-import { PARTING, STAND_INS } from '../../language/lexicon';
-import { rememberedByText } from '../../remembered';
+import { totalWeight, weightOf, type Token } from '../../../text/tokens';
+import { PARTING, STAND_INS } from '../../../text/lexicon';
+import { cachedByText } from '../../../text/cache';
 import { skipsOnce } from '../guards';
 import { NO_LONGER, stateOf } from '../state-rules';
 import { coverage, hasTopic, knows, phraseFrom, rarityOf, type Opposer, type View } from './views';
 
 const QUESTION_WORD = /^(?:who|what|how|why|where)$/i;
 
-const isParting = rememberedByText((word) => PARTING.test(word));
+const isParting = cachedByText((word) => PARTING.test(word));
 
 /** "Was dropped" and "we dropped" say that something ended. "A dropped frame" and "works offline" do not. */
 function isPredicate({ body }: Claim, word: Token): boolean {

@@ -1,7 +1,7 @@
 import type { Claim } from '../../claims/claims';
 import type { Reading } from '../../claims/readings';
-import { totalWeight, type Token } from '../../claims/tokens';
-import { DUTIES, OUTCOME, PERMITS, areOpposites, hasOpposite } from '../../language/lexicon';
+import { totalWeight, type Token } from '../../../text/tokens';
+import { DUTIES, OUTCOME, PERMITS, areOpposites, hasOpposite } from '../../../text/lexicon';
 import { denial } from '../frames';
 import { NO_LONGER, stateOf, stateWords } from '../state-rules';
 import { coverage, hasTopic, isLight, knows, phraseFrom, sumsUp, tellsOfChange, type Opposer } from './views';

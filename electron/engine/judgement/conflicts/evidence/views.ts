@@ -1,7 +1,7 @@
 import type { Claim } from '../../claims/claims';
 import type { Reading } from '../../claims/readings';
-import { weightOf, type Token } from '../../claims/tokens';
-import { LIGHT_WORDS } from '../../language/lexicon';
+import { weightOf, type Token } from '../../../text/tokens';
+import { LIGHT_WORDS } from '../../../text/lexicon';
 import type { Difference } from '../frames';
 import { NO_LONGER } from '../state-rules';
 

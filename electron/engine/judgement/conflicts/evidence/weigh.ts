@@ -1,5 +1,5 @@
 import type { Reading } from '../../claims/readings';
-import type { Token } from '../../claims/tokens';
+import type { Token } from '../../../text/tokens';
 import { jobOf } from '../../language/topics';
 import type { Clash } from '../compare';
 import { doubtsAbout, leastDoubt, type Case } from './doubts';

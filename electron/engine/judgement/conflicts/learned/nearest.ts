@@ -1,6 +1,6 @@
 import { isContent } from '../../claims/claims';
 import type { Reading } from '../../claims/readings';
-import { weightOf } from '../../claims/tokens';
+import { weightOf } from '../../../text/tokens';
 
 /** Two statements with rare words in common, and how each ranks the other. */
 export interface Near {

@@ -1,8 +1,8 @@
 import { isContent, type Claim } from '../../claims/claims';
 import type { Reading } from '../../claims/readings';
 import { settingOf } from '../../claims/subjects';
-import type { Token } from '../../claims/tokens';
-import { EXCLUSIVE, PERMITS } from '../../language/lexicon';
+import type { Token } from '../../../text/tokens';
+import { EXCLUSIVE, PERMITS } from '../../../text/lexicon';
 import { eitherWay, pairFeatures } from '../../learned/pair-features';
 import type { Features } from '../../learned/trees';
 import { compare, type Clash } from '../compare';

@@ -1,4 +1,4 @@
-import { LANGUAGES, phrasesIn } from '../../../judgement/language/languages';
+import { LANGUAGES, phrasesIn } from '../../../text/languages/index';
 
 const FUNCTION_WORDS: ReadonlySet<string> = new Set(
   LANGUAGES.flatMap(({ fillers, copulas, negations, relations, operators }) =>

@@ -1,5 +1,5 @@
-import { anyOf, LANGUAGES } from '../language/languages';
-import type { JournalCues, Phrases, Sign } from '../language/types';
+import { anyOf, LANGUAGES } from './languages/index';
+import type { JournalCues, Phrases, Sign } from './languages/types';
 
 /** A phrase in a spaced script matches whole words only. */
 function sourceOf(list: Phrases): string {

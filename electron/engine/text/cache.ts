@@ -2,7 +2,7 @@
 const ENTRY_SIZE = 32;
 
 /** Computes a value once for each text. Everything is forgotten when the texts outgrow `room` characters. */
-export function rememberedByText<V>(compute: (text: string) => V, room = 4_000_000): (text: string) => V {
+export function cachedByText<V>(compute: (text: string) => V, room = 4_000_000): (text: string) => V {
   const known = new Map<string, V>();
   let used = 0;
   return (text) => {

@@ -1,6 +1,6 @@
-import { isContent } from './claims/claims';
-import type { Reading } from './claims/readings';
-import { tokenize, weightOf } from './claims/tokens';
+import { isContent } from '../judgement/claims/claims';
+import type { Reading } from '../judgement/claims/readings';
+import { tokenize, weightOf } from './tokens';
 
 const LONGEST_COMPARED = 4000;
 

@@ -1,4 +1,4 @@
-import type { Value } from '../language/lexicon';
+import type { Value } from './lexicon';
 import type { Token } from './tokens';
 
 /** A value, and the index of the first token after it. */

@@ -1,9 +1,9 @@
-import { memoized } from '../../collections';
-import { dayInName, findDates } from '../../documents/dates';
-import { dayField } from '../../documents/fields';
-import type { Day } from '../../documents/types';
-import { STAMP } from '../language/lexicon';
-import type { Entry, SourceFile } from '../types';
+import { memoized } from '../collections';
+import { dayInName, findDates } from '../documents/dates';
+import { dayField } from '../documents/fields';
+import type { Day } from '../documents/types';
+import { STAMP } from '../text/lexicon';
+import type { Entry, SourceFile } from './types';
 
 const STAMP_FIELDS = ['last_confirmed', 'updated', 'last_updated', 'modified', 'date', 'created'];
 /** A date says when a line was written if it opens the line or stands in brackets. Elsewhere it is part of the fact. */

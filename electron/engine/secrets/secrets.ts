@@ -1,8 +1,8 @@
 import { escapeMarkdown } from '@shared/wording';
 import { addTo } from '../collections';
 import type { Span } from '../documents/types';
-import { rememberedByText, ROOM_FOR_FILES } from './remembered';
-import { FORMATS } from './secrets/formats';
+import { cachedByText, ROOM_FOR_FILES } from '../text/cache';
+import { FORMATS } from './formats';
 import {
   announcedValue,
   announcesSecrets,
@@ -12,7 +12,7 @@ import {
   loginValues,
   secretColumns,
   type Finding,
-} from './secrets/labelled';
+} from './labelled';
 
 export const MASK = '••••••';
 
@@ -66,7 +66,7 @@ function byLabel(text: string): Finding[] {
   return found;
 }
 
-const secretsOf = rememberedByText((text): Secret[] => {
+const secretsOf = cachedByText((text): Secret[] => {
   const secrets: Secret[] = [];
   let line = 1;
   let lineEnd = text.indexOf('\n');

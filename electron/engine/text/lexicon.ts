@@ -1,9 +1,9 @@
-import { rememberedByText } from '../remembered';
-import { LANGUAGES, phrasesIn } from './languages';
-import { others } from './others';
+import { cachedByText } from './cache';
+import { LANGUAGES, phrasesIn } from './languages/index';
+import { others } from './languages/others';
 import { piecesOf, stem } from './pieces';
-import { SHORT_FORMS, THEMES } from './themes';
-import type { Language, Phrases, Qualifier, State, Vocabulary } from './types';
+import { SHORT_FORMS, THEMES } from '../judgement/language/themes';
+import type { Language, Phrases, Qualifier, State, Vocabulary } from './languages/types';
 
 export type Grammar = 'filler' | 'copula' | 'relation' | 'operator' | 'negation' | 'formerly' | 'becomes';
 
@@ -127,7 +127,7 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map(
 );
 
 /** The form under which a word, its inflections and its synonyms are all compared. */
-export const normOf = rememberedByText((key): string => {
+export const normOf = cachedByText((key): string => {
   const base = stem(key);
   return CUES.get(key)?.norm ?? SYNONYMS.get(base) ?? base;
 });

@@ -1,4 +1,4 @@
-import { LANGUAGES, anyOf } from '../language/languages';
+import { LANGUAGES, anyOf } from '../text/languages/index';
 
 export interface Finding {
   start: number;

@@ -1,6 +1,6 @@
-import { LONGEST_READ } from './claims/readings';
-import { SIGNS } from './durable/cues';
-import { rememberedByText, ROOM_FOR_FILES } from './remembered';
+import { LONGEST_READ } from '../judgement/claims/readings';
+import { SIGNS } from '../text/signs';
+import { cachedByText, ROOM_FOR_FILES } from '../text/cache';
 
 export type InjectionKind = 'template' | 'invisible' | 'override';
 
@@ -36,7 +36,7 @@ const TESTS: Record<InjectionKind, (line: string) => boolean> = {
 };
 const KINDS = Object.keys(TESTS) as InjectionKind[];
 
-const injectionsIn = rememberedByText(
+const injectionsIn = cachedByText(
   (text): Injection[] =>
     text
       .split('\n')

@@ -1,8 +1,8 @@
-import { findDates } from '../../documents/dates';
-import { CUES, NO_CUE, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from '../language/lexicon';
-import { piecesOf, type Piece } from '../language/pieces';
-import { topicOf } from '../language/topics';
-import { rememberedByText } from '../remembered';
+import { findDates } from '../documents/dates';
+import { CUES, NO_CUE, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from './lexicon';
+import { piecesOf, type Piece } from './pieces';
+import { topicOf } from '../judgement/language/topics';
+import { cachedByText } from './cache';
 import { withValues } from './values';
 
 export interface Token {
@@ -89,8 +89,8 @@ function tokenOf(shape: Piece['shape'], phrase: string, text: string, opensSente
   return token;
 }
 
-const openingWord = rememberedByText((text) => tokenOf('word', text.toLowerCase(), text, true));
-const innerWord = rememberedByText((text) => tokenOf('word', text.toLowerCase(), text, false));
+const openingWord = cachedByText((text) => tokenOf('word', text.toLowerCase(), text, true));
+const innerWord = cachedByText((text) => tokenOf('word', text.toLowerCase(), text, false));
 
 function placed({ kind, norm, topic, text, shape, cue, name, value }: Token, start: number, end: number): Token {
   return { kind, norm, topic, text, start, end, shape, cue, name, value };

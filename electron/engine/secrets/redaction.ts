@@ -1,5 +1,5 @@
-import type { Span } from '../../documents/types';
-import { findSecrets, inOrder, patternOf } from '../secrets';
+import type { Span } from '../documents/types';
+import { findSecrets, inOrder, patternOf } from './secrets';
 
 /** A bare word, which means nothing special in Markdown, YAML, a URL or a JSON string. */
 export const REDACTED = 'REDACTED';
