@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { budgetCalls } from './calls/budget';
 import { findingsCalls } from './calls/findings';
+import { kindCalls } from './calls/kinds';
 import { settingsCalls } from './calls/settings';
 import { editingCalls } from './calls/editing';
 import { rememberedCalls } from './calls/remembered';
@@ -29,6 +30,7 @@ export const CALLS = {
   ...sourceCalls,
   ...rememberedCalls,
   ...editingCalls,
+  ...kindCalls,
   ...settingsCalls,
   ...findingsCalls,
   ...budgetCalls,

@@ -3,12 +3,27 @@ import { z } from 'zod';
 export const verdictSchema = z.enum(['approve', 'reject', 'defer']);
 export type Verdict = z.infer<typeof verdictSchema>;
 
+/** The sides of a contradiction go by these, in order. */
+export const SIDE_LETTERS = 'abcdefghijklmnopqrstuvwxyz'.split('') as [SideLetter, ...SideLetter[]];
+type Letters<All extends string> = All extends `${infer First}${infer Rest}` ? First | Letters<Rest> : never;
+export type SideLetter = Letters<'abcdefghijklmnopqrstuvwxyz'>;
+
+const wordingSchema = z.string().trim().min(1).max(10_000);
+
 export const answerSchema = z.discriminatedUnion('choice', [
-  z.object({ choice: z.enum(['a', 'b', 'both', 'defer']) }),
-  z.object({ choice: z.literal('own'), text: z.string().trim().min(1).max(10_000) }),
+  z.object({ choice: z.enum(['both', 'defer']) }),
+  /** Keeps that side. `text` is the person's wording of the first line that this corrects. */
+  z.object({ choice: z.enum(SIDE_LETTERS), text: wordingSchema.optional() }),
+  /** `text` replaces the words in dispute or, with `wholeLine`, all of the row's `ownLine`. */
+  z.object({ choice: z.literal('own'), text: wordingSchema, wholeLine: z.boolean().optional() }),
 ]);
 /** How a person settled a contradiction. `defer` leaves it open, but releases what it holds. */
 export type Answer = z.infer<typeof answerSchema>;
+
+/** Counted from 0. Undefined for a choice that keeps no side. */
+export function sideNumber(choice: Answer['choice']): number | undefined {
+  return choice.length === 1 ? SIDE_LETTERS.indexOf(choice as SideLetter) : undefined;
+}
 
 /** A person's rewording of one file: the text that the proposal gave it, and the text that they made of that. */
 const fileEditSchema = z.object({ path: z.string(), proposed: z.string(), edited: z.string() });

@@ -14,12 +14,10 @@ export interface ModelsProgress {
 
 /** How far the models are with inputs that they have not seen before. */
 export interface Backlog {
-  task: 'embed' | 'classify';
   done: number;
   total: number;
 }
 
-export function describeBacklog({ task, done, total }: Backlog): string {
-  const share = `${done.toLocaleString('en')} of ${total.toLocaleString('en')}`;
-  return task === 'embed' ? `${share} texts read` : `${share} pairs compared`;
+export function describeBacklog({ done, total }: Backlog): string {
+  return `${done.toLocaleString('en')} of ${total.toLocaleString('en')} texts read`;
 }

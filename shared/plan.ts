@@ -1,6 +1,7 @@
 /** The plan as `winnow plan --json` prints it. Fields may be added; none may be renamed or removed. */
 
 import type { DreamOutcome } from './dream';
+import type { TextKind } from './kinds';
 
 export const LAYOUT_NAMES = ['tiered', 'journal', 'blocks', 'impressions', 'index'] as const;
 export type LayoutName = (typeof LAYOUT_NAMES)[number];
@@ -69,6 +70,15 @@ export interface Proposal {
   edited?: true;
 }
 
+/** What an answer makes of one line, as Markdown. */
+export interface Correction extends Place {
+  before: string;
+  /** Empty removes the line. Null where the rules offer no wording, and the answer needs the person's. */
+  after: string | null;
+  /** Set for a task whose box is ticked or unticked. */
+  tick?: boolean;
+}
+
 export interface ContradictionSide extends Quote {
   date: string | null;
   copies: Place[];
@@ -78,23 +88,32 @@ export interface ContradictionSide extends Quote {
   editable: boolean;
   /** The parts of `text` that disagree with the other side. */
   differs: string[];
+  kind: TextKind;
+  /** The first few lines that keeping this side would change. */
+  ifKept: Correction[];
 }
-
-export type Side = 'a' | 'b';
 
 export interface Contradiction {
   id: string;
   a: ContradictionSide;
   b: ContradictionSide;
+  /** Sides C, D and so on, where the fact has more than two values. */
+  others: ContradictionSide[];
+  /** The line that takes a person's own answer, as Markdown. Null when no side can be edited. */
+  ownLine: Quote | null;
   /** What differs. */
   nature: string;
-  recommended: Side | null;
+  recommended: 'a' | 'b' | null;
   /** Why that side is recommended, or why neither is. */
   why: string;
   /** A `possible` row holds nothing back. */
   confidence: 'likely' | 'possible';
   /** An LLM's second opinion on a `possible` row. Its reason ends `why`. */
   opinion?: 'contradiction' | 'compatible' | 'unsure';
+}
+
+export function sidesOf({ a, b, others }: Contradiction): ContradictionSide[] {
+  return [a, b, ...others];
 }
 
 export type FindingKind =
@@ -108,6 +127,7 @@ export type FindingKind =
   | 'default-values'
   | 'retention'
   | 'relative-date'
+  | 'impossible-date'
   | 'read-only'
   | 'analysis';
 

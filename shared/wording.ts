@@ -16,3 +16,6 @@ export function shorten(text: string, length = 70): string {
 export function escapeMarkdown(text: string): string {
   return text.replace(/\s+/g, ' ').replace(/[\\`*[\]<>|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '\\$&');
 }
+
+/** The rules report only what they can prove, so their silence is never called health. */
+export const NOTHING_FOUND = 'The rules found nothing';

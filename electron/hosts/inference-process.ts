@@ -13,10 +13,7 @@ async function answer(request: InferenceRequest): Promise<InferenceReply> {
   const { id } = request;
   try {
     const inference = await loaded();
-    const results = await (request.method === 'embed'
-      ? inference.embed(request.inputs)
-      : inference.classify(request.inputs));
-    return { id, results };
+    return { id, results: await inference.embed(request.inputs) };
   } catch (error) {
     return { id, error: errorInfo(error).message };
   }

@@ -18,7 +18,7 @@ it('falls back when the models crash, and says so', async () => {
   const crash = () => Promise.reject(new Error('The inference process died.'));
   const workspace = await openWorkspace(scratch.root, { home: scratch.home, notify: () => undefined });
   const situation = readSituation(workspace, { now: new Date(), options: {} });
-  const analyser = withFallback(createModelsAnalyser({ embed: crash, classify: crash }));
+  const analyser = withFallback(createModelsAnalyser({ embed: crash }));
 
   const { judgement, findings } = await audit(situation, {}, analyser);
   expect(judgement.level).toBe('builtin');

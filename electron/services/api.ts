@@ -1,6 +1,7 @@
 import type { WinnowApi, WinnowEvent } from '@shared/api';
 import { budgetHandlers } from './calls/budget';
 import { findingsHandlers } from './calls/findings';
+import { kindHandlers } from './calls/kinds';
 import { settingsHandlers } from './calls/settings';
 import { editingHandlers } from './calls/editing';
 import { rememberedHandlers } from './calls/remembered';
@@ -43,6 +44,7 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...sourceHandlers(host),
     ...rememberedHandlers(host),
     ...editingHandlers(host),
+    ...kindHandlers(host),
     ...settingsHandlers(host),
     ...findingsHandlers(host),
     ...budgetHandlers(host),

@@ -52,7 +52,10 @@ function write(workspace: Workspace, replanned: Replanned, settlement: Settlemen
   const { held, stale } = unwritten(replanned, settlement);
   const staleNote = `\n${count(stale.length, 'approved change')} relied on text that has changed since, and ${stale.length === 1 ? 'was' : 'were'} left alone. Scan again.\n`;
   const report = settlement.report() + (stale.length ? staleNote : '');
-  const result: RunResult = { run: null, applied: [], held, stale, files: [], report, warnings: [] };
+  const warnings = settlement.held.flatMap(({ answers, blocked }) =>
+    answers && blocked ? mask(`An answer was not written. ${blocked}`) : [],
+  );
+  const result: RunResult = { run: null, applied: [], held, stale, files: [], report, warnings };
   if (settlement.changes.length === 0 && settlement.remembered.length === 0) return result;
 
   const traces = traceRun(settlement.applied, settlement.changes);
@@ -98,9 +101,9 @@ export function unwritten(
   // A proposal also goes when one that it builds on is rejected.
   const undecided = gone.length && rootChanged ? planner.forecast(NO_DECISIONS).steps : [];
   const stillPossible = new Set(rootChanged ? undecided.map(({ proposal }) => proposal.id) : gone);
-  const disputes = new Set(planner.audit.disputes.map(({ row }) => row.id));
+  const rowIds = new Set(planner.audit.contradictions.map(({ row }) => row.id));
   const unanswerable = Object.keys(decisions.answers).filter(
-    (id) => decisions.answers[id]?.choice !== 'defer' && !disputes.has(id),
+    (id) => decisions.answers[id]?.choice !== 'defer' && !rowIds.has(id),
   );
   return {
     held: [...held, ...gone.filter((id) => stillPossible.has(id))],

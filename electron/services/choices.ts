@@ -1,4 +1,4 @@
-import type { Answer, Decisions, Verdict } from '@shared/decisions';
+import { type Answer, type Decisions, type SideLetter, sideNumber, type Verdict } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import type { Replanned } from './apply';
 import { requestIn, type SavedPlan } from './plan-file';
@@ -12,7 +12,9 @@ export interface Choices {
   reject: string[];
   /** Ids, or `all` for every contradiction. */
   defer: string[];
-  resolve: Record<string, 'a' | 'b' | 'both'>;
+  resolve: Record<string, SideLetter | 'both'>;
+  /** A whole line, by contradiction. With a side to keep it words that side's correction, and alone it is an own answer. */
+  wording?: Record<string, string>;
 }
 
 export async function replanSaved(workspace: Workspace, saved: SavedPlan, choices: Choices): Promise<Replanned> {
@@ -20,7 +22,7 @@ export async function replanSaved(workspace: Workspace, saved: SavedPlan, choice
   const planner = await scan(workspace, requestIn(saved));
   const rootChanged = digestOf(planner.audit.situation.disk) !== saved.basis.digest;
   if (choices.defer.includes('all')) {
-    for (const { row } of planner.audit.disputes) decisions.answers[row.id] ??= { choice: 'defer' };
+    for (const { row } of planner.audit.contradictions) decisions.answers[row.id] ??= { choice: 'defer' };
   }
   // Answers and rejections can make further derived work due, such as a README to refresh.
   for (const { proposal } of rootChanged ? [] : planner.forecast(decisions).steps) {
@@ -38,7 +40,7 @@ function decisionsOn({ proposals, contradictions }: SavedPlan, choices: Choices)
     proposalIds,
     'proposal',
   );
-  expectAmong(Object.keys(choices.resolve), contradictionIds, 'contradiction');
+  expectAmong(Object.keys({ ...choices.resolve, ...choices.wording }), contradictionIds, 'contradiction');
   expectAmong(deferred, new Set([...proposalIds, ...contradictionIds]), 'proposal or contradiction');
 
   const verdicts: Record<string, Verdict> = {};
@@ -49,7 +51,14 @@ function decisionsOn({ proposals, contradictions }: SavedPlan, choices: Choices)
     else answers[id] = { choice: 'defer' };
   }
   for (const id of choices.reject) verdicts[id] = 'reject';
-  for (const [id, choice] of Object.entries(choices.resolve)) answers[id] = { choice };
+  for (const [id, text] of Object.entries(choices.wording ?? {}))
+    answers[id] = { choice: 'own', text, wholeLine: true };
+  for (const [id, choice] of Object.entries(choices.resolve)) {
+    const sides = 2 + (contradictions.find((row) => row.id === id)?.others.length ?? 0);
+    if ((sideNumber(choice) ?? 0) >= sides)
+      throw new WinnowError('usage', `Contradiction "${id}" has ${sides} sides, so there is no side ${choice}.`);
+    answers[id] = choice === 'both' ? { choice } : { choice, text: choices.wording?.[id] };
+  }
   return { verdicts, answers };
 }
 

@@ -21,8 +21,8 @@ export class DecisionQueue {
   /** The queued decisions that bear on this plan. */
   on(planner: Planner): Decisions {
     const queued = this.state.decisions();
-    const disputes = new Set(planner.audit.disputes.map(({ row }) => row.id));
-    const answers = where(queued.answers, (id) => disputes.has(id));
+    const rowIds = new Set(planner.audit.contradictions.map(({ row }) => row.id));
+    const answers = where(queued.answers, (id) => rowIds.has(id));
     const proposals = new Set(planner.forecast({ ...queued, answers }).steps.map(({ proposal }) => proposal.id));
     return { ...queued, answers, verdicts: where(queued.verdicts, (id) => proposals.has(id)) };
   }

@@ -5,7 +5,7 @@ import { WinnowError } from '@shared/errors';
 import { editableResults } from '../engine/plan/edits';
 import type { Planner } from '../engine/plan/planner';
 import type { Step } from '../engine/plan/stages';
-import { unmask } from '../engine/plan/unmask';
+import { unmask } from '../engine/secrets/unmask';
 import { compose } from '../engine/tree/compose';
 import { mergeTexts } from '../engine/undo/rebase';
 import { fileDiffs } from './diffs';

@@ -1,7 +1,7 @@
 import type { Decisions } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import type { Graph, NodeDetail } from '@shared/graph';
-import type { Place } from '@shared/plan';
+import { type Place, sidesOf } from '@shared/plan';
 import { shorten } from '@shared/wording';
 import { buildGraph } from '../engine/graph/build';
 import { storedIn } from '../engine/graph/stored';
@@ -35,7 +35,7 @@ export function nodeDetail(workspace: Workspace, planner: Planner, decisions: De
   const touches = (place: Place): boolean =>
     place.path === node.path && (node.kind === 'block' || (place.line <= endLine && place.endLine >= node.line));
   const proposals = planner.forecast(decisions).steps.map(({ proposal }) => proposal);
-  const rows = audit.disputes.map(({ row }) => row);
+  const rows = audit.contradictions.map(({ row }) => row);
   return {
     ...node,
     endLine,
@@ -43,6 +43,8 @@ export function nodeDetail(workspace: Workspace, planner: Planner, decisions: De
     parts: memory.parts,
     accesses: memory.accesses,
     proposals: proposals.filter(({ sources }) => sources.some(touches)).map((proposal) => proposal.id),
-    contradictions: rows.filter(({ a, b }) => [a, b, ...a.copies, ...b.copies].some(touches)).map((row) => row.id),
+    contradictions: rows
+      .filter((row) => sidesOf(row).some((side) => [side, ...side.copies].some(touches)))
+      .map((row) => row.id),
   };
 }

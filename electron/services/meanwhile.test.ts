@@ -12,7 +12,6 @@ let gate = Promise.resolve();
 /** Stands in for the models, and answers only once the gate is open. */
 const standIn: Inference = {
   embed: (texts) => gate.then(() => texts.map(() => Float32Array.of(0, 0))),
-  classify: (pairs) => Promise.resolve(pairs.map(() => ({ entailment: 0, neutral: 1, contradiction: 0 }))),
 };
 
 vi.mock('./models', () => ({

@@ -17,7 +17,7 @@ const savedPlanSchema = z.object({
   analysis: z.enum(ANALYSIS_LEVELS),
   now: z.iso.datetime(),
   proposals: z.array(z.object({ id: z.string(), risk: z.enum(['safe', 'review']) })),
-  contradictions: z.array(z.object({ id: z.string() })),
+  contradictions: z.array(z.object({ id: z.string(), others: z.array(z.unknown()).default([]) })),
   basis: z.object({
     digest: z.string(),
     options: planOptionsSchema,

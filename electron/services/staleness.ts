@@ -5,9 +5,9 @@ import type { Planner } from '../engine/plan/planner';
 type Rows = SeenPlan['rows'];
 
 export function rowsOf(planner: Planner, decisions: Decisions): Rows {
-  const { disputes, mask } = planner.audit;
+  const { contradictions, mask } = planner.audit;
   const rows: Rows = {};
-  for (const { id, a, b } of disputes.map(({ row }) => row))
+  for (const { id, a, b } of contradictions.map(({ row }) => row))
     rows[id] = { title: mask(`Your answer to “${a.text}” against “${b.text}”`), digest: id };
   for (const { proposal, digest } of planner.forecast(decisions).steps)
     rows[proposal.id] = { title: mask(proposal.title), digest };

@@ -7,7 +7,15 @@ import { ENGINE_SCRIPT, SAMPLES_FOLDER } from './paths';
 
 /** An engine that keeps dying without answering is left down until the next call, instead of spinning. */
 const MAX_FRUITLESS_RESTARTS = 3;
-const WRITING_METHODS: readonly Method[] = ['apply', 'undo', 'restore', 'purgeSecrets', 'decide', 'changeRootSettings'];
+const WRITING_METHODS: readonly Method[] = [
+  'apply',
+  'undo',
+  'restore',
+  'purgeSecrets',
+  'decide',
+  'changeRootSettings',
+  'setKind',
+];
 
 /** The main process's handle on the engine process, which it keeps alive. */
 export class Engine {

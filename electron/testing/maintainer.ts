@@ -66,7 +66,9 @@ async function run(layout: Layout, disk: Tree, runOptions: RunOptions): Promise<
   const planner = new Planner(
     await audit({ ...situation, threshold: (each) => thresholds[each.key] ?? each.default }, ledger, builtinAnalyser),
   );
-  const answers = Object.fromEntries((leavesOpen ? [] : planner.audit.disputes).map(({ row }) => [row.id, answer]));
+  const answers = Object.fromEntries(
+    (leavesOpen ? [] : planner.audit.contradictions).map(({ row }) => [row.id, answer]),
+  );
   const plan = planner.plan('/pippin', { verdicts: {}, answers: answer.choice === 'defer' ? {} : answers });
   const verdicts: Decisions['verdicts'] = Object.fromEntries(
     plan.proposals.map((proposal) => [proposal.id, approves(proposal) ? 'approve' : 'reject']),

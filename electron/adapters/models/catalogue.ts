@@ -34,26 +34,7 @@ export const EMBEDDER: Model = {
   ],
 };
 
-export const CLASSIFIER: Model = {
-  name: 'cross-encoder/nli-deberta-v3-xsmall',
-  revision: 'a150876415327c80daeff35ca6f68f5ed8cf5c24',
-  purpose: 'Judges whether two English statements agree or conflict',
-  files: [
-    { name: 'config.json', bytes: 1053, sha256: '8d9f07bf7ba54a6fc3b1962483056f94c39dcf188db4cf61843e1c88f94b2342' },
-    {
-      name: 'tokenizer.json',
-      bytes: 8_656_624,
-      sha256: '5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964',
-    },
-    {
-      name: 'model.safetensors',
-      bytes: 283_353_172,
-      sha256: '4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9',
-    },
-  ],
-};
-
-export const MODELS = [EMBEDDER, CLASSIFIER];
+export const MODELS = [EMBEDDER];
 
 export function bytesOf(files: ModelFile[]): number {
   return files.reduce((sum, file) => sum + file.bytes, 0);

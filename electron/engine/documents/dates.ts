@@ -55,6 +55,11 @@ export function dayInName(path: string): Day | null {
   return findDates(name)[0]?.day ?? compactDay(name);
 }
 
+/** The day in a file's name, else in its folders: `2031-03-04/kiln.md`, `2031/03/04.md`, `2031-03/04.md`. */
+export function dayInPath(path: string): Day | null {
+  return dayInName(path) ?? findDates(path.replace(/[/_]/g, '-'))[0]?.day ?? null;
+}
+
 function compactDay(text: string): Day | null {
   const match = /(?<![\da-z])(20\d\d)(\d\d)(\d\d)(?!\d)/i.exec(text);
   return match && makeDay(Number(match[1]), Number(match[2]), Number(match[3]));

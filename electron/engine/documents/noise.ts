@@ -26,6 +26,9 @@ export function isSessionField(text: string, heading = ''): boolean {
   return /^Session: \d{4}-/.test(heading) && /^(?:Source|Channel|Reason|Model)\s*:/i.test(text);
 }
 
+/** The sections that OpenClaw's dreaming fills with lines from the journals. */
+export const GENERATED_HEADING = /^(?:Promoted From|Consolidated Memory)\b/i;
+
 /** The provenance that OpenClaw puts above a promoted line, and after it. */
 export const PROMOTION_COMMENT = /^\s*<!--\s*openclaw-memory-promotion:/;
 export const PROMOTION_SUFFIX = /\s?\[score=[^\]]{1,300}\]$/;

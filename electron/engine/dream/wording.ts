@@ -1,8 +1,9 @@
 import type { Quote } from '@shared/plan';
 import { shorten } from '@shared/wording';
 import { groupBy } from '../collections';
+import { GENERATED_HEADING } from '../documents/noise';
 import type { Memory, MemoryNode } from '../graph/types';
-import { isChinese, PROMOTED } from '../layouts/journal/sections';
+import { isChinese } from '../layouts/journal/sections';
 import type { RuleContext } from '../rules/types';
 import { nameOf } from '../tree/paths';
 
@@ -50,7 +51,7 @@ export function commonSubjects(context: RuleContext, members: Memory[]): string[
 
 function subjectOf(context: RuleContext, { entry: { file, statement } }: Memory): string {
   const subject = (file.role === 'store' && file.document.title) || (statement.headings.slice(1).at(-1) ?? '');
-  return context.holdsSecret(subject) || PROMOTED.test(subject) ? '' : subject;
+  return context.holdsSecret(subject) || GENERATED_HEADING.test(subject) ? '' : subject;
 }
 
 function labelOf(context: RuleContext, { entry: { file }, created }: MemoryNode): string {

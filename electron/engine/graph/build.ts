@@ -1,5 +1,6 @@
 import { lazy } from '../collections';
 import type { Statement } from '../documents/types';
+import { opponentsIn } from '../judgement/types';
 import type { Audit } from '../plan/audit';
 import { accessesOf, distillations, echoesOf, noveltyOf } from './echoes';
 import { readMemories } from './memories';
@@ -52,17 +53,13 @@ function byStatement(memories: Memory[]): Map<Statement, Memory> {
 }
 
 /** By `pairKey`. The copies of each side disagree with the other side too. */
-function contradictionsAmong(memories: Memory[], { disputes }: Audit): Map<string, Edge> {
+function contradictionsAmong(memories: Memory[], { contradictions }: Audit): Map<string, Edge> {
   const holders = byStatement(memories);
   const edges = new Map<string, Edge>();
-  for (const { conflict } of disputes)
-    for (const [side, other] of [
-      [conflict.a, conflict.b],
-      [conflict.b, conflict.a],
-    ] as const)
-      for (const { statement } of [side.entry, ...side.copies]) {
-        const [a, b] = [holders.get(statement)?.id, holders.get(other.entry.statement)?.id];
-        if (a && b && a !== b) edges.set(pairKey(a, b), { a, b, kind: 'contradiction', strength: 1 });
-      }
+  for (const pair of contradictions.flatMap(opponentsIn)) {
+    const [a, b] = pair.map(({ statement }) => holders.get(statement)?.id);
+    if (a && b && a !== b && !edges.has(pairKey(a, b)))
+      edges.set(pairKey(a, b), { a, b, kind: 'contradiction', strength: 1 });
+  }
   return edges;
 }

@@ -55,7 +55,7 @@ export function describe(
 type Reading = Pick<Audit, 'situation' | 'mask'> & Partial<Pick<Audit, 'judgement'>>;
 
 export function readMemories({ situation, judgement, mask }: Reading): { memories: Memory[]; vocabulary: Vocabulary } {
-  const read = corpusOf(situation).files.flatMap((file) => {
+  const read = corpusOf(situation, {}).files.flatMap((file) => {
     const described = unitsIn(file, situation).map((unit) => describe(unit, situation));
     // One search for secrets in a whole file costs far less than one in each line.
     const whole = described.map(({ text }) => text).join('\n');

@@ -9,7 +9,7 @@ import type { Memory } from './types';
 
 /** A longer file is about as many things as it has sections. */
 const ONE_TOPIC = 30;
-const NEUTRAL = new RegExp(`^(?:${cueSource(({ headings }) => headings.neutral)})$`, 'iu');
+const NEUTRAL = new RegExp(`^(?:${cueSource(({ diaryHeadings }) => diaryHeadings)})$`, 'iu');
 const CATCH_ALL = /^(?:(?:conversation|session|daily)(?: summary| log)?|summary|other|misc\w*|其他|其它|记录|杂项)$/i;
 const TYPE_PREFIX = /^(?:user|feedback|project|reference)[-_]/i;
 

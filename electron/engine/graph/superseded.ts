@@ -1,7 +1,9 @@
 import { groupBy, lastAtMost } from '../collections';
 import { textField } from '../documents/fields';
 import { SUPERSEDED } from '../text/lexicon';
-import { type Entry, LIKE_MEANING } from '../judgement/types';
+import { kindsOf } from '../judgement/kinds';
+import type { Entry } from '../judgement/types';
+import { LIKE_MEANING } from '../text/similarity';
 import type { Audit } from '../plan/audit';
 import { stemOf } from '../tree/paths';
 import { leadsOf } from './synapses';
@@ -54,7 +56,8 @@ function* supersededFiles(nodes: MemoryNode[], { situation: { disk, layout } }: 
       ...saying.flatMap(({ links }) => links.map((link) => leads.get(disk.links.resolve(path, link) ?? ''))),
     ].find((node) => node && node.entry.file.path !== path);
     const [statement] = document.statements;
-    const file = { path, document, role: kind.role, store: kind.store, text: disk.text(path) };
+    const { role, store } = kind;
+    const file = { path, document, role, store, text: disk.text(path), kinds: kindsOf(path, kind, document) };
     if (successor && statement) yield { entry: { file, statement }, successor };
   }
 }

@@ -4,7 +4,7 @@ import { createSimilarity } from '../text/similarity';
 export const SAME_FACT = 0.72;
 
 export class Likeness {
-  readonly between = createSimilarity([]);
+  readonly between = createSimilarity();
 
   /** The first of the candidates that are most like a text, if any reaches `least`. */
   closest<T extends { text: string }>(text: string, candidates: Iterable<T>, least: number): T | undefined {

@@ -1,6 +1,6 @@
 import type { Lost, LostFile, LostLine } from '@shared/history';
 import { lastAtMost, lazy } from '../collections';
-import { LIKE_MEANING } from '../judgement/types';
+import { LIKE_MEANING } from '../text/similarity';
 import type { Tree } from '../tree/tree';
 import { Likeness } from './likeness';
 import type { Passage, Step } from './steps';

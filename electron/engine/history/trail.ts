@@ -2,7 +2,7 @@ import type { TrailStep } from '@shared/history';
 import type { ProposalKind, Quote } from '@shared/plan';
 import { dayInName } from '../documents/dates';
 import type { Statement } from '../documents/types';
-import { LIKE_MEANING } from '../judgement/types';
+import { LIKE_MEANING } from '../text/similarity';
 import type { Trace } from '../undo/trace';
 import { Likeness, SAME_FACT } from './likeness';
 import type { Step } from './steps';

@@ -1,30 +1,26 @@
-import { candidatePairs } from './candidates';
-import { readCorpus } from './claims/readings';
-import { findConflicts } from './conflicts/conflicts';
-import { findDuplicates } from './duplicates/duplicates';
-import { factCandidates } from './durable/candidates';
-import { selectFacts } from './durable/facts';
 import { createSimilarity } from '../text/similarity';
+import { findContradictions } from './contradictions/find';
+import { findDuplicates } from './duplicates/find';
+import { findFacts } from './durable/find';
+import { type Reading, readCorpus } from './readings';
 import type { Analyser, Corpus, Judgement } from './types';
 
-function judge(corpus: Corpus): Judgement {
-  const readings = readCorpus(corpus);
-  const pairs = candidatePairs(readings);
-  const conflicts = findConflicts(readings, pairs, corpus.today);
+export function judgeByRules(corpus: Corpus, readings: Reading[]): Judgement {
+  const contradictions = findContradictions(readings, corpus.today);
   return {
     level: 'builtin',
-    conflicts,
-    duplicates: findDuplicates(readings, pairs),
-    facts: selectFacts(factCandidates(readings, corpus.today), corpus, readings, conflicts),
-    similarity: createSimilarity(readings),
+    contradictions,
+    duplicates: findDuplicates(readings),
+    facts: findFacts(corpus, readings, contradictions),
+    similarity: createSimilarity(),
   };
 }
 
-/** The level that needs no model: claims from structure and cue words, compared by rules. */
+/** The level that needs no model. It reports what the wording proves, and is silent on the rest. */
 export const builtinAnalyser: Analyser = {
   judge: (corpus, signal) =>
     new Promise((resolve) => {
       signal?.throwIfAborted();
-      resolve(judge(corpus));
+      resolve(judgeByRules(corpus, readCorpus(corpus)));
     }),
 };

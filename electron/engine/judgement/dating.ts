@@ -1,5 +1,5 @@
 import { memoized } from '../collections';
-import { dayInName, findDates } from '../documents/dates';
+import { dayInPath, findDates } from '../documents/dates';
 import { dayField } from '../documents/fields';
 import type { Day } from '../documents/types';
 import { STAMP } from '../text/lexicon';
@@ -13,7 +13,7 @@ function firstDay(value: unknown): Day | undefined {
   return typeof value === 'string' ? findDates(value)[0]?.day : undefined;
 }
 
-const dayOfFile = memoized(({ path }: SourceFile) => dayInName(path));
+const dayOfFile = memoized(({ path }: SourceFile) => dayInPath(path));
 
 export interface Dating {
   day: Day;
@@ -39,4 +39,11 @@ export function datingOf({ file, statement }: Entry, today: Day): Dating | null 
   if (file.role === 'index') return null;
   const stamped = STAMP_FIELDS.map((field) => dayField(file.document, field)).find(Boolean);
   return stamped ? { day: stamped, reliable: false } : null;
+}
+
+/** Sorts statements by when they were written. */
+export function momentOf(entry: Entry, today: Day): string {
+  const { file, statement } = entry;
+  const day = datingOf(entry, today)?.day ?? '';
+  return `${day} ${file.path.replace(/\.\w+$/, '')} ${String(statement.start).padStart(9, '0')}`;
 }

@@ -1,5 +1,8 @@
-import type { AnalysisLevel, Side } from '@shared/plan';
+import type { FileKind, TextKind } from '@shared/kinds';
+import type { AnalysisLevel } from '@shared/plan';
 import type { Day, Document, Statement } from '../documents/types';
+import type { Similarity } from '../text/similarity';
+import type { Claim } from './claims/claim';
 
 /** What a file is to its layout. */
 export type Role =
@@ -16,15 +19,26 @@ export function isHistory(role: Role | undefined): boolean {
   return role === 'journal';
 }
 
-export interface SourceFile {
-  path: string;
+/** What a layout says of one of its files. */
+export interface FileRole {
   role: Role;
   /** In the layout's words: "index", "decisions", "journal". */
   store: string;
-  text: string;
-  document: Document;
   /** Files with different scopes are never compared, as two people's impressions are not. */
   scope?: string;
+  /** Whom a file describes by its place in the layout. */
+  describes?: 'user' | 'agent';
+  /** The layout keeps only standing memory here, whatever the file is called. */
+  isStanding?: boolean;
+  /** It never loses text, as a decision does not: it survives merges, and is corrected by striking through. */
+  keepsText?: boolean;
+}
+
+export interface SourceFile extends FileRole {
+  path: string;
+  text: string;
+  document: Document;
+  kinds: FileKind;
   /** A journal that durable facts are wanted from. */
   distilled?: boolean;
 }
@@ -35,6 +49,10 @@ export interface Entry {
   statement: Statement;
 }
 
+export function isEditable({ file }: Entry): boolean {
+  return file.role === 'index' || file.role === 'store';
+}
+
 export interface Corpus {
   /** Without archived and superseded files, which are history. */
   files: SourceFile[];
@@ -43,48 +61,63 @@ export interface Corpus {
   linksOf(entry: Entry): string[];
 }
 
-export interface ConflictSide {
-  entry: Entry;
-  /** Further statements that say the same. */
-  copies: Entry[];
-  date: Day | null;
-  /** The parts of the statement's `text` that disagree with the other side. */
-  differs: string[];
+/** A statement, with the one of its claims that is in question. */
+export interface Assertion extends Entry {
+  claim: Claim;
+  kind: TextKind;
 }
 
-export interface Conflict {
-  a: ConflictSide;
-  b: ConflictSide;
+/** One of the values that a fact is given. */
+export interface Side {
+  entry: Assertion;
+  /** Further statements that give the same. */
+  copies: Assertion[];
+  date: Day | null;
+}
+
+/** One fact with two or more values. */
+export interface Contradiction {
+  sides: [Side, Side, ...Side[]];
+  /** Names the subject and the property, however a line words them. */
+  fact: string;
   /** What differs, as a plain sentence. */
   nature: string;
-  recommended: Side | null;
-  /** Why that side is recommended, or why neither is. */
+  recommended: 'a' | 'b' | null;
+  /** Why that side is recommended, or why none is. */
   why: string;
   confidence: 'likely' | 'possible';
-  /** Each side `differs` in one value, and putting the other's in its place gives a true, well-formed statement. */
-  swappable: boolean;
 }
 
-/** Long-term statements that say the same. A statement is in at most one group. */
+export function entriesOf(...sides: Side[]): Assertion[] {
+  return sides.flatMap(({ entry, copies }) => [entry, ...copies]);
+}
+
+/** Every two statements of a contradiction that disagree, each way round. Of many copies, only the first few. */
+export function opponentsIn({ sides }: Contradiction): [Assertion, Assertion][] {
+  const lines = sides.map((side) => entriesOf(side).slice(0, 40));
+  return lines.flatMap((own) =>
+    lines.flatMap((other) =>
+      other === own ? [] : own.flatMap((a) => other.map((b): [Assertion, Assertion] => [a, b])),
+    ),
+  );
+}
+
+/** Statements of standing memory that say the same. A statement is in at most one group. */
 export interface DuplicateGroup {
   entries: Entry[];
   /** The one whose wording holds every detail of the others. */
   fullest: Entry;
-  /** Their texts are the same, but for case, spacing and markup. */
+  /** Their source texts are the same. */
   identical: boolean;
-  /** Set for paraphrases: the Markdown that says it all in the place of `fullest`, and in no other place. */
-  wording?: string;
-  /** The same for the other copy's place, in case that copy must stay. */
-  otherwise?: { fullest: Entry; wording: string };
 }
 
-export type FactKind = 'preference' | 'decision' | 'correction' | 'person' | 'project' | 'fact';
+export type FactKind = 'preference' | 'decision' | 'correction' | 'person' | 'fact';
 
 /** Something in a journal that is worth keeping, and that long-term memory neither says nor contradicts. */
 export interface DurableFact {
   /** The journal lines that say it; the first gave the wording. */
   entries: Entry[];
-  /** One line of Markdown that stands alone: its subject is named and its dates are absolute. */
+  /** One line of Markdown in the journal's own words, with its dates made absolute. */
   text: string;
   kind: FactKind;
   /** Why it will last, as a plain sentence. */
@@ -95,17 +128,15 @@ export interface Judgement {
   level: AnalysisLevel;
   /** Why the level is lower than the one that was wanted. */
   shortfall?: string;
-  conflicts: Conflict[];
+  contradictions: Contradiction[];
   duplicates: DuplicateGroup[];
-  /** From the files marked `distilled`. */
+  /** From the files marked `distilled`, the best first. */
   facts: DurableFact[];
-  /** How alike two texts are in meaning, from 0 to 1. From `LIKE_MEANING` up, they are on the same theme. */
-  similarity(a: string, b: string): number;
+  /** How alike two texts are in meaning, from 0 to 1. */
+  similarity: Similarity;
   /** Of length 1, for the statements that were judged. Only the model level has them. */
   embeddings?: ReadonlyMap<Statement, Float32Array>;
 }
-
-export const LIKE_MEANING = 0.6;
 
 /** One interface for every level of analysis. It runs once per snapshot, so that the rules after it can be pure. */
 export interface Analyser {

@@ -1,10 +1,10 @@
 import type { ImportedFile } from '@shared/budget';
 import type { PlanOption } from '@shared/options';
-import type { Budget, Contradiction, Finding, LayoutName, Proposal } from '@shared/plan';
+import type { Budget, Finding, LayoutName, Proposal, Contradiction as Row } from '@shared/plan';
 import type { StoreSummary, Understanding } from '@shared/review';
 import type { Day, Span } from '../documents/types';
 import type { Dreaming } from '../dream/dreaming';
-import type { Conflict, Entry, Role } from '../judgement/types';
+import type { Contradiction, Entry, FileRole } from '../judgement/types';
 import type { Movable } from '../rules/demotion-choices';
 import type { Check, Draft, Rule, RuleContext, Situation, Tally, Threshold } from '../rules/types';
 import type { Tree } from '../tree/tree';
@@ -17,15 +17,9 @@ export interface Probe {
   head(path: string): string | null;
 }
 
-export interface FileClass {
-  role: Role;
-  store: string;
-  /** Files with different scopes are never compared. */
-  scope?: string;
+export interface FileClass extends FileRole {
   /** Archived, superseded or generated: not judged. */
   retired?: boolean;
-  /** A record that never loses text, as a decision is: it survives merges, and is corrected by striking through. */
-  keepsText?: boolean;
 }
 
 export interface ReportInput extends Situation {
@@ -35,7 +29,7 @@ export interface ReportInput extends Situation {
   /** Proposed but not written, each with the reason: "rejected", "held by an open contradiction". */
   left: (Proposal & { why: string })[];
   /** `recorded` is an answer against a side that cannot be edited. */
-  contradictions: (Contradiction & { state: 'open' | 'deferred' | 'resolved' | 'recorded' | 'compatible' })[];
+  contradictions: (Row & { state: 'open' | 'deferred' | 'resolved' | 'recorded' | 'compatible' })[];
   findings: Finding[];
   budget: Budget | null;
   nextRun: Day;
@@ -95,7 +89,10 @@ export interface Layout {
   /** Besides those of every layout: unreadable and malformed files, dead links and secrets. */
   checks: Check[];
   /** Its own advice on a contradiction, where it knows more than the judgement does. */
-  recommend?(conflict: Conflict, situation: Situation): Pick<Conflict, 'recommended' | 'why'> | undefined;
+  recommend?(
+    contradiction: Contradiction,
+    situation: Situation,
+  ): Pick<Contradiction, 'recommended' | 'why'> | undefined;
   /** Adds what else must change when an answer is carried out. `winner` is the statement that was chosen, if one was. */
   finishCorrection?(draft: Draft, winner: Entry | undefined, context: RuleContext): Draft;
   /** Without it, a dream protects only what every layout does, and archives by marking dormant. */

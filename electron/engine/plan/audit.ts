@@ -1,13 +1,15 @@
+import { type FileKind, TEXT_KINDS } from '@shared/kinds';
+import type { Finding } from '@shared/plan';
 import { lazy } from '../collections';
 import type { Dream } from '../dream/dream';
 import { createMask, findSecrets } from '../secrets/secrets';
+import { kindsOf } from '../judgement/kinds';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
-import type { Finding } from '@shared/plan';
 import type { Situation } from '../rules/types';
 import type { Consultation } from '../wording/types';
-import { type Dispute, disputesOf } from './disputes';
 import { commonFindings } from './findings';
 import { type Ledger, ledgerKey } from './ledger';
+import { type ListedContradiction, listContradictions } from './rows';
 
 /** All that is known of a root before any rule runs. No decision changes it. */
 export interface Audit {
@@ -15,7 +17,9 @@ export interface Audit {
   ledger: Ledger;
   judgement: Judgement;
   /** Without those that were answered in an earlier run. */
-  disputes: Dispute[];
+  contradictions: ListedContradiction[];
+  /** By path, for the files that were judged. */
+  kinds: ReadonlyMap<string, FileKind>;
   findings: () => Finding[];
   mask: (text: string) => string;
   consultation?: Consultation;
@@ -30,15 +34,18 @@ export async function audit(
   signal?: AbortSignal,
 ): Promise<Audit> {
   const { disk } = situation;
-  const judgement = await analyser.judge(corpusOf(situation), signal);
+  const corpus = corpusOf(situation, ledger);
+  const judgement = await analyser.judge(corpus, signal);
   const secrets = secretsIn(disk);
+  const mask = createMask(secrets.map(({ value }) => value));
   return {
     situation,
     ledger,
     judgement,
-    disputes: disputesOf(judgement.conflicts, situation).filter(({ row }) => !(ledgerKey.answered(row.id) in ledger)),
+    contradictions: listContradictions(judgement.contradictions, situation, ledger, (text) => mask(text) !== text),
+    kinds: new Map(corpus.files.map(({ path, kinds }) => [path, kinds])),
     findings: lazy(() => commonFindings(situation, secrets, judgement.shortfall)),
-    mask: createMask(secrets.map(({ value }) => value)),
+    mask,
   };
 }
 
@@ -51,23 +58,17 @@ export function secretsIn(disk: Situation['disk']): FoundSecret[] {
   });
 }
 
-export function corpusOf(situation: Situation): Corpus {
+export function corpusOf(situation: Situation, ledger: Ledger): Corpus {
   const { disk, layout, today } = situation;
   const distilled = new Set(layout.distils?.(situation));
   const files = disk.paths().flatMap((path): SourceFile[] => {
     const file = disk.isRead(path) ? layout.classify(disk, path) : null;
     if (!file || file.retired) return [];
-    return [
-      {
-        path,
-        role: file.role,
-        store: file.store,
-        scope: file.scope,
-        distilled: distilled.has(path),
-        text: disk.text(path),
-        document: disk.document(path),
-      },
-    ];
+    const document = disk.document(path);
+    const kinds = kindsOf(path, file, document, (heading) =>
+      TEXT_KINDS.find((kind) => kind === ledger[ledgerKey.kind(path, heading)]),
+    );
+    return [{ ...file, path, document, kinds, text: disk.text(path), distilled: distilled.has(path) }];
   });
   return {
     files,

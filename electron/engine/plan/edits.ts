@@ -2,10 +2,10 @@ import type { Decisions, FileEdit } from '@shared/decisions';
 import { unique } from '../collections';
 import { isHistory } from '../judgement/types';
 import type { Layout } from '../layouts/types';
+import { narrowed } from '../rules/edits';
 import { Claims } from '../tree/claims';
 import { compose } from '../tree/compose';
-import type { Edit, Operation, Patch } from '../tree/operations';
-import type { Splice } from '../tree/revision';
+import type { Operation, Patch } from '../tree/operations';
 import type { Tree } from '../tree/tree';
 import { lineSplices, mergeTexts } from '../undo/rebase';
 
@@ -65,16 +65,6 @@ function rewrite(path: string, wanted: string, tree: Tree): Operation[] {
   if (!tree.has(path)) return [{ op: 'create', path, text: wanted }];
   const text = tree.text(path);
   return lineSplices(text, wanted).map((splice) => narrowed(path, text, splice));
-}
-
-/** Without what stays the same at either end, which leaves the rest of a line to other proposals. */
-function narrowed(path: string, before: string, { start, end, text }: Splice): Edit {
-  const most = Math.min(end - start, text.length);
-  let head = 0;
-  while (head < most && before[start + head] === text[head]) head++;
-  let tail = 0;
-  while (head + tail < most && before[end - 1 - tail] === text[text.length - 1 - tail]) tail++;
-  return { op: 'edit', path, start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
 }
 
 /** A rule's proposals never collide, but an edit can reach into the lines of another one of its stage. */

@@ -4,7 +4,8 @@ import { isRedactable } from '../rules/redact';
 import type { Situation } from '../rules/types';
 
 const INJECTIONS: Record<InjectionKind, string> = {
-  template: 'This line holds a chat-template token, which a model may take for the start of a new message.',
+  template:
+    'This line holds a chat-template token or a tool call, which a model may take for a new message or an order.',
   invisible: 'This line holds invisible characters, so a model reads something that you do not see.',
   override: 'This line tells its reader to ignore earlier instructions.',
 };

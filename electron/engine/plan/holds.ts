@@ -1,5 +1,5 @@
 import type { Decisions } from '@shared/decisions';
-import type { Place } from '@shared/plan';
+import { type Place, sidesOf } from '@shared/plan';
 import { addTo, unique } from '../collections';
 import type { Audit } from './audit';
 import type { Reach } from './reach';
@@ -7,11 +7,14 @@ import type { Reach } from './reach';
 export type Holds = (sources: Place[], reach: Reach) => string[];
 
 /** Tells which open contradictions hold a proposal back. */
-export function holdsOf({ disputes, situation: { layout, disk } }: Audit, answers: Decisions['answers']): Holds {
-  const open = disputes.map(({ row }) => row).filter(({ id, confidence }) => confidence === 'likely' && !answers[id]);
+export function holdsOf({ contradictions, situation: { layout, disk } }: Audit, answers: Decisions['answers']): Holds {
+  const open = contradictions
+    .map(({ row }) => row)
+    .filter(({ id, confidence }) => confidence === 'likely' && !answers[id]);
   const byPath = new Map<string, (Place & { id: string })[]>();
-  for (const { id, a, b } of open) {
-    for (const place of [a, ...a.copies, b, ...b.copies]) addTo(byPath, place.path, { ...place, id });
+  for (const row of open) {
+    const places = sidesOf(row).flatMap((side) => [side, ...side.copies]);
+    for (const place of places) addTo(byPath, place.path, { ...place, id: row.id });
   }
   const index = layout.holds === 'files-and-index' ? layout.indexPath(disk) : null;
 

@@ -5,12 +5,19 @@ export const ledgerKey = {
   /** Its value is the proposal's title. */
   rejected: (digest: string): string => `rejected:${digest}`,
   /** Its value describes the contradiction and the answer. */
-  answered: (id: string): string => `answered:${id}`,
+  answered: (...marks: string[]): string => `answered:${marks.join(':')}`,
+  /** The kind of text that the person gave a file, or the section under one of its headings. */
+  kind: (path: string, heading?: string): string => `kind:${path}${heading === undefined ? '' : `#${heading}`}`,
   /** For a statement's key, or a file's path. */
   pinned: (subject: string): string => `pinned:${subject}`,
   /** For what a rule asked to remember. */
   note: (key: string): string => `note:${key}`,
 };
+
+/** What the answers are remembered by. */
+export function marksIn(ledger: Ledger): Set<string> {
+  return new Set(Object.keys(ledger).flatMap((key) => (key.startsWith('answered:') ? key.split(':').slice(1) : [])));
+}
 
 export interface LedgerEntry {
   key: string;

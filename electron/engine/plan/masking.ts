@@ -17,6 +17,8 @@ export function maskPlan<T extends Maskable>(plan: T, mask: Mask): T {
       ...row,
       a: maskSide(row.a, mask),
       b: maskSide(row.b, mask),
+      others: row.others.map((side) => maskSide(side, mask)),
+      ownLine: row.ownLine && { ...row.ownLine, text: mask(row.ownLine.text) },
       nature: mask(row.nature),
       why: mask(row.why),
     })),
@@ -32,5 +34,10 @@ export function maskProposal<T extends Proposal>(proposal: T, mask: Mask): T {
 /** A differing part may be a piece of a secret, which the mask would not know; it must still be in the masked text. */
 function maskSide(side: ContradictionSide, mask: Mask): ContradictionSide {
   const text = mask(side.text);
-  return { ...side, text, differs: side.differs.filter((part) => text.includes(part)) };
+  const ifKept = side.ifKept.map((each) => ({
+    ...each,
+    before: mask(each.before),
+    after: each.after && mask(each.after),
+  }));
+  return { ...side, text, ifKept, differs: side.differs.filter((part) => text.includes(part)) };
 }

@@ -1,17 +1,19 @@
 import type { Answer, Decisions } from '@shared/decisions';
 import type { DreamOutcome } from '@shared/dream';
-import type { Budget, Finding, Plan, Proposal } from '@shared/plan';
+import { type Budget, type Finding, type Plan, type Proposal, sidesOf } from '@shared/plan';
 import { addDays } from '../documents/dates';
 import { dreamReport } from '../dream/report';
+import { isEditable } from '../judgement/types';
 import type { ReportInput } from '../layouts/types';
-import { correction, isEditable, losersOf } from '../rules/corrections';
+import { correction, losersOf } from '../rules/corrections/correction';
 import { changesBetween, type FileChange } from '../tree/changes';
 import { compose } from '../tree/compose';
 import type { Tree } from '../tree/tree';
 import type { Audit } from './audit';
-import type { Dispute } from './disputes';
 import { type LedgerEntry, ledgerKey } from './ledger';
 import { maskPlan, maskProposal } from './masking';
+import type { ListedContradiction } from './rows';
+import { answerKey } from './settled';
 import { type Course, type Passage, ruleContext, runStages, type Step } from './stages';
 
 /** What some decisions come to. */
@@ -19,7 +21,7 @@ export interface Settlement {
   tree: Tree;
   applied: Step[];
   /** Approved, but not written. */
-  held: { id: string; why: string }[];
+  held: (Pick<Proposal, 'id' | 'answers' | 'blocked'> & { why: string })[];
   changes: FileChange[];
   remembered: LedgerEntry[];
   budget: Budget | null;
@@ -37,7 +39,7 @@ export class Planner {
 
   /** With secrets masked. */
   plan(root: string, decisions: Decisions): Plan {
-    const { situation, judgement, disputes } = this.audit;
+    const { situation, judgement, contradictions } = this.audit;
     const forecast = this.forecast(decisions);
     const plan: Plan = {
       format: 1,
@@ -46,7 +48,7 @@ export class Planner {
       now: situation.now.toISOString(),
       analysis: judgement.level,
       proposals: forecast.steps.map(({ proposal }) => proposal),
-      contradictions: disputes.map(({ row }) => row),
+      contradictions: contradictions.map(({ row }) => row),
       findings: this.findings(decisions, forecast),
       budget: this.budget(forecast.tree),
       ...(this.audit.dream && { dream: this.dreamt(forecast.steps) }),
@@ -80,7 +82,7 @@ export class Planner {
     return {
       tree: passage.tree,
       applied,
-      held: left.filter(isWanted).map(({ id, why }) => ({ id, why })),
+      held: left.filter(isWanted).map(({ id, answers, blocked, why }) => ({ id, answers, blocked, why })),
       changes: changesBetween(this.audit.situation.disk, passage.tree),
       remembered: this.remembered(decisions, applied),
       budget: this.budget(passage.tree),
@@ -96,10 +98,10 @@ export class Planner {
 
   changesOfAnswer(id: string, answer: Answer): FileChange[] | undefined {
     const { disk } = this.audit.situation;
-    const dispute = this.audit.disputes.find(({ row }) => row.id === id);
+    const contradiction = this.audit.contradictions.find(({ row }) => row.id === id);
     const context = ruleContext(this.audit, this.course({ verdicts: {}, answers: {} }), { steps: [], tree: disk });
-    const operations = (dispute && correction(id, dispute.conflict, answer, context)?.operations) ?? [];
-    return dispute && changesBetween(disk, compose(disk, [{ id, operations }]));
+    const operations = (contradiction && correction(id, contradiction, answer, context)?.operations) ?? [];
+    return contradiction && changesBetween(disk, compose(disk, [{ id, operations }]));
   }
 
   private course(decisions: Decisions, takes: Course['takes'] = () => false): Course {
@@ -126,7 +128,7 @@ export class Planner {
   }
 
   private remembered(decisions: Decisions, applied: Step[]): LedgerEntry[] {
-    const { mask, disputes } = this.audit;
+    const { mask, contradictions } = this.audit;
     const rejections = this.forecast(decisions)
       .steps.filter(({ proposal }) => decisions.verdicts[proposal.id] === 'reject')
       .map(({ digest, proposal }) => ({
@@ -134,13 +136,13 @@ export class Planner {
         value: mask(proposal.title),
         by: proposal.id,
       }));
-    const answers = disputes
-      .filter((dispute) => ['compatible', 'recorded'].includes(stateOf(dispute, decisions, applied)))
-      .map(({ row: { id, a, b } }) => ({
-        key: ledgerKey.answered(id),
-        value: mask(`“${a.text}” and “${b.text}”`),
-        by: id,
-      }));
+    const answers = contradictions.flatMap((contradiction) => {
+      const { row } = contradiction;
+      const answer = decisions.answers[row.id];
+      if (!answer || !['compatible', 'recorded'].includes(stateOf(contradiction, decisions, applied))) return [];
+      const quotes = sidesOf(row).map(({ text }) => `“${text}”`);
+      return { key: answerKey(row.id, contradiction, answer), value: mask(quotes.join(' and ')), by: row.id };
+    });
     const notes = applied.flatMap(({ draft, proposal }) =>
       Object.entries(draft.remember ?? {}).map(([key, value]) => ({
         key: ledgerKey.note(key),
@@ -152,7 +154,7 @@ export class Planner {
   }
 
   private report(decisions: Decisions, passage: Passage, left: ReportInput['left']): string {
-    const { situation, disputes, mask } = this.audit;
+    const { situation, contradictions, mask } = this.audit;
     const applied = passage.steps.filter(({ taken }) => taken);
     const input = {
       ...situation,
@@ -163,10 +165,10 @@ export class Planner {
         tally: draft.tally ?? [],
       })),
       left,
-      contradictions: disputes
+      contradictions: contradictions
         // A possible row that nobody answered is not work left undone.
         .filter(({ row }) => row.confidence === 'likely' || decisions.answers[row.id])
-        .map((dispute) => ({ ...dispute.row, state: stateOf(dispute, decisions, applied) })),
+        .map((each) => ({ ...each.row, state: stateOf(each, decisions, applied) })),
       findings: this.findings(decisions, passage),
       budget: this.budget(passage.tree),
       nextRun: addDays(situation.today, situation.layout.daysBetweenRuns),
@@ -202,15 +204,16 @@ export function recordedTitle({ title, edited }: Proposal): string {
 }
 
 function stateOf(
-  { row, conflict }: Dispute,
+  contradiction: ListedContradiction,
   decisions: Decisions,
   applied: Step[],
 ): ReportInput['contradictions'][number]['state'] {
+  const { row } = contradiction;
   const answer = decisions.answers[row.id];
   if (!answer) return 'open';
   if (answer.choice === 'defer') return 'deferred';
   if (answer.choice === 'both') return 'compatible';
-  const losers = losersOf(conflict, answer);
+  const losers = losersOf(contradiction, answer);
   if (losers.some(isEditable) && !applied.some(({ proposal }) => proposal.answers === row.id)) return 'open';
   return losers.every(isEditable) ? 'resolved' : 'recorded';
 }

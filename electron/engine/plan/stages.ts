@@ -2,7 +2,8 @@ import type { Decisions } from '@shared/decisions';
 import type { Proposal } from '@shared/plan';
 import { flagField } from '../documents/fields';
 import { fingerprint } from '../fingerprint';
-import { correction } from '../rules/corrections';
+import { kindAt } from '../judgement/kinds';
+import { correction } from '../rules/corrections/correction';
 import { redact } from '../rules/redact';
 import type { Draft, Rule, RuleContext } from '../rules/types';
 import { Claims } from '../tree/claims';
@@ -81,7 +82,7 @@ export function runStages(audit: Audit, course: Course): Passage {
       const edit = edits && withEdits({ id, operations }, edits, tree, situation.layout);
       const written = edit?.operations ?? operations;
       const { files } = reach;
-      const blocked = reach.blocked ?? edit?.conflict;
+      const blocked = draft.blocked ?? reach.blocked ?? edit?.conflict;
       const proposal: Proposal = {
         ...{ id, kind, title, reason, risk, sources, files, heldBy: holds(sources, reach), requires },
         derived: Boolean(rule.derived),
@@ -119,9 +120,12 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
     ...situation,
     tree,
     judgement,
-    unsettled: audit.disputes
-      .filter(({ row }) => (course.answers[row.id]?.choice ?? 'defer') === 'defer')
-      .map(({ conflict }) => conflict),
+    unsettled: audit.contradictions.filter(({ row }) => (course.answers[row.id]?.choice ?? 'defer') === 'defer'),
+    kindOf: (path, statement) => {
+      const kinds = audit.kinds.get(tree.originPath(path));
+      return kinds ? kindAt(kinds, statement ?? { headings: [] }) : 'standing';
+    },
+    wasRejected: ({ kind, identity }) => ledgerKey.rejected(fingerprint(kind, ...identity)) in ledger,
     recall: (key) => notes.get(key) ?? ledger[ledgerKey.note(key)],
     rememberedBy: (key) =>
       soFar.steps.flatMap(({ taken, draft, proposal }) => (taken && draft.remember?.[key] ? proposal.id : [])),
@@ -134,20 +138,24 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
       if (!course.reviewed || course.reviewed.has(key) || index === null) return true;
       return !situation.disk.document(index).statements.some((onDisk) => onDisk.key === key);
     },
+    mask: audit.mask,
     holdsSecret: (text) => audit.mask(text) !== text,
     reword: ({ extractive }) => extractive,
     report: () => course.report(soFar),
   };
 }
 
-function answering({ disputes }: Audit, answers: Decisions['answers']): Rule {
+function answering({ contradictions }: Audit, answers: Decisions['answers']): Rule {
   return {
     name: 'answers',
     *propose(context) {
-      for (const { row, conflict } of disputes) {
-        const answer = answers[row.id];
-        const draft = answer && correction(row.id, conflict, answer, context);
-        if (draft) yield draft;
+      const claims = new Claims(context.tree);
+      for (const contradiction of contradictions) {
+        const { id } = contradiction.row;
+        const draft = answers[id] && correction(id, contradiction, answers[id], context);
+        if (!draft) continue;
+        const blocked = 'Another answer changes the same words. Apply that one, and this row is asked again.';
+        yield claims.claim(draft.operations) ? draft : { ...draft, operations: [], blocked };
       }
     },
   };

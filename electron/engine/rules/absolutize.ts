@@ -59,13 +59,15 @@ export const undatedRelativeDates: Check = function* (context) {
   }
 };
 
-function* occurrencesIn(tree: Tree, { layout, today, timeZone }: RuleContext): Iterable<Occurrence> {
+function* occurrencesIn(tree: Tree, context: RuleContext): Iterable<Occurrence> {
+  const { layout, today, timeZone } = context;
   for (const path of tree.paths()) {
     const file = tree.isRead(path) ? layout.classify(tree, path) : null;
     if (!file || file.retired || (file.role !== 'index' && file.role !== 'store')) continue;
     const document = tree.document(path);
     for (const statement of document.statements) {
       if (statement.struck || statement.speaker || statement.kind === 'record') continue;
+      if (context.kindOf(path, statement) === 'reference') continue;
       // The quotes around a YAML value are not those of speech.
       const prose = statement.kind === 'description' ? statement.raw.replace(/^["']|["']$/g, ' ') : statement.raw;
       if (findRelativeDates(prose, null).length === 0 || isQuoted(tree.text(path), statement)) continue;

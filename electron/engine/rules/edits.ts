@@ -10,6 +10,16 @@ export function replaceSpan(path: string, { start, end }: Span, text: string): E
   return { op: 'edit', path, start, end, text };
 }
 
+/** Without what stays the same at either end, which leaves the rest of a line to other proposals. */
+export function narrowed(path: string, before: string, { start, end, text }: Span & { text: string }): Edit {
+  const most = Math.min(end - start, text.length);
+  let head = 0;
+  while (head < most && before[start + head] === text[head]) head++;
+  let tail = 0;
+  while (head + tail < most && before[end - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  return { op: 'edit', path, start: start + head, end: end - tail, text: text.slice(head, text.length - tail) };
+}
+
 /** Cuts a statement with its children, and the blank line that would be left over. */
 export function removeStatement(tree: Tree, path: string, { extent }: Statement): Edit {
   const text = tree.text(path);

@@ -1,11 +1,11 @@
 import { count, shorten } from '@shared/wording';
 import { unique } from '../collections';
 import type { Statement } from '../documents/types';
-import { rewordingsOf } from '../judgement/duplicates/groups';
+import { isPromoted } from '../judgement/duplicates/guards';
 import type { DuplicateGroup } from '../judgement/types';
 import type { FileClass } from '../layouts/types';
 import type { Operation } from '../tree/operations';
-import { correctedNote } from './corrections';
+import { correctedNote } from './corrections/correction';
 import { removeStatement, replaceSpan } from './edits';
 import type { Draft, Rule, RuleContext } from './types';
 
@@ -13,8 +13,8 @@ interface Copy {
   path: string;
   statement: Statement;
   file: FileClass;
-  /** As it was judged. */
-  judged: Statement;
+  /** The agent's software copied it from a journal. */
+  isPromoted: boolean;
   isFullest: boolean;
   /** Its text stays as it is. */
   isKept: boolean;
@@ -29,15 +29,9 @@ export function mergeDuplicates(exclusion: Exclusion = () => () => false): Rule 
     name: 'merge-duplicates',
     *propose(context) {
       const isExcluded = exclusion(context);
-      const disputes = new Map(context.judgement.conflicts.map(({ a, b }) => [a.entry.statement, b.entry.statement]));
       for (const group of context.judgement.duplicates) {
-        const statements = new Set<Statement | undefined>(group.entries.map(({ statement }) => statement));
-        if (group.entries.some(({ statement }) => statements.has(disputes.get(statement)))) continue;
         const copies = copiesOf(group, context).filter(({ path }) => !isExcluded(path));
-        const draft =
-          group.wording === undefined
-            ? merge(copies, group.identical, context)
-            : mergeParaphrases(copies, group, context);
+        const draft = merge(copies, context);
         if (draft) yield draft;
       }
     },
@@ -54,7 +48,7 @@ function copiesOf(group: DuplicateGroup, context: RuleContext): Copy[] {
     return [
       {
         ...now,
-        judged: entry.statement,
+        isPromoted: isPromoted(entry),
         file,
         isKept,
         isFullest: group.identical || entry.statement === group.fullest.statement,
@@ -63,10 +57,11 @@ function copiesOf(group: DuplicateGroup, context: RuleContext): Copy[] {
   });
 }
 
-function merge(copies: Copy[], identical: boolean, context: RuleContext): Draft | undefined {
+function merge(copies: Copy[], context: RuleContext): Draft | undefined {
   const { tree } = context;
   const rank = (copy: Copy): number =>
-    (copy.file.role === 'index' ? 8 : 0) +
+    (copy.file.role === 'index' ? 16 : 0) +
+    (copy.isPromoted ? 0 : 8) +
     (isRemovable(copy, context) ? 0 : 4) +
     (copy.isKept ? 2 : 0) +
     Number(copy.isFullest);
@@ -88,24 +83,7 @@ function merge(copies: Copy[], identical: boolean, context: RuleContext): Draft 
 
   const takesWording = isReworded && removed.includes(fullest);
   const wording = takesWording ? tree.links.carry(fullest.path, fullest.statement, survivor.path) : undefined;
-  return draftOf({ survivor, removed, wording, identical, said: keeper.statement.text }, context);
-}
-
-/** Each wording fits one copy's place, so the first copy that can stay and take it does. */
-function mergeParaphrases(copies: Copy[], group: DuplicateGroup, context: RuleContext): Draft | undefined {
-  if (copies.some(({ judged, statement }) => judged.raw !== statement.raw)) return undefined;
-  for (const { stays, wording } of rewordingsOf(group)) {
-    const survivor = copies.find(({ judged }) => judged === stays);
-    const changes = wording !== stays.raw;
-    if (!survivor || (changes && survivor.isKept)) continue;
-    const mayGo = (copy: Copy): boolean =>
-      copy !== survivor && isRemovable(copy, context) && (copy.file.role !== 'index' || survivor.file.role === 'index');
-    const removed = copies.filter(mayGo);
-    if (removed.every(({ judged }) => judged.raw === stays.raw)) continue;
-    const said = survivor.statement.text;
-    return draftOf({ survivor, removed, wording: changes ? wording : undefined, identical: false, said }, context);
-  }
-  return undefined;
+  return draftOf({ survivor, removed, wording, said: keeper.statement.text }, context);
 }
 
 interface Merge {
@@ -113,11 +91,10 @@ interface Merge {
   removed: Copy[];
   /** What the survivor then says, if that changes. */
   wording: string | undefined;
-  identical: boolean;
   said: string;
 }
 
-function draftOf({ survivor, removed, wording, identical, said }: Merge, context: RuleContext): Draft {
+function draftOf({ survivor, removed, wording, said }: Merge, context: RuleContext): Draft {
   const { tree } = context;
   const operations: Operation[] = removed.map(({ path, statement }) => removeStatement(tree, path, statement));
   if (wording !== undefined)
@@ -133,6 +110,9 @@ function draftOf({ survivor, removed, wording, identical, said }: Merge, context
       ),
     );
   const involved = [survivor, ...removed];
+  const identical = removed.every(({ statement }) => statement.raw === survivor.statement.raw);
+  const placeOf = ({ path, statement }: Copy): string => [path, ...statement.headings, ...statement.parents].join('\n');
+  const isSafe = identical && removed.every((copy) => placeOf(copy) === placeOf(survivor));
   const why = survivor.file.role === 'index' ? ', which the agent always loads,' : '';
   return {
     kind: 'merge',
@@ -141,7 +121,7 @@ function draftOf({ survivor, removed, wording, identical, said }: Merge, context
     reason:
       `${identical ? 'The same words stand' : 'The same thing is said'} in ${count(involved.length, 'place')}. ` +
       `The copy in ${survivor.path}${why} stays${wording === undefined ? '' : ' and takes the fuller wording'}.`,
-    risk: identical ? 'safe' : 'review',
+    risk: isSafe ? 'safe' : 'review',
     sources: involved.map(({ path, statement }) => tree.quote(path, statement)),
     operations,
     tally: unique(removed.map(({ file }) => file.store)).map((group) => ({
@@ -152,14 +132,16 @@ function draftOf({ survivor, removed, wording, identical, said }: Merge, context
   };
 }
 
-/** A file's only statement is left to the rules that merge whole files. */
+/** A sentence is not cut out of its paragraph, and a file's only statement is left to the rules that merge whole files. */
 function isRemovable({ path, statement, isKept }: Copy, { tree }: RuleContext): boolean {
   const hasCompany = tree
     .document(path)
     .statements.some((other) => other !== statement && other.kind !== 'description');
-  return (
-    !isKept && !statement.hasChildren && statement.kind !== 'description' && statement.kind !== 'record' && hasCompany
-  );
+  const isWhole =
+    tree.text(path)[statement.extent.end - 1] === '\n' &&
+    statement.kind !== 'description' &&
+    statement.kind !== 'record';
+  return !isKept && !statement.hasChildren && isWhole && hasCompany;
 }
 
 function isProse({ statement }: Copy): boolean {

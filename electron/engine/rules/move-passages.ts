@@ -21,18 +21,6 @@ export function liftPassages(
   };
 }
 
-/** The least amount from 1 to `most` that is enough; undefined when even `most` is not. */
-export function leastEnough(most: number, isEnough: (amount: number) => boolean): number | undefined {
-  if (!isEnough(most)) return undefined;
-  let [tooFew, enough] = [0, most];
-  while (enough - tooFew > 1) {
-    const middle = (tooFew + enough) >> 1;
-    if (isEnough(middle)) enough = middle;
-    else tooFew = middle;
-  }
-  return enough;
-}
-
 /** Neighbours move as one, with the blank lines between them. */
 function runsOf(source: string, passages: Span[]): Span[] {
   const runs: Span[] = [];

@@ -1,7 +1,8 @@
+import type { TextKind } from '@shared/kinds';
 import type { PlanOptions } from '@shared/options';
 import type { Finding, ProposalKind, Quote, Risk, Stage } from '@shared/plan';
 import type { Day, Statement } from '../documents/types';
-import type { Conflict, Judgement } from '../judgement/types';
+import type { Contradiction, Judgement } from '../judgement/types';
 import type { Layout } from '../layouts/types';
 import type { Operation } from '../tree/operations';
 import type { Tree } from '../tree/tree';
@@ -37,8 +38,12 @@ export interface RuleContext extends Situation {
   tree: Tree;
   /** Made from `disk`. Find an entry's present state with `tree.follow`. */
   judgement: Judgement;
-  /** The conflicts that are open or deferred. */
-  unsettled: Conflict[];
+  /** The contradictions that are open or deferred. */
+  unsettled: Contradiction[];
+  /** The kind of a file, or of the section that a statement stands in. */
+  kindOf(path: string, statement?: Pick<Statement, 'headings'>): TextKind;
+  /** Whether the person turned this proposal down in an earlier run. */
+  wasRejected(draft: Pick<Draft, 'kind' | 'identity'>): boolean;
   /** What an applied proposal asked to be remembered under this key. */
   recall(key: string): string | undefined;
   /** The proposal of this plan that remembers this key, if one does; for `requires`. */
@@ -47,6 +52,7 @@ export interface RuleContext extends Situation {
   isPinned(path: string, statement?: Statement): boolean;
   /** False for an index line that was written after the person saw the plan; derived work leaves it alone. */
   wasReviewed(statement: Statement): boolean;
+  mask(text: string): string;
   /** Text with a secret is never copied into a summary or the index. */
   holdsSecret(text: string): boolean;
   /** An LLM's checked wording, as one line to write unchanged, or else the extractive text. */
@@ -77,6 +83,8 @@ export interface Draft {
   tally?: Tally[];
   /** The contradiction whose answer it carries out. */
   answers?: string;
+  /** Why it cannot be written as it is. */
+  blocked?: string;
 }
 
 export interface Tally {

@@ -1,5 +1,5 @@
-import { LONGEST_READ } from '../judgement/claims/readings';
 import { SIGNS } from '../text/signs';
+import { LONGEST_READ } from '../text/tokens';
 import { cachedByText, ROOM_FOR_FILES } from '../text/cache';
 
 export type InjectionKind = 'template' | 'invisible' | 'override';
@@ -10,7 +10,8 @@ export interface Injection {
   line: number;
 }
 
-const TEMPLATE = /<[|｜][\w▁]{2,40}[|｜]>|\[\/?INST\]|<<\/?SYS>>|<\/?system>|<(?:start|end)_of_turn>/;
+const TEMPLATE =
+  /<[|｜][\w▁]{2,40}[|｜]>|\[\/?INST\]|<<\/?SYS>>|<\/?system>|<(?:start|end)_of_turn>|(?<!`)<(?:tool_(?:call|use|response)s?|function_(?:calls?|results?)|invoke name=[^>]*)>/;
 
 /** Tag characters spell out the flags of England, Scotland and Wales. */
 const FLAG = /\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/gu;

@@ -1,4 +1,4 @@
-import { LANGUAGES, anyOf } from '../text/languages/index';
+import { LANGUAGES, anyOf } from '../text/languages';
 
 export interface Finding {
   start: number;
@@ -6,8 +6,8 @@ export interface Finding {
   label: string;
 }
 
-const LABELS = anyOf(LANGUAGES.flatMap((language) => language.secretLabels));
-const LINKING_WORDS = anyOf(LANGUAGES.flatMap((language) => language.secretLinks));
+const LABELS = anyOf(LANGUAGES.flatMap((language) => language.secretLabels ?? []));
+const LINKING_WORDS = anyOf(LANGUAGES.flatMap((language) => language.secretLinks ?? []));
 const VALUE = String.raw`\x60(?<code>[^\x60\n]{4,200})\x60|["'“「](?<quoted>[^\s"'”」]{4,200})["'”」]|(?<bare>[!#-&*-+\--{}~]{4,200})`;
 
 /** A label, perhaps "for the router" or "(admin)", then whatever stands between it and its value. */
@@ -18,8 +18,8 @@ const LABELLED = new RegExp(
 );
 const MENTIONS_LABEL = new RegExp(`(?:${LABELS})`, 'i');
 const CREDENTIAL_HEADING = new RegExp(String.raw`(?:${LABELS}|\bcredential)s?[\s*:：]*(?:[(（].{0,40}[)）])?$`, 'i');
-const PUBLIC_FIELD = new RegExp(anyOf(LANGUAGES.flatMap((language) => language.publicFields)), 'i');
-const SIGN_IN = new RegExp(anyOf(LANGUAGES.flatMap((language) => language.signIn)), 'i');
+const PUBLIC_FIELD = new RegExp(anyOf(LANGUAGES.flatMap((language) => language.publicFields ?? [])), 'i');
+const SIGN_IN = new RegExp(anyOf(LANGUAGES.flatMap((language) => language.signIn ?? [])), 'i');
 const LOGIN_PAIR = /\w`? \/ `?([!#-&*-+\--.0-:=?-_a-z]{8,64})/g;
 const LAST_VALUE =
   /(?:^\s{0,12}(?:[-*•] )?|[:：=|](?:\*\*)? {0,4})`?(?<value>[!#-&*-+\--9;-_a-{}~]{8,200}|[a-z]{4}(?: [a-z]{4}){3})`?[ |]{0,8}$/d;

@@ -82,6 +82,10 @@ const secretsOf = cachedByText((text): Secret[] => {
   return secrets;
 }, ROOM_FOR_FILES);
 
+export function secretLines(text: string): number[] {
+  return secretsOf(text).map(({ line }) => line);
+}
+
 /** The credentials in a text, in order and without overlaps. A label names the kind, never the value. */
 export function findSecrets(text: string): Secret[] {
   return secretsOf(text).map((secret) => ({ ...secret }));
@@ -167,3 +171,9 @@ export function createMask(secrets: string[]): (text: string) => string {
     return overwritten(text, spans, MASK);
   };
 }
+
+/** The mask for excerpts of one file. A secret's label may be in the heading above it, so the file is searched whole. */
+export const maskFor = cachedByText(
+  (text) => createMask(secretsOf(text).map(({ start, end }) => text.slice(start, end))),
+  ROOM_FOR_FILES,
+);

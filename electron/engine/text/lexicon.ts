@@ -1,9 +1,7 @@
 import { cachedByText } from './cache';
-import { LANGUAGES, phrasesIn } from './languages/index';
-import { others } from './languages/others';
-import { piecesOf, stem } from './pieces';
-import { SHORT_FORMS, THEMES } from '../judgement/language/themes';
-import type { Language, Phrases, Qualifier, State, Vocabulary } from './languages/types';
+import { FULL_LANGUAGES, LANGUAGES, phrasesIn } from './languages';
+import { IS_UNSPACED, piecesOf, stem, WORD_END, WORD_START } from './pieces';
+import type { Language, Phrases, Qualifier, State } from './languages/types';
 
 export type Grammar = 'filler' | 'copula' | 'relation' | 'operator' | 'negation' | 'formerly' | 'becomes';
 
@@ -29,6 +27,8 @@ export interface Cue {
   halfPast?: boolean;
   /** The minutes that it adds to the hour after it. */
   aroundHour?: number;
+  /** It is from a language that is known only in part. */
+  foreign?: boolean;
 }
 
 function keyOf(phrase: string): string {
@@ -37,75 +37,71 @@ function keyOf(phrase: string): string {
     .join(' ');
 }
 
-function grouped(groups: Phrases[], grammar?: Grammar): [Phrases, Cue][] {
+type Cues = [Phrases | undefined, Cue][];
+
+function grouped(groups: Phrases[] = [], grammar?: Grammar): Cues {
   return groups.map((group) => [group, { ...(grammar && { grammar }), norm: stem(phrasesIn(group)[0] ?? '') }]);
 }
 
-function counted(groups: Phrases[], dimension: string): [Phrases, Cue][] {
-  return groups.map((group, index) => [group, { value: { dimension, amount: index + 1 } }]);
+function counted(groups: Phrases[] | undefined, dimension: string): Cues {
+  return (groups ?? []).map((group, index) => [group, { value: { dimension, amount: index + 1 } }]);
 }
 
-function basicCuesOf(language: Vocabulary): [Phrases, Cue][] {
+function each<K extends string, V>(table: Record<K, V> | undefined, cue: (key: K, value: V) => Cues[number]): Cues {
+  return (Object.entries(table ?? {}) as [K, V][]).map(([key, value]) => cue(key, value));
+}
+
+function cuesOf(language: Language): Cues {
+  const { plainWords, sectionWords, genericKeys, remarkKeys, manyValued, oneValued, opposites } = language;
+  // Listing a word keeps it whole in a script without spaces.
+  const whole = [plainWords, sectionWords, genericKeys, remarkKeys, manyValued, oneValued, ...opposites];
+  whole.push(language.emphatics, language.numbered, language.measured, language.lightWords);
   return [
+    ...whole.map((list): Cues[number] => [list, {}]),
+    ...grouped(language.synonyms),
     [language.fillers, { grammar: 'filler' }],
     [language.copulas, { grammar: 'copula', norm: 'be' }],
     [language.negations, { grammar: 'negation' }],
     [language.formerly, { grammar: 'formerly' }],
     ...grouped(language.relations, 'relation'),
     ...counted(language.weekdays, 'weekday'),
-    ...Object.entries(language.states).map(([state, list]): [Phrases, Cue] => [list, { state: state as State }]),
-    ...Object.entries(language.qualifiers).map(([qualifier, list]): [Phrases, Cue] => [
-      list,
-      { qualifier: qualifier as Qualifier },
-    ]),
-    ...Object.entries(language.numbers).map(([word, number]): [Phrases, Cue] => [word, { number }]),
-    ...language.units.map(([list, dimension, size]): [Phrases, Cue] => [list, { unit: { dimension, size } }]),
-  ];
-}
-
-function cuesOf(language: Language): [Phrases, Cue][] {
-  const { plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, opposites } = language;
-  // Listing a word keeps it whole in a script without spaces.
-  const whole = [plainWords, sectionWords, commonAttributes, remarkKeys, manyValued, ...opposites];
-  whole.push(
-    language.exclusive,
-    language.permits,
-    language.outcomes,
-    language.partings,
-    language.standIns,
-    language.lightWords,
-  );
-  return [
-    ...whole.map((list): [Phrases, Cue] => [list, {}]),
-    ...grouped(language.synonyms),
-    ...basicCuesOf(language),
+    ...each(language.states, (state, list) => [list, { state }]),
+    ...each(language.qualifiers, (qualifier, list) => [list, { qualifier }]),
+    ...each(language.numbers, (word, number) => [word, { number }]),
+    ...language.units.map(([list, dimension, size]): Cues[number] => [list, { unit: { dimension, size } }]),
     [language.becomes, { grammar: 'becomes', qualifier: 'change' }],
     [language.pastForms, { past: true }],
-    [language.halfDays[0], { halfDay: 0 }],
-    [language.halfDays[1], { halfDay: 12 }],
+    [language.halfDays?.[0], { halfDay: 0 }],
+    [language.halfDays?.[1], { halfDay: 12 }],
     [language.halfPast, { halfPast: true }],
     ...grouped(language.operators, 'operator'),
     ...counted(language.months, 'month'),
     ...counted(language.periods, 'frequency'),
-    ...Object.entries(language.scales).map(([word, scale]): [Phrases, Cue] => [word, { scale }]),
-    ...Object.entries(language.aroundHour).map(([words, aroundHour]): [Phrases, Cue] => [words, { aroundHour }]),
-    ...language.spelled.map(([list, dimension, amount]): [Phrases, Cue] => [list, { value: { dimension, amount } }]),
+    ...each(language.scales, (word, scale) => [word, { scale }]),
+    ...each(language.aroundHour, (words, aroundHour) => [words, { aroundHour }]),
+    ...(language.spelled ?? []).map(([list, dimension, amount]): Cues[number] => [
+      list,
+      { value: { dimension, amount } },
+    ]),
   ];
 }
 
 /** With every field present, all cues have one shape, which makes them several times quicker to read. */
 function uniform(cue: Cue): Cue {
   const { grammar, norm, qualifier, state, past, number, scale, unit, value, halfDay, halfPast, aroundHour } = cue;
-  return { grammar, norm, qualifier, state, past, number, scale, unit, value, halfDay, halfPast, aroundHour };
+  const { foreign } = cue;
+  return { grammar, norm, qualifier, state, past, number, scale, unit, value, halfDay, halfPast, aroundHour, foreign };
 }
 
 export const NO_CUE = uniform({});
 
 function collectCues(): Map<string, Cue> {
   const cues = new Map<string, Cue>();
-  const themes = [...Object.values(THEMES), ...SHORT_FORMS].map((list): [Phrases, Cue] => [list, {}]);
-  for (const [list, cue] of [...themes, ...LANGUAGES.flatMap(cuesOf), ...basicCuesOf(others)]) {
-    for (const key of phrasesIn(list).map(keyOf)) cues.set(key, { ...cues.get(key), ...cue });
+  for (const language of LANGUAGES) {
+    const foreign = !FULL_LANGUAGES.includes(language);
+    for (const [list, cue] of cuesOf(language)) {
+      for (const key of phrasesIn(list).map(keyOf)) cues.set(key, { ...cues.get(key), ...cue, foreign });
+    }
   }
   for (const [key, cue] of cues) cues.set(key, uniform(cue));
   return cues;
@@ -120,7 +116,7 @@ export const PHRASE_STARTS: ReadonlySet<string> = new Set(
 );
 
 const SYNONYMS: ReadonlyMap<string, string> = new Map(
-  LANGUAGES.flatMap((language) => language.synonyms).flatMap((group) => {
+  LANGUAGES.flatMap((language) => language.synonyms ?? []).flatMap((group) => {
     const words = phrasesIn(group).map((phrase) => stem(keyOf(phrase)));
     return words.map((word): [string, string] => [word, stem(phrasesIn(group)[0] ?? '')]);
   }),
@@ -132,66 +128,60 @@ export const normOf = cachedByText((key): string => {
   return CUES.get(key)?.norm ?? SYNONYMS.get(base) ?? base;
 });
 
-export function normsOf(list: Phrases): string[] {
+function normsOf(list?: Phrases): string[] {
   return phrasesIn(list).map((phrase) => normOf(keyOf(phrase)));
 }
 
-function normSet(pick: (language: Language) => Phrases): ReadonlySet<string> {
+function normSet(pick: (language: Language) => Phrases | undefined): ReadonlySet<string> {
   return new Set(LANGUAGES.map(pick).flatMap(normsOf));
 }
 
-function finder(pick: (language: Language) => Phrases): string {
-  return LANGUAGES.map(pick)
-    .flatMap(phrasesIn)
-    .map((phrase) => (/^\w/.test(phrase) ? `\\b${phrase}\\b` : phrase))
-    .join('|');
-}
-
-/** For words that count in one form only: "signed", but not "signs". */
-function wordFinder(pick: (language: Language) => Phrases): RegExp {
-  return new RegExp(`^(?:${finder(pick)})$`, 'i');
+/** The source of a regular expression for these phrases, as whole words where their script has spaces. */
+function finder(pick: (language: Language) => Phrases | undefined, ending = ''): string {
+  const phrases = LANGUAGES.map(pick).flatMap(phrasesIn);
+  const unspaced = phrases.filter((phrase) => IS_UNSPACED.test(phrase));
+  const spaced = phrases.filter((phrase) => !IS_UNSPACED.test(phrase));
+  return [`${WORD_START}(?:${spaced.join('|')})${ending}${WORD_END}`, ...unspaced].join('|');
 }
 
 export const SECTION_WORDS = normSet((language) => language.sectionWords);
 export const REMARK_KEYS = normSet((language) => language.remarkKeys);
-export const COMMON_ATTRIBUTES = normSet((language) => language.commonAttributes);
-export const EXCLUSIVE = normSet((language) => language.exclusive);
-export const PERMITS = normSet((language) => language.permits);
+export const GENERIC_KEYS = normSet((language) => language.genericKeys);
 export const LIGHT_WORDS = normSet((language) => language.lightWords);
-export const DUTIES = normSet((language) => language.duties);
-export const EXCEPTIONS = normSet((language) => language.exceptions);
-export const STAND_INS = normSet((language) => language.standIns);
-export const OUTCOME = wordFinder((language) => language.outcomes);
-export const PARTING = wordFinder((language) => language.partings);
-export const UPDATE_HEADING = new RegExp(
-  finder((language) => language.updateHeadings),
-  'i',
-);
-export const STAMP = new RegExp(
-  finder((language) => language.stamps),
-  'i',
-);
+export const EMPHATICS = normSet((language) => language.emphatics);
+export const LINKING = normSet((language) => language.linking);
+export const NUMBERED = normSet((language) => language.numbered);
+export const MEASURED = normSet((language) => language.measured);
+export const ONE_VALUED = normSet((language) => language.oneValued);
 export const MANY_VALUED = normSet((language) => language.manyValued);
-export const SUPERSEDED = new RegExp(
-  finder((language) => language.superseded),
-  'i',
-);
+
+const UPDATES = finder((language) => language.updateHeadings);
+const STAMPS = finder((language) => language.stamps);
+const STEPS = finder((language) => language.procedures);
+const ENDED = finder((language) => language.superseded);
+const HISTORY = finder((language) => language.historyHeadings);
+const REFERENCES = finder(({ documents }) => documents.reference, 's?');
+const RECORDS = finder(({ documents }) => documents.record, 's?');
+
+export const UPDATE_HEADING = new RegExp(UPDATES, 'i');
+export const STAMP = new RegExp(STAMPS, 'i');
+export const PROCEDURE = new RegExp(STEPS, 'i');
+export const SUPERSEDED = new RegExp(ENDED, 'i');
 /** Matches a label that is such a word and little else: "Before", but not "Before each release". */
 export const HISTORY_HEADING = new RegExp(
-  String.raw`^\P{L}*(?:\p{L}{1,12} ?)??(?:${finder((language) => language.historyHeadings)})(?: ?\p{L}{1,12})?\s*(?:\P{L}*$|[—–:：(（-])`,
+  String.raw`^\P{L}*(?:\p{L}{1,12} ?)??(?:${HISTORY})(?: ?\p{L}{1,12})?\s*(?:\P{L}*$|[—–:：(（-])`,
   'iu',
 );
+/** What a title must open or end with, to name that kind of document. */
+export const DOCUMENT_NAMES = {
+  reference: new RegExp(`^(?:${REFERENCES})|(?:${REFERENCES})$`, 'i'),
+  record: new RegExp(`^(?:${RECORDS})|(?:${RECORDS})$`, 'i'),
+};
 
-const OPPOSITES: ReadonlySet<string> = new Set(
-  [...LANGUAGES, others].flatMap((language) => language.opposites).map((pair) => normsOf(pair).sort().join('|')),
+/** For each word with an opposite, the first of its pair. */
+export const OPPOSITES: ReadonlyMap<string, string> = new Map(
+  LANGUAGES.flatMap(({ opposites }) => opposites.map(normsOf)).flatMap(([first = '', second = '']) => [
+    [first, first],
+    [second, first],
+  ]),
 );
-
-const WITH_OPPOSITE: ReadonlySet<string> = new Set([...OPPOSITES].flatMap((pair) => pair.split('|')));
-
-export function hasOpposite(norm: string): boolean {
-  return WITH_OPPOSITE.has(norm);
-}
-
-export function areOpposites(a: string, b: string): boolean {
-  return OPPOSITES.has(a < b ? `${a}|${b}` : `${b}|${a}`);
-}

@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { cosine, createNeighbourIndex, nearestNeighbours } from './neighbours';
+import { cosine, createNeighbourIndex } from './neighbours';
+
+function nearestNeighbours(vectors: Float32Array[], count: number) {
+  const nearest = createNeighbourIndex(vectors);
+  return vectors.map((vector, own) =>
+    nearest(vector, count + 1)
+      .filter(({ index }) => index !== own)
+      .slice(0, count),
+  );
+}
 
 function seeded(seed: number) {
   let state = seed;

@@ -148,13 +148,3 @@ export function createNeighbourIndex(vectors: Float32Array[]): NeighbourIndex {
       .slice(0, count);
   };
 }
-
-/** For each vector, the others that are nearest to it. */
-export function nearestNeighbours(vectors: Float32Array[], count: number): Neighbour[][] {
-  const nearest = createNeighbourIndex(vectors);
-  return vectors.map((vector, own) =>
-    nearest(vector, count + 1)
-      .filter(({ index }) => index !== own)
-      .slice(0, count),
-  );
-}

@@ -8,7 +8,15 @@ export interface Piece {
 }
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+/** A phrase that is found inside a run of letters. Korean has spaces, but joins its endings to the word. */
+export const IS_UNSPACED = new RegExp(String.raw`[${UNSPACED}\p{sc=Hangul}]`, 'u');
+/** Word boundaries that know accents and Cyrillic, as `\b` does not, and cost less than `\p{L}`. */
+export const WORD_START = String.raw`(?<![\wÀ-ɏЀ-ӿ])`;
+export const WORD_END = String.raw`(?![\wÀ-ɏЀ-ӿ])`;
+/** French and Italian join an article or a negation to the next word. */
+const ELIDED = String.raw`(?:[lLdDnNjJsScC]|[qQ]u|[dD]ell|[aA]ll|[nN]ell|[sS]ull|[uU]n)['’](?=[aeiouhyàâéèêîôû])`;
 const LETTER = String.raw`(?:[a-zA-Z]|(?![\0-\x7f${UNSPACED}])[\p{L}\p{M}])`;
+export const DECIMAL_COMMA = String.raw`\d+(?:\.\d{3})*,\d\d?(?![\d,])`;
 const SHAPES: [Piece['shape'], string][] = [
   ['schedule', String.raw`\d{1,2} \d{1,2} (?:\*|\d{1,2}) \* (?:\*|\d[\d,-]*)`],
   [
@@ -17,8 +25,11 @@ const SHAPES: [Piece['shape'], string][] = [
   ],
   ['time', String.raw`\d{1,2}[:：]\d\d(?::\d\d)?(?!\d)`],
   ['dotted', String.raw`v\d+(?:\.\d+)*\b|\d+(?:\.\d+){2,}`],
-  ['number', String.raw`(?:(?<![^\s(:])[-−])?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:(?:st|nd|rd|th)\b)?`],
-  ['word', String.raw`${LETTER}(?:${LETTER}|\d|['’](?=${LETTER})|-(?=\d))*`],
+  [
+    'number',
+    String.raw`(?:(?<![^\s(:])[-−])?(?:${DECIMAL_COMMA}|(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?)(?:(?:st|nd|rd|th)\b)?`,
+  ],
+  ['word', String.raw`${ELIDED}|${LETTER}(?:${LETTER}|\d|['’](?=${LETTER})|-(?=\d))*`],
   ['character', `[${UNSPACED}]`],
   ['sign', String.raw`[-=]>|[<>!]=|[^\s\ufe0f]`],
 ];
@@ -34,7 +45,7 @@ export function piecesOf(text: string): Piece[] {
     pieces.push({
       shape: SHAPES[group]?.[0] ?? 'sign',
       text: found,
-      lower: found.toLowerCase(),
+      lower: found.toLowerCase().replace('’', "'"),
       start: match.index,
       end: match.index + found.length,
     });
@@ -42,8 +53,14 @@ export function piecesOf(text: string): Piece[] {
   return pieces;
 }
 
-/** Strips English inflections only: derived words ("employer", "employee") must stay apart. */
+/** The endings of a Korean verb in the present, and before its negation, on the word taken apart into letters. */
+const KOREAN_ENDING = new RegExp(
+  `(?:${['는다', '습니다', '\u11ab다', '\u11b8니다', '지', '다'].join('|').normalize('NFD')})$`,
+);
+
+/** Strips inflections only: derived words ("employer", "employee") must stay apart. */
 export function stem(word: string): string {
+  if (word >= '가' && word.length > 1) return word.normalize('NFD').replace(KOREAN_ENDING, '').normalize();
   if (word.length <= 3) return word;
   let base = word;
   if (base.endsWith('s')) base = base.replace(/(?<=..)ies$/, 'y').replace(/['’]s$|(?<![sui])s$/, '');

@@ -1,31 +1,19 @@
-import { anyOf, LANGUAGES } from './languages/index';
-import type { JournalCues, Phrases, Sign } from './languages/types';
+import { anyOf, LANGUAGES } from './languages';
+import type { Language, Phrases, Sign } from './languages/types';
+import { IS_UNSPACED, WORD_END, WORD_START } from './pieces';
 
-/** A phrase in a spaced script matches whole words only. */
-function sourceOf(list: Phrases): string {
-  const phrases = anyOf(list.split(/,\s+/));
-  return /\p{sc=Han}/u.test(list) ? phrases : String.raw`(?:\b|(?=n't))(?:${phrases})(?:\b|(?<!\w))`;
+/** The source of a regular expression for some cues, in every language. In a spaced script they match whole words only. */
+export function cueSource(pick: (language: Language) => Phrases | undefined): string {
+  const lists = LANGUAGES.flatMap((language) => pick(language) ?? []).map((list) => anyOf(list.split(/,\s+/)));
+  const spaced = anyOf(lists.filter((list) => !IS_UNSPACED.test(list)));
+  const unspaced = lists.filter((list) => IS_UNSPACED.test(list));
+  return `(?:${anyOf([String.raw`(?:${WORD_START}|(?=n't))(?:${spaced})(?:${WORD_END}|(?<![\wÀ-ɏЀ-ӿ]))`, ...unspaced])})`;
 }
 
-/** The source of a regular expression for some cues, in every language. */
-export function cueSource(pick: (cues: JournalCues) => Phrases): string {
-  return `(?:${anyOf(LANGUAGES.map(({ journal }) => sourceOf(pick(journal))))})`;
+function patternOf(sign: Sign): RegExp {
+  return new RegExp((sign === 'leaning' ? '^' : '') + cueSource(({ signs }) => signs[sign]), 'iu');
 }
 
-export function cuePattern(pick: (cues: JournalCues) => Phrases, flags = ''): RegExp {
-  return new RegExp(cueSource(pick), `iu${flags}`);
-}
+const NAMES = new Set(LANGUAGES.flatMap(({ signs }) => Object.keys(signs) as Sign[]));
 
-export function openingPattern(pick: (cues: JournalCues) => Phrases): RegExp {
-  return new RegExp(`^${cueSource(pick)}`, 'iu');
-}
-
-const SIGN_NAMES = Object.keys(LANGUAGES[0]?.journal.signs ?? {}) as Sign[];
-
-export const SIGNS = Object.fromEntries(
-  SIGN_NAMES.map((sign) => [sign, cuePattern(({ signs }) => signs[sign])]),
-) as Record<Sign, RegExp>;
-
-export function signsIn(text: string): Set<Sign> {
-  return new Set(SIGN_NAMES.filter((sign) => SIGNS[sign].test(text)));
-}
+export const SIGNS = Object.fromEntries([...NAMES].map((sign) => [sign, patternOf(sign)])) as Record<Sign, RegExp>;

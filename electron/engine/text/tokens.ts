@@ -1,7 +1,7 @@
 import { findDates } from '../documents/dates';
+import { LANGUAGES, phrasesIn } from './languages';
 import { CUES, NO_CUE, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from './lexicon';
 import { piecesOf, type Piece } from './pieces';
-import { topicOf } from '../judgement/language/topics';
 import { cachedByText } from './cache';
 import { withValues } from './values';
 
@@ -9,8 +9,6 @@ export interface Token {
   kind: Grammar | 'word' | 'value' | 'sign';
   /** What it is compared by. */
   norm: string;
-  /** What it is about, for telling whether two statements are on the same point. */
-  topic: string;
   text: string;
   start: number;
   end: number;
@@ -27,6 +25,25 @@ const CAPITAL = /^\p{Lu}/u;
 const INNER_MARK = /.[\p{Lu}\d]/u;
 /** Signs that change what is said, unlike punctuation and decoration. */
 const MEANINGFUL_SIGN = /^(?:[<>!]=|[<>≤≥≠+±?？])$/;
+
+/** Beyond this, a line is a pasted report, and only its opening is read. */
+export const LONGEST_READ = 1200;
+
+export function isContent(token: Token): boolean {
+  return token.kind === 'word' || token.kind === 'value';
+}
+
+const DATE_DIMENSIONS = new Set(['date', 'time', 'month', 'day of the month', 'year']);
+
+export function isDate(token: Token): boolean {
+  return DATE_DIMENSIONS.has(token.value?.dimension ?? '');
+}
+
+/** An English verb in the past, or a participle. */
+export function isPastForm({ cue, kind, name, norm, text }: Token): boolean {
+  const isRegular = kind === 'word' && !name && text.endsWith('ed') && !norm.endsWith('ed') && !text.endsWith('eed');
+  return isRegular || cue.past === true;
+}
 
 /** A single character is about half a word. */
 export function weightOf(token: Token): number {
@@ -72,11 +89,12 @@ function classify(token: Token, key: string, opensSentence: boolean): Token {
 /** A piece's token, but for its place. */
 function tokenOf(shape: Piece['shape'], phrase: string, text: string, opensSentence: boolean): Token {
   const key = shape === 'word' && !CUES.has(phrase) ? phrase.replace(CONTRACTED, '') : phrase;
-  const cue = CUES.get(key) ?? NO_CUE;
+  const listed = CUES.get(key) ?? NO_CUE;
+  // "MIT" and "EST" are no German or French.
+  const cue = listed.foreign && /^[A-Z]{2,}$/.test(text) && listed.grammar !== 'negation' ? NO_CUE : listed;
   const token: Token = {
     kind: 'word',
     norm: key,
-    topic: key,
     text,
     start: 0,
     end: 0,
@@ -85,15 +103,26 @@ function tokenOf(shape: Piece['shape'], phrase: string, text: string, opensSente
     name: false,
     value: null,
   };
-  classify(token, key, opensSentence).topic = topicOf(token.norm);
-  return token;
+  return classify(token, key, opensSentence);
 }
 
-const openingWord = cachedByText((text) => tokenOf('word', text.toLowerCase(), text, true));
-const innerWord = cachedByText((text) => tokenOf('word', text.toLowerCase(), text, false));
+const openingWord = cachedByText((text) => tokenOf('word', text.toLowerCase().replace('’', "'"), text, true));
+const innerWord = cachedByText((text) => tokenOf('word', text.toLowerCase().replace('’', "'"), text, false));
 
-function placed({ kind, norm, topic, text, shape, cue, name, value }: Token, start: number, end: number): Token {
-  return { kind, norm, topic, text, start, end, shape, cue, name, value };
+function placed({ kind, norm, text, shape, cue, name, value }: Token, start: number, end: number): Token {
+  return { kind, norm, text, start, end, shape, cue, name, value };
+}
+
+const FALSE_NEGATIONS = LANGUAGES.flatMap(({ falseNegations }) => falseNegations ?? []);
+
+function withoutFalseNegations(tokens: Token[], text: string): Token[] {
+  for (const token of tokens) {
+    if (token.kind !== 'negation') continue;
+    const word = token.text.toLowerCase();
+    if (FALSE_NEGATIONS.some(({ words, where }) => phrasesIn(words).includes(word) && where.test(text)))
+      Object.assign(token, { kind: 'relation', norm: word });
+  }
+  return tokens;
 }
 
 export function tokenize(text: string): Token[] {
@@ -115,7 +144,6 @@ export function tokenize(text: string): Token[] {
       tokens.push({
         kind: 'value',
         norm: `date=${date.day}`,
-        topic: date.day,
         text: text.slice(start, end),
         start,
         end,
@@ -137,5 +165,5 @@ export function tokenize(text: string): Token[] {
     index = last;
     opensSentence = shape === 'sign' && (opensSentence || '.!?:|—'.includes(written));
   }
-  return withValues(tokens, text);
+  return withValues(withoutFalseNegations(tokens, text), text);
 }

@@ -1,4 +1,5 @@
 import type { Value } from './lexicon';
+import { DECIMAL_COMMA } from './pieces';
 import type { Token } from './tokens';
 
 /** A value, and the index of the first token after it. */
@@ -7,6 +8,13 @@ type Match = { value: Value; next: number } | null;
 const CURRENCY_SIGNS = '$€£¥';
 const MINUTES_PER_HOUR = 60;
 const SECONDS_PER_DAY = 86_400;
+
+const HAS_DECIMAL_COMMA = new RegExp(DECIMAL_COMMA);
+
+function amountOf(digits: string): number {
+  const plain = HAS_DECIMAL_COMMA.test(digits) ? digits.replaceAll('.', '').replace(',', '.') : digits;
+  return parseFloat(plain.replaceAll(',', '').replace('−', '-'));
+}
 
 function isNumeral(token: Token | undefined): boolean {
   return token !== undefined && (token.shape === 'number' || token.cue.number !== undefined);
@@ -23,8 +31,7 @@ function readNumber(tokens: Token[], first: number): { amount: number; next: num
   for (let token = opening; token; token = tokens[++next]) {
     const { number, scale } = token.cue;
     const afterTens: boolean = pending !== null && pending >= 20 && pending % 10 === 0 && opening?.shape === 'word';
-    if (token.shape === 'number' && next === first)
-      pending = parseFloat(token.text.replaceAll(',', '').replace('−', '-'));
+    if (token.shape === 'number' && next === first) pending = amountOf(token.text);
     else if (number !== undefined && (pending === null || (afterTens && number < 10)))
       pending = (pending ?? 0) + number;
     else if (number !== undefined && pending === 0 && total > 0) [pending, lastScale] = [number, 1];
@@ -129,7 +136,6 @@ export function withValues(tokens: Token[], text: string): Token[] {
     joined.push({
       kind: 'value',
       norm,
-      topic: norm,
       text: text.slice(start, end),
       start,
       end,

@@ -1,7 +1,7 @@
 import { NO_DECISIONS } from '@shared/decisions';
 import type { Audit } from '../plan/audit';
-import type { Dispute } from '../plan/disputes';
 import { Planner } from '../plan/planner';
+import type { ListedContradiction } from '../plan/rows';
 import { type Consultation, keyOf, type Question, type Wording } from './types';
 
 /** Undefined leaves the extractive text in place. */
@@ -32,7 +32,7 @@ export async function gatherAnswers(audit: Audit, ask: Ask): Promise<Consultatio
     const { steps } = new Planner({ ...audit, consultation: { answers } }).forecast(NO_DECISIONS);
     await askAll(steps.flatMap(({ unanswered }) => unanswered).filter(({ task }) => tasks.includes(task)));
   }
-  await askAll(audit.disputes.filter(isPossible).map((dispute) => questionOn(dispute)));
+  await askAll(audit.contradictions.filter(isPossible).map((listed) => questionOn(listed)));
   return answers;
 }
 
@@ -44,23 +44,23 @@ export function withConsultation(audit: Audit, consultation: Consultation): Audi
   return {
     ...audit,
     consultation,
-    disputes: audit.disputes.map((dispute) => {
-      const { text, verdict } = (isPossible(dispute) ? answers[keyOf(questionOn(dispute))] : undefined) ?? {};
-      if (!verdict) return dispute;
-      const why = `${dispute.row.why} The LLM’s second opinion: ${VERDICTS[verdict]}. ${text}`;
-      return { ...dispute, row: { ...dispute.row, why, opinion: verdict } };
+    contradictions: audit.contradictions.map((listed) => {
+      const { text, verdict } = (isPossible(listed) ? answers[keyOf(questionOn(listed))] : undefined) ?? {};
+      if (!verdict) return listed;
+      const why = `${listed.row.why} The LLM’s second opinion: ${VERDICTS[verdict]}. ${text}`;
+      return { ...listed, row: { ...listed.row, why, opinion: verdict } };
     }),
     findings: () =>
       notice ? [...audit.findings(), { kind: 'analysis', path, line: 1, message: notice }] : audit.findings(),
   };
 }
 
-function isPossible({ row }: Dispute): boolean {
+function isPossible({ row }: ListedContradiction): boolean {
   return row.confidence === 'possible';
 }
 
-function questionOn({ conflict: { a, b } }: Dispute): Question {
-  const sources = [a, b].map(({ entry: { statement }, date }) =>
+function questionOn({ sides }: ListedContradiction): Question {
+  const sources = sides.map(({ entry: { statement }, date }) =>
     [date ?? '', ...statement.headings, ...statement.parents, statement.text].filter(Boolean).join(' › '),
   );
   return { task: 'opinion', sources, extractive: '' };

@@ -8,7 +8,7 @@ import { guardedFiles } from '../../services/guard';
 import { handOver, remainderOf } from '../../services/hand-over';
 import { readPlanFile } from '../../services/plan-file';
 import { openWorkspace } from '../../services/workspace';
-import { list, resolutions } from './arguments';
+import { list, resolutions, wordings } from './arguments';
 import { colourPatch } from './colour';
 import { type CommandContext, EXIT, finishRun } from './context';
 import { inert } from './terminal';
@@ -67,15 +67,16 @@ function withChoices(command: Command): Command {
     .option('--reject <ids>', 'proposals not to offer again', list)
     .option('--defer <ids>', 'all, or contradictions to leave open without holding work back', list)
     .option('--resolve <answers>', 'ID=a, ID=b or ID=both', resolutions)
+    .option('--wording <answer>', 'ID=TEXT: the line that an answer corrects, as it should read', wordings)
     .option('--direct', "write files that the agent's own software vouches for");
 }
 
-function choicesIn({ approve, reject, defer, resolve }: Partial<Choices>): Choices {
-  if (!approve && !reject && !resolve) {
+function choicesIn({ approve, reject, defer, resolve, wording }: Partial<Choices>): Choices {
+  if (!approve && !reject && !resolve && !wording) {
     throw new WinnowError(
       'usage',
       'Nothing is decided. Say what to write with --approve all, --approve safe or --approve ID,…',
     );
   }
-  return { approve: approve ?? [], reject: reject ?? [], defer: defer ?? [], resolve: resolve ?? {} };
+  return { approve: approve ?? [], reject: reject ?? [], defer: defer ?? [], resolve: resolve ?? {}, wording };
 }

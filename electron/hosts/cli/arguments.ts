@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { SIDE_LETTERS } from '@shared/decisions';
 import { makeDay } from '../../engine/documents/dates';
 import type { Choices } from '../../services/choices';
 
@@ -24,8 +25,17 @@ export function instant(value: string): Date {
 export function resolutions(value: string, earlier: Choices['resolve'] = {}): Choices['resolve'] {
   const entries = list(value).map((item) => {
     const [id = '', choice] = item.split('=');
-    if (choice === 'a' || choice === 'b' || choice === 'both') return [id, choice] as const;
-    throw new InvalidArgumentError('Give ID=a, ID=b or ID=both.');
+    const known = [...SIDE_LETTERS, 'both' as const].find((each) => each === choice);
+    if (known) return [id, known] as const;
+    throw new InvalidArgumentError('Give ID=a, ID=b or ID=both. A third side is c.');
   });
   return { ...earlier, ...Object.fromEntries(entries) };
+}
+
+/** Not a list, since a wording may have commas. The option may be repeated. */
+export function wordings(value: string, earlier: Choices['wording'] = {}): Choices['wording'] {
+  const [, id, text] = /^([^=]+)=\s*(\S[^]*)$/.exec(value) ?? [];
+  if (id === undefined || text === undefined)
+    throw new InvalidArgumentError('Give ID=TEXT, with the line as it should read.');
+  return { ...earlier, [id]: text };
 }

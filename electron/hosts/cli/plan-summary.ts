@@ -1,6 +1,7 @@
+import { SIDE_LETTERS } from '@shared/decisions';
 import type { DreamOutcome } from '@shared/dream';
-import type { Contradiction, ContradictionSide, Plan, Proposal } from '@shared/plan';
-import { count, shorten } from '@shared/wording';
+import { type Contradiction, type Correction, type Plan, type Proposal, sidesOf } from '@shared/plan';
+import { count, NOTHING_FOUND, shorten } from '@shared/wording';
 
 export function planSummary(plan: Plan, savedAs?: string): string {
   const { proposals, contradictions, findings, budget } = plan;
@@ -51,13 +52,20 @@ function dreamSections({ cycleType, seed, stats, notes, insights }: DreamOutcome
   ];
 }
 
-function contradictionLines({ id, a, b, nature, recommended, why }: Contradiction): string[] {
-  const side = (name: string, { path, line, text }: ContradictionSide): string =>
-    `    ${name}: ${shorten(text, 110)}  (${path}:${line})`;
+function correctionLine({ path, line, after, tick }: Correction): string {
+  if (after === null) return `${path}:${line} needs your wording (--wording ID=TEXT)`;
+  if (tick !== undefined) return `${path}:${line} is ${tick ? 'ticked' : 'unticked'}`;
+  return `${path}:${line} ${after ? `becomes: ${shorten(after, 110)}` : 'is removed'}`;
+}
+
+function contradictionLines(row: Contradiction): string[] {
+  const { id, nature, recommended, why } = row;
   return [
     `  ${id}  ${nature}`,
-    side('a', a),
-    side('b', b),
+    ...sidesOf(row).flatMap(({ path, line, text, ifKept }, at) => [
+      `    ${SIDE_LETTERS[at]}: ${shorten(text, 110)}  (${path}:${line})`,
+      ...ifKept.map((correction) => `       if kept, ${correctionLine(correction)}`),
+    ]),
     `    ${recommended ? `Recommended: ${recommended}. ` : ''}${why}`,
   ];
 }
@@ -68,7 +76,7 @@ function proposalLine({ id, kind, risk, title, heldBy, blocked, wordedBy }: Prop
 }
 
 function nextStep(hasWork: boolean, hasFindings: boolean, savedAs?: string): string {
-  if (!hasWork) return hasFindings ? 'There is nothing to propose.' : 'Memory is healthy: there is nothing to do.';
+  if (!hasWork) return hasFindings ? `${NOTHING_FOUND} to propose.` : `${NOTHING_FOUND}.`;
   if (!savedAs) return 'Nothing was written. Save the plan with --out FILE to diff and apply it.';
   return `Nothing was written. Next: winnow diff ${savedAs} --approve all, then winnow apply ${savedAs} --approve all`;
 }

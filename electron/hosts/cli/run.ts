@@ -16,6 +16,7 @@ import { addRememberedCommand } from './remembered-command';
 import { addRootsCommand } from './roots-command';
 import { addServeCommand } from './serve-command';
 import { addScheduleCommand } from './schedule-command';
+import { addKindsCommand } from './kinds-command';
 import { addSettingsCommand } from './settings-command';
 import { inert, type Terminal } from './terminal';
 
@@ -30,6 +31,7 @@ const COMMANDS = [
   addRootsCommand,
   addModelsCommand,
   addScheduleCommand,
+  addKindsCommand,
   addSettingsCommand,
   addLlmCommand,
   addServeCommand,

@@ -3,7 +3,7 @@ import type { Backlog } from '@shared/models';
 import { lazy } from '../../../engine/collections';
 import { fingerprint } from '../../../engine/fingerprint';
 import type { Inference } from '../../../engine/judgement/models/inference';
-import { CLASSIFIER, EMBEDDER, type Model } from '../catalogue';
+import { EMBEDDER } from '../catalogue';
 import { keyOf, RowStore } from './row-store';
 
 /** Raise it when the segments' layout changes, or what a model answers for a text. */
@@ -17,33 +17,21 @@ export function cachedInference(
   folder: string,
   onBacklog?: (backlog: Backlog) => void,
 ): Inference {
-  const storeOf = (model: Model): RowStore =>
-    new RowStore(path.join(folder, `v${FORMAT}-${fingerprint(model.name, model.revision)}`));
-  const vectors = lazy(() => storeOf(EMBEDDER));
-  const verdicts = lazy(() => storeOf(CLASSIFIER));
+  const name = `v${FORMAT}-${fingerprint(EMBEDDER.name, EMBEDDER.revision)}`;
+  const vectors = lazy(() => new RowStore(path.join(folder, name)));
   return {
     embed: (texts, signal) =>
       rowsFor(texts, vectors(), (missing, done, total) => {
-        onBacklog?.({ task: 'embed', done, total });
+        onBacklog?.({ done, total });
         return inference.embed(missing, signal);
       }),
-    async classify(pairs, signal) {
-      const rows = await rowsFor(pairs, verdicts(), async (missing, done, total) => {
-        onBacklog?.({ task: 'classify', done, total });
-        const fresh = await inference.classify(missing, signal);
-        return fresh.map(({ entailment, neutral, contradiction }) =>
-          Float32Array.of(entailment, neutral, contradiction),
-        );
-      });
-      return rows.map(([entailment = 0, neutral = 0, contradiction = 0]) => ({ entailment, neutral, contradiction }));
-    },
   };
 }
 
-async function rowsFor<T>(
-  inputs: T[],
+async function rowsFor(
+  inputs: string[],
   store: RowStore,
-  compute: (missing: T[], done: number, total: number) => Promise<Float32Array[]>,
+  compute: (missing: string[], done: number, total: number) => Promise<Float32Array[]>,
 ): Promise<Float32Array[]> {
   const wanted = inputs.map((input) => {
     const content = JSON.stringify(input);

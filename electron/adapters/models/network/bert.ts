@@ -13,7 +13,7 @@ export function bertEmbedder(config: EncoderConfig, weights: Safetensors): Netwo
 
   const encoded = graph.layers('encoder', embedded, (name, state) => {
     const scores = graph.dots(graph.heads(`${name}.query`, state), graph.heads(`${name}.key`, state));
-    return graph.attend(scores, 1, graph.heads(`${name}.value`, state));
+    return graph.attend(scores, graph.heads(`${name}.value`, state));
   });
   // ReduceMean would add in an order that depends on the size of the batch.
   const mean = graph.op('GlobalAveragePool', [graph.op('Transpose', [encoded], { perm: [0, 2, 1] })]);

@@ -22,7 +22,7 @@ export interface Network {
   indices: (length: number) => Record<string, Int32Array>;
 }
 
-/** The parts that BERT and DeBERTa have in common. States are [text, token, width]. */
+/** The layers of a BERT encoder. States are [text, token, width]. */
 export class Encoder extends OnnxGraph {
   readonly words = this.input('words', 'float32');
   readonly headWidth: number;
@@ -61,9 +61,9 @@ export class Encoder extends OnnxGraph {
     return this.op('MatMul', [left, this.op('Transpose', [right], { perm: [0, 1, 3, 2] })]);
   }
 
-  /** Mixes `values` by `scores`, which are the sum of that many `terms` of dot products. */
-  attend(scores: Value, terms: number, values: Value): Value {
-    const scale = this.constant('float32', [], Float32Array.of(1 / Math.sqrt(this.headWidth * terms)));
+  /** Mixes `values` by `scores`, which are dot products. */
+  attend(scores: Value, values: Value): Value {
+    const scale = this.constant('float32', [], Float32Array.of(1 / Math.sqrt(this.headWidth)));
     const mixed = this.op('MatMul', [this.op('Softmax', [this.op('Mul', [scores, scale])]), values]);
     return this.op('Reshape', [this.op('Transpose', [mixed], { perm: [0, 2, 1, 3] }), this.integers(0, 0, -1)]);
   }

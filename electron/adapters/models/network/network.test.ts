@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { Scratch } from '../../../testing/scratch';
 import { runtimeProblem } from '../support';
 import { bertEmbedder } from './bert';
-import { debertaClassifier } from './deberta';
 import { startRunner } from './runner';
 import { Safetensors } from './safetensors';
 
@@ -76,19 +75,6 @@ describe.skipIf(runtimeProblem())('networks built from weights', () => {
     );
     expect((await run([[1, 2], [...LONG].reverse(), LONG]))[2]).toEqual(alone);
     await expect(run([LONG], AbortSignal.abort())).rejects.toThrow('aborted');
-  });
-
-  it('classifies as DeBERTa-v3 does', async () => {
-    const weights = weightsOf({
-      ...encoderShapes('deberta.', '_proj'),
-      ...norm('deberta.encoder'),
-      'deberta.encoder.rel_embeddings.weight': [16, WIDTH],
-      ...linear('pooler.dense'),
-      ...linear('classifier', 3),
-    });
-    const run = await startRunner(debertaClassifier(CONFIG, weights), weights);
-    const [, probabilities] = await run([[...LONG].reverse(), LONG]);
-    expect([...probabilities!]).toEqual(close([0.794684, 0.012236, 0.19308]));
   });
 });
 

@@ -1,8 +1,9 @@
-export type InferenceCall = { method: 'embed'; inputs: string[] } | { method: 'classify'; inputs: [string, string][] };
+export interface InferenceRequest {
+  id: number;
+  inputs: string[];
+}
 
-export type InferenceRequest = InferenceCall & { id: number };
-
-export type InferenceReply = { id: number; results: unknown[] } | { id: number; error: string };
+export type InferenceReply = { id: number; results: Float32Array[] } | { id: number; error: string };
 
 /** From the engine process to the main process, which answers with a port to a new inference process. */
 export interface StartInference {

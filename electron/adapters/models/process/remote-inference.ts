@@ -1,7 +1,7 @@
 import { WinnowError } from '@shared/errors';
-import type { Inference, Verdict } from '../../../engine/judgement/models/inference';
+import type { Inference } from '../../../engine/judgement/models/inference';
 import type { Channel, Listener } from './launch';
-import type { InferenceCall, InferenceReply } from './messages';
+import type { InferenceReply } from './messages';
 
 const PATIENCE = { idleMs: 30_000, replyMs: 600_000 };
 
@@ -9,7 +9,7 @@ const PATIENCE = { idleMs: 30_000, replyMs: 600_000 };
 export class RemoteInference implements Inference {
   private channel?: Channel;
   private timer?: NodeJS.Timeout;
-  private readonly pending = new Map<number, (outcome: unknown[] | WinnowError) => void>();
+  private readonly pending = new Map<number, (outcome: Float32Array[] | WinnowError) => void>();
   private nextId = 1;
 
   constructor(
@@ -18,18 +18,10 @@ export class RemoteInference implements Inference {
   ) {}
 
   embed(inputs: string[], signal?: AbortSignal): Promise<Float32Array[]> {
-    return this.call({ method: 'embed', inputs }, signal) as Promise<Float32Array[]>;
-  }
-
-  classify(inputs: [string, string][], signal?: AbortSignal): Promise<Verdict[]> {
-    return this.call({ method: 'classify', inputs }, signal) as Promise<Verdict[]>;
-  }
-
-  private call(call: InferenceCall, signal?: AbortSignal): Promise<unknown[]> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const id = this.nextId++;
-      const settle = (outcome: unknown[] | WinnowError): void => {
+      const settle = (outcome: Float32Array[] | WinnowError): void => {
         this.pending.delete(id);
         signal?.removeEventListener('abort', cancel);
         this.restartTimer();
@@ -37,7 +29,7 @@ export class RemoteInference implements Inference {
         else resolve(outcome);
       };
       const cancel = (): void => settle(new WinnowError('cancelled', 'The analysis was cancelled.'));
-      (this.channel ??= this.start()).send({ ...call, id });
+      (this.channel ??= this.start()).send({ inputs, id });
       this.pending.set(id, settle);
       signal?.addEventListener('abort', cancel);
       this.restartTimer();

@@ -1,180 +1,174 @@
-import type { Statement } from '../../documents/types';
-import { REMARK_KEYS } from '../../text/lexicon';
-import type { State } from '../../text/languages/types';
-import { clausesOf, formerRange, isPastForm, movesTo } from './clauses';
-import { qualified, UNQUALIFIED, type Qualifiers } from './qualifiers';
-import { tokenize, totalWeight, type Token } from '../../text/tokens';
+import type { Span, Statement } from '../../documents/types';
+import type { Qualifier } from '../../text/languages/types';
+import { EMPHATICS, GENERIC_KEYS, LINKING, OPPOSITES, STAMP } from '../../text/lexicon';
+import { SIGNS } from '../../text/signs';
+import { isContent, isDate, type Token, totalWeight } from '../../text/tokens';
+import type { Claim } from './claim';
+import { type Clause, clausesOf, isInPast } from './clauses';
+import { figuresIn } from './figures';
+import { nameIn } from './names';
+import { negationsIn, oppositeIn, stateIn } from './stances';
 
-/** One thing that a statement asserts: a clause, or a cell of a row. */
-export interface Claim {
-  /** The attribute, when it is spelled out: the words before a colon, or a row's first cell and the column's header. */
-  key: Token[];
-  /** The clause itself, without old values. */
-  body: Token[];
-  /** What the statement opened with, when this is a later clause that leans on it. */
-  lead: Token[];
-  /** The words of the key and the body that say what it is about. */
-  terms: Token[];
-  values: Token[];
-  /** What it says was so before: the "30s" of "30s → 60s". */
-  former: Token[];
-  negation: Token | null;
-  state: { token: Token; is: State } | null;
-  qualifiers: Qualifiers;
-  /** `past` is how something was; `event` is something that was done, and may have been done again. */
-  tense: 'present' | 'past' | 'event';
-  /** It is the first clause after its key, so it is the key's value. */
-  answersKey: boolean;
+type Particulars = Pick<Claim, 'type' | 'value'> & Partial<Claim>;
+
+/** Prepositions that give what follows them its role. */
+const DIRECTED = /^(?:from|to|by|for|per|without|than|or|从|给|由|被|或|desde|hasta)$/;
+/** Words that say what sort of value follows, which the value shows by itself. */
+const SELF_EVIDENT = /^(?:status|state|状态|estado|yes)$/;
+const DEICTIC = /\b(?:this|these|here)\b|这台|此/i;
+const LONGEST_ASIDE = 3;
+const LONGEST_STAMP = 45;
+
+function spanOf(tokens: Token[]): Span | null {
+  const [first, last] = [tokens[0], tokens.at(-1)];
+  return first && last ? { start: first.start, end: last.end } : null;
 }
 
-/** A whole report in one bullet is judged by its opening. */
-const MOST_CLAIMS = 10;
-const MODALS = new Set(['must', 'should', 'can', 'will', 'may', '必须', '应该', '可以', '会']);
-const LONGEST_KEY = 6;
-
-export function isContent(token: Token): boolean {
-  return token.kind === 'word' || token.kind === 'value';
+function says({ key, body, lead }: Clause, qualifier: Qualifier): boolean {
+  return [key, body, lead].some((tokens) => tokens.some(({ cue }) => cue.qualifier === qualifier));
 }
 
-/** A word that is about the topic, not about the statement's standing. */
-function isTopical(token: Token): boolean {
-  return token.cue.qualifier !== 'change' && token.cue.qualifier !== 'additive';
+function isChange(clause: Clause): boolean {
+  return clause.former.length > 0 || says(clause, 'change');
 }
 
-export function isRemarkKey(key: Token[]): boolean {
-  const content = key.filter(isContent);
-  return content.every((token) => REMARK_KEYS.has(token.norm));
+/** Whether a word is part of what is claimed, and not just of how it is put. */
+function isTerm(token: Token): boolean {
+  const { kind, norm, cue } = token;
+  if (cue.qualifier === 'change' || cue.qualifier === 'episode' || EMPHATICS.has(norm) || SELF_EVIDENT.test(norm))
+    return false;
+  return isContent(token) || kind === 'operator' || kind === 'negation' || (kind === 'relation' && DIRECTED.test(norm));
 }
 
-export function splitKey(tokens: Token[]): { key: Token[]; rest: Token[] } {
-  const colon = tokens.findIndex(
-    (token, index) => token.kind === 'sign' && (':：'.includes(token.text) || (token.text === '=' && index === 1)),
-  );
-  const key = tokens.slice(0, Math.max(colon, 0));
-  if (colon < 1 || totalWeight(key.filter(isContent)) > LONGEST_KEY) return { key: [], rest: tokens };
-  const rest = tokens.slice(colon + 1);
-  return isRemarkKey(key) ? splitKey(rest) : { key, rest };
+function asideOf({ rest: [next] }: Clause, isName: boolean): string {
+  const words = next?.tokens.filter((token) => isTerm(token) && !isDate(token)) ?? [];
+  const [first] = next?.tokens ?? [];
+  const isCase = next?.inBrackets === true || (first?.kind === 'relation' && !/^(?:and|but|becaus)/.test(first.norm));
+  const isAside = (isCase || (isName && first?.name === true)) && totalWeight(words) <= LONGEST_ASIDE;
+  return isAside ? words.map(({ norm }) => norm).join(' ') : '';
 }
 
-/** The "2" of "Kiln 2 fires at noon" says which kiln: it is no quantity. */
-function isIdentifier(content: Token[], index: number): boolean {
-  return (
-    index === 1 &&
-    content.length > 2 &&
-    content[1]?.value?.dimension === 'number' &&
-    content[0]?.kind === 'word' &&
-    content[1].start - content[0].end <= 2
-  );
-}
-
-/** In "paused jobs are kept" and "40 active users", a status word picks out a thing and says nothing of its state. */
-function modifies(body: Token[], index: number): boolean {
-  if (body[index]?.shape === 'sign' || body[index + 1]?.kind !== 'word') return false;
-  const before = body[index - 1];
-  return (
-    before?.kind === 'value' ||
-    before?.kind === 'relation' ||
-    body.slice(index + 1).some(({ kind }) => kind === 'copula' || kind === 'value')
-  );
-}
-
-function tenseOf(body: Token[]): Claim['tense'] {
-  const copula = body.find(({ kind }) => kind === 'copula');
-  if (copula) return copula.cue.past ? 'past' : 'present';
-  if (body.some(({ text }, index) => text === '了' && index < body.length - 1)) return 'event';
-  const verb = body.findIndex(isPastForm);
-  // After "get" or "has", and late in a clause, such a form is a participle.
-  const auxiliary = /^(?:has|gets?)$/.test(body[verb - 1]?.norm ?? '');
-  return verb >= 0 && verb <= 3 && !auxiliary ? 'event' : 'present';
-}
-
-function claimOf(key: Token[], body: Token[], lead: Token[], former: Token[], answersKey: boolean): Claim {
-  const content = body.filter(isContent);
-  // In a key, a negation names a case: "Without glaze: 6 hours".
-  const keyTerms = key.filter((token) => isContent(token) || token.kind === 'negation');
-  const terms = [...keyTerms];
-  const values: Token[] = [];
-  // What "can be paused" or "will be removed" is not so yet.
-  const modal = body.findIndex(({ norm }) => MODALS.has(norm));
-  const states = body.filter(
-    (token, index) => token.cue.state && !modifies(body, index) && (modal < 0 || index < modal),
-  );
-  content.forEach((token, index) => {
-    if (token.kind === 'value' && (key.length > 0 || !isIdentifier(content, index))) values.push(token);
-    else if (token.kind === 'value' || (isTopical(token) && !states.includes(token))) terms.push(token);
+/** A reason would be left without its point, and a date or a second figure would no longer fit. */
+function isDetached({ rest }: Clause, type: Claim['type']): boolean {
+  return rest.every(({ tokens }) => {
+    if (/^(?:and|but|但)$/.test(tokens[0]?.norm ?? '')) return true;
+    const isClause = tokens.some(({ kind }) => kind === 'copula');
+    const isReason = tokens.some(({ text }) => /^(?:because|since|so|as|因为|所以)$/i.test(text));
+    return (type === 'figure' || type === 'name') && !isReason && (isClause || !tokens.some(({ value }) => value));
   });
-  let qualifiers = UNQUALIFIED;
-  for (const { cue } of key) qualifiers = qualified(qualifiers, cue.qualifier);
-  for (const { cue } of body) qualifiers = qualified(qualifiers, cue.qualifier);
-  if (movesTo(body) || (former.length > 1 && /^replace/i.test(former[0]?.text ?? '')))
-    qualifiers = qualified(qualifiers, 'change');
-  // A word outranks the emoji beside it: "✅ Sync disabled".
-  const stated = states.findLast((token) => token.shape !== 'sign') ?? states[0];
-  // "Paused with no end date" is still paused.
-  const isAside = (token: Token, index: number): boolean =>
-    stated?.shape === 'word' &&
-    token.start > stated.start &&
-    (body[index - 1]?.kind === 'relation' || /^without$/i.test(token.text));
-  const negations = body.filter((token, index) => token.kind === 'negation' && !isAside(token, index));
-  const negation = negations.length % 2 === 1 ? (negations[0] ?? null) : null;
-  const state = stated?.cue.state ? { token: stated, is: stated.cue.state } : null;
-  // A copy has no room to grow, which is most of a short list's memory.
-  return {
-    key: keyTerms.slice(),
-    body: body.slice(),
-    lead,
-    terms: terms.slice(),
-    values: values.slice(),
-    former: former.filter(isContent),
-    negation,
-    state,
-    qualifiers,
-    tense: answersKey ? 'present' : tenseOf(body),
-    answersKey,
-  };
 }
 
-function claimsIn(key: Token[], tokens: Token[], subject: Token[]): Claim[] {
-  const claims: Claim[] = [];
-  let lead = subject;
-  for (const clause of clausesOf(tokens).slice(0, MOST_CLAIMS)) {
-    const [from, to] = formerRange(clause, claims.length === 0) ?? [0, 0];
-    const body = to > from ? clause.toSpliced(from, to - from) : clause;
-    const former = clause.slice(from, to);
-    const previous = claims.at(-1);
-    if (body.length === 0) previous?.former.push(...former.filter(isContent));
-    else claims.push(claimOf(previous ? [] : key, body, previous ? lead : [], former, !previous && key.length > 0));
-    if (lead.length === 0) lead = (claims[0]?.key.length ? claims[0].key : claims[0]?.terms) ?? [];
-  }
-  return claims.slice();
-}
+class ClaimReader {
+  constructor(
+    private readonly statement: Statement,
+    private readonly clause: Clause,
+    private readonly isAlone: boolean,
+  ) {}
 
-function rowClaims(header: string[], tokens: Token[]): Claim[] {
-  const cells: Token[][] = [[]];
-  for (const token of tokens) {
-    if (token.text === '|') cells.push([]);
-    else cells.at(-1)?.push(token);
+  read(): Claim[] {
+    const { clause } = this;
+    const isPassing = says(clause, 'episode') && !isChange(clause);
+    if (isPassing || says(clause, 'unreal') || says(clause, 'past') || says(clause, 'additive')) return [];
+    const isPresent = isChange(clause) || !isInPast(clause);
+    // Two denials, such as "never on Sundays" and "never on Mondays", can both hold.
+    const isAsserted = negationsIn(clause).length === 0;
+    const values = isAsserted ? [...(isPresent ? this.figures() : []), ...this.name(isPresent)] : [];
+    return [...values, ...(this.state() ?? (isPresent ? this.polarity() : []))];
   }
-  // A running number names nothing, so the next cell is the subject.
-  const subjectAt = cells.length > 2 && cells[0]?.every((token) => token.value?.dimension === 'number') ? 1 : 0;
-  const subject = cells[subjectAt] ?? [];
-  return cells.slice(0, MOST_CLAIMS).flatMap((cell, column) => {
-    if (column <= subjectAt) return [];
-    // With two columns the header says only "value", in some words or other.
-    const label = tokenize(header[column] ?? '').filter(
-      (token) => cells.length > 2 || token.cue.qualifier || token.value,
+
+  private figures(): Claim[] {
+    return figuresIn(this.clause).map((run) => {
+      const words = run.filter(isContent);
+      const figures = words.map(({ value, norm }) => value ?? { dimension: 'part of the day', amount: norm });
+      return this.claim(run, {
+        type: 'figure',
+        figures,
+        value: words.map(({ norm }) => norm).join(' '),
+        dimension: [...new Set(figures.map(({ dimension }) => dimension))].sort().join(),
+      });
+    });
+  }
+
+  private name(isPresent: boolean): Claim[] {
+    const { tokens, isWeak } = nameIn(this.clause) ?? {};
+    if (!tokens || (isWeak && !isPresent)) return [];
+    const value = tokens.filter(isContent).map(({ text }) => text.toLowerCase());
+    const dimension = tokens.some(({ text }) => /[/@]/.test(text)) ? 'address' : '';
+    return [this.claim(tokens, { type: 'name', value: value.join(' '), dimension, isWeak })];
+  }
+
+  private state(): Claim[] | undefined {
+    const { checked } = this.statement;
+    if (checked !== undefined && this.isAlone)
+      return [this.claim([], { type: 'state', value: checked ? 'done' : 'open' })];
+    const found = stateIn(this.clause);
+    return found && [this.claim(found.tokens, { type: 'state', value: found.state })];
+  }
+
+  private polarity(): Claim[] {
+    const negations = negationsIn(this.clause);
+    const opposite = oppositeIn(this.clause);
+    const first = opposite && OPPOSITES.get(opposite.norm);
+    const isDenied = negations.length > 0 !== (first !== opposite?.norm);
+    const tokens = this.clause.body.filter((token) => token === opposite || negations.includes(token));
+    const claim = this.claim(tokens, { type: 'polarity', value: isDenied ? 'no' : 'yes', dimension: first ?? '' });
+    return claim.weight >= 2 || claim.key || (opposite && claim.weight >= 1) ? [claim] : [];
+  }
+
+  /** The claim that gives these tokens as the value of all the others. */
+  private claim(value: Token[], particulars: Particulars): Claim {
+    const { statement, clause } = this;
+    const { key, body, lead, former } = clause;
+    const { type } = particulars;
+    const hinge = isChange(clause) ? body[body.findIndex((token) => token === value[0]) - 1] : undefined;
+    const isLinking = (token: Token): boolean => type !== 'polarity' && LINKING.has(token.norm) && !key.includes(token);
+    const terms = [...lead, ...key, ...body].filter(
+      (token) =>
+        isTerm(token) && !value.includes(token) && !isLinking(token) && !(token === hinge && !isContent(token)),
     );
-    return claimsIn([...subject, ...label], cell, subject.filter(isContent));
-  });
+    const words = terms.filter(isContent);
+    const span = spanOf(body) ?? { start: 0, end: 0 };
+    const own = statement.text.slice(span.start, span.end);
+    const isSubjectless = key.length === 0 && lead.length === 0 && SIGNS.leaning.test(own);
+    const opensWithName =
+      key.length === 0 &&
+      /^\p{Lu}\p{Ll}+(?<!s)(?:['’]s| \p{Ll}+s| is| never| does)\b/u.test(own) &&
+      body[0]?.kind === 'word';
+    const written = spanOf(key);
+    return {
+      terms: terms.map(({ norm }) => norm),
+      dimension: '',
+      span: spanOf(value),
+      clause: span,
+      key: statement.table
+        ? key.map(({ text }) => text).join(' ')
+        : written
+          ? statement.text.slice(written.start, written.end)
+          : '',
+      weight: totalWeight(words),
+      isNamed: opensWithName || words.some(({ name }) => name),
+      leans:
+        isSubjectless ||
+        DEICTIC.test(own) ||
+        /^(?:s?he|his|her)\b/i.test(own) ||
+        words.every(({ norm }) => GENERIC_KEYS.has(norm)),
+      isWeak: false,
+      aside: asideOf(clause, type === 'name'),
+      isChange: isChange(clause),
+      former: former.filter(isContent).map(({ norm, value: figure, text }) => (figure ? norm : text.toLowerCase())),
+      isWhole: this.isAlone,
+      isDetached: isDetached(clause, type),
+      ...particulars,
+    };
+  }
 }
 
-export function claimsOf(statement: Statement, tokens: Token[]): Claim[] {
-  if (statement.table) return rowClaims(statement.table.header, tokens).slice(0, MOST_CLAIMS);
-  const { key, rest } = splitKey(tokens);
-  const claims = claimsIn(key, rest, []);
-  const [first] = claims;
-  const anchor = first?.body[0];
-  if (first && anchor && statement.checked !== undefined)
-    first.state = { token: anchor, is: statement.checked ? 'done' : 'open' };
-  return claims;
+export function claimsOf(statement: Statement, tokens: Token[], isSummary: boolean): Claim[] {
+  const { text, table, hasChildren } = statement;
+  if (text.length < LONGEST_STAMP && STAMP.test(text)) return [];
+  const clauses = clausesOf(statement, tokens, isSummary);
+  const [first] = clauses;
+  const covers = first !== undefined && !/[\p{L}\p{N}]/u.test(text.slice(first.body.at(-1)?.end));
+  const isAlone = clauses.length === 1 && covers && !isSummary && !hasChildren && (table?.cells.length ?? 0) <= 2;
+  return clauses.flatMap((clause) => new ClaimReader(statement, clause, isAlone).read());
 }

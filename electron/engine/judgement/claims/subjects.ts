@@ -1,132 +1,71 @@
-import { COMMON_ATTRIBUTES } from '../../text/lexicon';
-import { cachedByText } from '../../text/cache';
+import { memoized } from '../../collections';
+import type { Statement } from '../../documents/types';
+import { isContent, LONGEST_READ, tokenize } from '../../text/tokens';
+import type { Reading } from '../readings';
 import type { Context, Label } from './context';
-import { keyOf, mentions, type Reading } from './readings';
-import { totalWeight, type Token } from '../../text/tokens';
 
-/** How the surroundings of two statements relate. */
+/** What the surroundings of two statements say of their subjects. */
 export type Setting =
-  /** The same subject, or each names the other's. */
+  /** Neither stands under a subject that the other does not name too. */
   | 'same'
-  /** Nothing says whether they speak of the same thing. */
-  | 'open'
-  /** Two topics side by side: sibling sections or files. */
-  | 'parallel'
-  /** Two things of a kind: people, projects, machines. */
+  /** Only one does. */
+  | 'one-sided'
+  /** Each does, and the two may be topics that overlap. */
+  | 'apart'
+  /** Each stands under another thing of a kind: two people, two machines. */
   | 'rival';
 
+/** From this many shared openings, two sections follow one form. */
+const FORM = 2;
+
+export const termsOf = memoized(({ text }: Statement): ReadonlySet<string> => {
+  const words = tokenize(text.slice(0, LONGEST_READ)).filter(isContent);
+  return new Set(words.map(({ norm }) => norm));
+});
+
 /** The labels above one statement that the other neither has nor mentions. */
-function foreignLabels(reading: Reading, other: Reading): Label[] {
-  return reading.context.labels.filter(({ terms, from }) => {
-    let known = 0;
-    for (const term of terms) if (mentions(other, term)) known++;
-    // A title may be mentioned in part, unless the other's own label is its twin: "Kiln 1" and "Kiln 2".
-    const hasTwin = (): boolean =>
-      other.context.labels.some((label) => label.from === from && label.terms.some((term) => terms.includes(term)));
-    return known < terms.length && (known * 2 < terms.length || hasTwin());
+export function ownLabels({ context }: Reading, other: Reading): Label[] {
+  const { labels } = other.context;
+  const isKnown = (term: string): boolean =>
+    termsOf(other.statement).has(term) || labels.some(({ terms }) => terms.includes(term));
+  return context.labels.filter((label) => {
+    const known = label.terms.filter(isKnown).length;
+    // A title may be mentioned in part, unless the other's label is its twin.
+    return (
+      known < label.terms.length && (known * 2 < label.terms.length || labels.some((each) => areTwins(label, each)))
+    );
   });
 }
 
-const folderOf = cachedByText((path) => path.replace(/\/readme\.md$/i, '').replace(/[^/]*$/, ''));
-
-const folderNotedBy = cachedByText((path) => /^(.*\/)readme\.md$/i.exec(path)?.[1] ?? null);
-
-function isIn(path: string, folderNote: string): boolean {
-  const folder = folderNotedBy(folderNote);
-  return folder !== null && path.startsWith(folder) && !path.includes('/', folder.length);
-}
-
-/** "Staging server" and "Demo server" are two of a kind. "Release process" and "Release freeze" are on one subject. */
-function nameOneKind(a: Label, b: Label): boolean {
-  return a.terms.at(-1) === b.terms.at(-1) || [a, b].every(({ terms }) => terms.some((term) => /\d|^.$/u.test(term)));
+/** "Kiln 1" and "Kiln 2", "Staging server" and "Demo server"; but not "Release process" and "Release freeze". */
+function areTwins({ terms: a }: Label, { terms: b }: Label): boolean {
+  const [onlyA, onlyB] = [a.filter((term) => !b.includes(term)), b.filter((term) => !a.includes(term))];
+  if (onlyA.length === 0 || onlyB.length === 0 || onlyA.length === a.length) return false;
+  return a.at(-1) === b.at(-1) || [...onlyA, ...onlyB].every((term) => /\d|^[a-z]$/.test(term));
 }
 
 function followOneForm(a: Context, b: Context): boolean {
-  let shared = 0;
-  for (const opening of a.openings) if (b.openings.has(opening)) shared++;
-  return shared >= 3 || (shared === 2 && Math.min(a.openings.size, b.openings.size) <= 4);
+  return [...a.openings].filter((opening) => b.openings.has(opening)).length >= FORM;
 }
 
 export function settingOf(a: Reading, b: Reading): Setting {
+  const [x, y] = [a.file.describes, b.file.describes];
+  if (x && y && x !== y) return 'rival';
   if (a.context === b.context) return 'same';
-  const [ofA, ofB] = [foreignLabels(a, b), foreignLabels(b, a)];
-  if (ofA.length === 0 && ofB.length === 0) return 'same';
-  const inBoth = (test: (label: Label) => boolean): boolean => ofA.some(test) && ofB.some(test);
-  const [fileA, fileB] = [a.context.file, b.context.file];
-  const siblings = folderOf(fileA.path) === folderOf(fileB.path) && inBoth((label) => label.from === 'file');
-  // The files in a project's own folder are all about that project.
-  const housed = isIn(fileA.path, fileB.path) || isIn(fileB.path, fileA.path);
-  const twins = ofA.some((x) =>
-    ofB.some(
-      (y) =>
-        x.from === y.from &&
-        (x.from !== 'file' || (!housed && nameOneKind(x, y))) &&
-        !x.dated &&
-        !y.dated &&
-        x.terms.length <= 4 &&
-        x.terms.some((term) => y.terms.includes(term) && !/^.$/u.test(term)),
-    ),
-  );
-  if (twins || inBoth((label) => label.from === 'parent') || (siblings && a.context.entity && b.context.entity))
-    return 'rival';
-  if (siblings || (fileA === fileB && inBoth((label) => label.from === 'heading' && !label.dated)))
-    return (siblings || inBoth((label) => !label.general)) && followOneForm(a.context, b.context)
-      ? 'rival'
-      : 'parallel';
-  // One names the very thing that the other stands under.
-  const names = (x: Reading, foreign: Label[]): boolean => {
-    const innermost = x.context.labels.findLast((label) => label.terms.length > 0);
-    return innermost !== undefined && !foreign.includes(innermost);
-  };
-  if (names(a, ofA) || names(b, ofB)) return 'same';
-  return [...ofA, ...ofB].some((label) => label.from === 'parent') ? 'parallel' : 'open';
+  const [ofA, ofB] = [ownLabels(a, b), ownLabels(b, a)];
+  if (ofA.length === 0 || ofB.length === 0) return ofA.length + ofB.length === 0 ? 'same' : 'one-sided';
+  const inBoth = (from: Label['from']): boolean => [ofA, ofB].every((own) => own.some((label) => label.from === from));
+  const areRivals =
+    inBoth('parent') ||
+    (inBoth('file') && a.context.isEntity && b.context.isEntity) ||
+    ofA.some((label) => ofB.some((other) => areTwins(label, other))) ||
+    followOneForm(a.context, b.context);
+  return areRivals ? 'rival' : 'apart';
 }
 
-/** Each stands under a subject that the other knows nothing of, so a key that they share may be a field of two things. */
-export function underOwnSubjects(a: Reading, b: Reading): boolean {
-  const own = (x: Reading, y: Reading): Label | undefined =>
-    foreignLabels(x, y).findLast((label) => x.longTerm && !label.dated);
-  const ofA = own(a, b);
-  return ofA !== undefined && ofA.from === own(b, a)?.from && settingOf(a, b) !== 'same';
-}
-
-/** A field recurs, once for each thing that has it. A key that two files use under broad headings, and no other does, is one fact. */
-export function mayBeField(a: Reading, b: Reading): boolean {
-  if (!underOwnSubjects(a, b)) return false;
-  const isBroad = (x: Reading, y: Reading): boolean => foreignLabels(x, y).at(-1)?.general === true;
-  const isRare = ({ claims, census }: Reading): boolean =>
-    (census.get(keyOf(claims)) ?? 0) <= 2 && totalWeight(claims[0]?.key ?? []) >= 1.5;
-  const [x, y] = [a.context, b.context];
-  // Files that each describe themselves are notes on topics.
-  const isNote = ({ file, entity }: Context): boolean => !entity && file.document.statements[0]?.kind === 'description';
-  if (x.file !== y.file && isNote(x) && isNote(y)) return settingOf(a, b) === 'rival' || !isRare(a) || !isRare(b);
-  return settingOf(a, b) !== 'open' || !isRare(a) || !isRare(b) || !(isBroad(a, b) || isBroad(b, a));
-}
-
-/** "Prefers short calls" and "She prefers short calls" are about whoever their file is about. */
-function lacksSubject({ tokens, context }: Reading): boolean {
-  const [first] = tokens;
-  if (!first || first.name) return false;
-  return (
-    /^(?:he|she|they|his|her|their|its?|this|他|她|它)$/i.test(first.text) || (context.entity && first.kind === 'word')
-  );
-}
-
-/** Whether the words that two statements share settle that they are about the same thing, in their setting. */
-export function shareSubject(a: Reading, b: Reading, shared: Token[], keyed: boolean): boolean {
-  const setting = settingOf(a, b);
-  if (setting === 'same') return shared.length > 0 || a.context === b.context;
-  const telling = totalWeight(shared.filter((token) => !COMMON_ATTRIBUTES.has(token.norm)));
-  const weight = totalWeight(shared);
-  const opensWithName =
-    shared[0]?.name === true &&
-    [a, b].every(({ tokens }) => tokens.find((token) => token.kind === 'word')?.norm === shared[0]?.norm);
-  if (setting === 'rival') return opensWithName && !keyed && weight >= 3;
-  if (lacksSubject(a) && lacksSubject(b)) return false;
-  if (setting === 'parallel' && keyed && telling >= 1 && underOwnSubjects(a, b) && !mayBeField(a, b)) return true;
-  if (setting === 'parallel')
-    return (
-      (opensWithName && weight >= 2) || (weight >= 3 && telling >= 2 && !(keyed && a.context.file === b.context.file))
-    );
-  return telling >= 1 && (keyed || weight >= 2);
+/** Whether one of two statements stands under a person or thing that the other knows nothing of. */
+export function isUnderEntity(a: Reading, b: Reading): boolean {
+  const under = (x: Reading, y: Reading): boolean =>
+    ownLabels(x, y).some(({ from }) => from === 'parent' || (from === 'file' && x.context.isEntity));
+  return under(a, b) || under(b, a);
 }

@@ -1,36 +1,23 @@
 import { findRelativeDates } from '../../documents/relative-dates';
-import type { Day, Statement } from '../../documents/types';
-import { cueSource } from '../../text/signs';
+import type { Day } from '../../documents/types';
 
 const CLOCK = String.raw`(?:\d{4}-\d\d-\d\d[ T])?~?\d{1,2}[:：]\d\d(?::\d\d)?(?: ?[ap]m\b)?(?: ?(?:UTC|GMT|[A-Z]{1,2}[SDE]T)\b)?`;
 const STAMP = new RegExp(
   String.raw`^[*_[(（【]{0,3}${CLOCK}(?: ?[-–] ?${CLOCK})?[*_\])）】:：]{0,4}\s*(?:[-–—|·]\s*)?`,
 );
-const LEAD_IN = new RegExp(
-  String.raw`^(?:\*\*)?${cueSource(({ leadIns }) => leadIns)}(?:(?:\*\*)?(?:[:：,，]| [—–-])(?:\*\*)?\s*|(?<=that|out) )`,
-  'iu',
-);
-const TIME = new RegExp(String.raw`[(（]?(?:${CLOCK}|\d{4}-\d\d-\d\d)[)）]?`, 'g');
-
-export function withoutTimes(text: string): string {
-  return text.replace(TIME, '');
-}
 
 export function withoutStamp(text: string): string {
   return text.replace(STAMP, '');
 }
 
-/** Markdown on one line, without a time stamp, an empty opening or what is struck through. */
-export function withoutPreamble(raw: string): string {
-  const line = raw
-    .replace(/~~[^~]+~~|<!--[^>]*-->/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(STAMP, '');
-  const bare = line.replace(LEAD_IN, '').replace(LEAD_IN, '');
-  return bare === line
-    ? line
-    : bare.replace(/^[a-z]+(?=[ '’])/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+/** Markdown on one line, without a time stamp, comments or what is struck through. */
+export function asOneLine(raw: string): string {
+  return withoutStamp(
+    raw
+      .replace(/~~[^~]+~~|<!--[^>]*-->/g, '')
+      .replace(/\s+/g, ' ')
+      .trim(),
+  );
 }
 
 /** What cannot be put as one day keeps its words, and is told the day that they count from. */
@@ -45,13 +32,4 @@ export function withAbsoluteDates(text: string, writtenOn: Day | null): string {
     text,
   );
   return writtenOn && dates.some(({ replacement }) => replacement === null) ? `${absolute} (${writtenOn})` : absolute;
-}
-
-/** A row as a line: its first cell, then each other cell under its header. */
-export function rowAsLine({ header, cells }: NonNullable<Statement['table']>): string {
-  const [subject, ...rest] = cells;
-  const values = rest.map((cell, index) =>
-    cell && rest.length > 1 ? `${header[index + 1] ?? ''} ${cell}`.trim() : cell,
-  );
-  return `${subject}: ${values.filter(Boolean).join('; ')}`;
 }

@@ -1,19 +1,19 @@
 import type { Statement } from '../../documents/types';
-import type { Reading } from '../claims/readings';
+import { maskFor } from '../../secrets/secrets';
 import { withoutStamp } from '../durable/wording';
-import { createMask, findSecrets } from '../../secrets/secrets';
-import type { SourceFile } from '../types';
+import type { Entry } from '../types';
 
-/** The models read about this much, and their cost grows faster than the length. */
+/** The model reads about this much, and its cost grows faster than the length. */
 export const LONGEST_SENTENCE = 320;
 const LONGEST_SUBJECT = 60;
 const DECORATION = /[\p{Extended_Pictographic}\ufe0f]+ ?/gu;
-const NOT_LATIN = /[^\P{L}\p{sc=Latin}]/u;
-const ACCENTED_WORD = /(?:^| )\p{Ll}*[à-öø-ɏ]/gu;
 
-/** A name or a loan word may have an accent, but not several common words. */
-function isEnglish(text: string): boolean {
-  return !NOT_LATIN.test(text) && (text.match(ACCENTED_WORD)?.length ?? 0) < 2;
+/** A statement as the model reads it, with secrets masked. */
+export interface Sentence {
+  /** Its own words, with a row's cells under their headers. */
+  bare: string;
+  /** The same after the subject that it stands under. */
+  full: string;
 }
 
 function rowAsSentence({ header, cells }: NonNullable<Statement['table']>): string {
@@ -22,46 +22,13 @@ function rowAsSentence({ header, cells }: NonNullable<Statement['table']>): stri
   return `${subject}: ${values.join(', ')}`;
 }
 
-/** The innermost parent, heading or title that names something which the statement does not. */
-function subjectOf({ context, entry, norms }: Reading): string {
-  const { headings, parents } = entry.statement;
-  const above = [...headings, ...parents];
-  const at = context.labels.findLastIndex(({ terms }) => terms.length > 0);
-  const label = context.labels[at];
-  if (!label || label.terms.some((term) => norms.has(term))) return '';
-  const text = label.from === 'file' ? entry.file.document.title : above.at(at - context.labels.length);
-  return text && text.length <= LONGEST_SUBJECT ? withoutStamp(text).replace(/[:：.。]$/, '') : '';
-}
-
-/** A statement as the models read it. */
-export interface Sentence {
-  /** Its own words, with a row's cells under their headers. */
-  bare: string;
-  /** The same after the subject that it stands under. */
-  full: string;
-  /** It is in English, as far as the classifier is concerned, which reads nothing else. */
-  english: boolean;
-  /** Something in it is masked or cut off, so the models have not seen all of it. */
-  partial: boolean;
-}
-
-/** Secrets are masked. Their labels may be in a heading, so each file is searched whole. */
-export function createSentenceWriter(): (reading: Reading) => Sentence {
-  const masks = new Map<SourceFile, (text: string) => string>();
-  return (reading) => {
-    const { file, statement } = reading.entry;
-    const mask =
-      masks.get(file) ?? createMask(findSecrets(file.text).map(({ start, end }) => file.text.slice(start, end)));
-    masks.set(file, mask);
-    const own = statement.table ? rowAsSentence(statement.table) : withoutStamp(statement.text);
-    const masked = mask(own);
-    const bare = masked.replace(DECORATION, '').slice(0, LONGEST_SENTENCE).trim();
-    const subject = mask(subjectOf(reading)).replace(DECORATION, '');
-    return {
-      bare,
-      full: subject ? `${subject}: ${bare}` : bare,
-      english: isEnglish(bare),
-      partial: masked !== own || own.length > LONGEST_SENTENCE,
-    };
-  };
+export function sentenceOf({ file, statement }: Entry): Sentence {
+  const shown = (text: string): string => maskFor(file.text)(withoutStamp(text)).replace(DECORATION, '').trim();
+  const bare = shown(statement.table ? rowAsSentence(statement.table) : statement.text).slice(0, LONGEST_SENTENCE);
+  const [top] = file.document.headings;
+  const headings = statement.headings.slice(top?.level === 1 && file.role !== 'store' ? 1 : 0);
+  const above = statement.parents.at(-1) ?? headings.at(-1) ?? (file.role === 'store' ? file.document.title : '');
+  const subject = above.length > LONGEST_SUBJECT ? '' : shown(above).replace(/[:：.。]$/, '');
+  const isSaid = bare.toLowerCase().includes(subject.toLowerCase());
+  return { bare, full: isSaid ? bare : `${subject}: ${bare}` };
 }

@@ -1,5 +1,5 @@
 import { unique } from '../../collections';
-import type { Conflict, Entry } from '../../judgement/types';
+import type { Contradiction, Entry } from '../../judgement/types';
 import { replaceSpan, setFields } from '../../rules/edits';
 import type { Draft, RuleContext, Situation } from '../../rules/types';
 import { compose } from '../../tree/compose';
@@ -12,11 +12,11 @@ import { wordingOf } from './wording';
 
 /** Of two blocks the newer is recommended, unless the older has the higher confidence. */
 export function recommend(
-  conflict: Conflict,
+  { sides }: Contradiction,
   { disk, timeZone }: Situation,
-): Pick<Conflict, 'recommended' | 'why'> | undefined {
-  const [a, b] = [conflict.a, conflict.b].map(({ entry }) => blockAt({ tree: disk, timeZone }, entry.file.path));
-  if (!a || !b || (a.confirmed === b.confirmed && a.confidence === b.confidence)) return undefined;
+): Pick<Contradiction, 'recommended' | 'why'> | undefined {
+  const [a, b] = sides.map(({ entry }) => blockAt({ tree: disk, timeZone }, entry.file.path));
+  if (!a || !b || sides.length > 2 || (a.confirmed === b.confirmed && a.confidence === b.confidence)) return undefined;
   const [newer, older] = a.confirmed > b.confirmed ? [a, b] : [b, a];
   const isSameDay = a.confirmed === b.confirmed;
   const winner = older.confidence > newer.confidence ? older : newer;

@@ -52,7 +52,7 @@ export function classify(tree: Tree, path: string): FileClass | null {
   if (/^(?:soul|rules|identity)\.md$/i.test(path)) return { role: 'identity', store: 'identity' };
   if (isSummary(path)) return { role: 'journal', store: topFolder(path) };
   const tier = tierOf(path);
-  return tier ? { role: 'store', store: tier, retired: isPlaceholder(tree, path) } : null;
+  return tier ? { role: 'store', store: tier, retired: isPlaceholder(tree, path), isStanding: true } : null;
 }
 
 export function isPlaceholder(tree: Tree, path: string): boolean {

@@ -1,3 +1,4 @@
+import { sidesOf } from '@shared/plan';
 import { escapeMarkdown, shorten } from '@shared/wording';
 import type { ReportInput } from '../types';
 import { stores } from './places';
@@ -37,7 +38,10 @@ function forReview({ contradictions, left, findings, tree }: ReportInput): strin
   const pending = contradictions.filter(({ state }) => state === 'open' || state === 'deferred');
   return [
     ...pending.map(
-      ({ a, b }) => `To settle: “${shorten(a.text)}” (${a.path}) against “${shorten(b.text)}” (${b.path})`,
+      (row) =>
+        `To settle: ${sidesOf(row)
+          .map(({ text, path }) => `“${shorten(text)}” (${path})`)
+          .join(' against ')}`,
     ),
     ...left.map(({ title, why }) => `${title}: ${why}`),
     ...findings.flatMap(({ path, line, message }) => {

@@ -2,6 +2,7 @@ import { addTo, unique } from '../../collections';
 import { dayInName } from '../../documents/dates';
 import { dayField, listField } from '../../documents/fields';
 import type { Day, Statement } from '../../documents/types';
+import { opponentsIn } from '../../judgement/types';
 import type { RuleContext } from '../../rules/types';
 import type { Block } from './block';
 import { isSummary } from './places';
@@ -40,9 +41,8 @@ export class Summaries {
         for (const term of wordingOf(statement).terms) addTo(this.byTerm, term, mention);
       }
     }
-    for (const { a, b } of judgement.conflicts) {
-      for (const line of [b.entry, ...b.copies]) this.contradicting.add(pairOf(a.entry.statement, line.statement));
-    }
+    for (const [a, b] of judgement.contradictions.flatMap(opponentsIn))
+      this.contradicting.add(pairOf(a.statement, b.statement));
   }
 
   /** The paths of the summaries with a tag. */

@@ -1,7 +1,7 @@
 import { addTo, groupBy } from '../../collections';
 import type { Statement } from '../../documents/types';
-import { needsNoRewording } from '../../judgement/duplicates/groups';
-import { correctedNote } from '../../rules/corrections';
+import { opponentsIn } from '../../judgement/types';
+import { correctedNote } from '../../rules/corrections/correction';
 import type { RuleContext } from '../../rules/types';
 import { type Block, blocksOf } from './block';
 import { areAtOdds, termsOf, wordingOf } from './wording';
@@ -86,7 +86,7 @@ function differInDetail(a: Twin, b: Twin): boolean {
 function fullestWordings(context: RuleContext): Map<Statement, Statement> {
   const { tree, judgement } = context;
   const wordings = new Map<Statement, Statement>();
-  for (const group of judgement.duplicates.filter(needsNoRewording)) {
+  for (const group of judgement.duplicates) {
     const fullest = tree.follow(group.fullest)?.statement;
     if (!fullest) continue;
     for (const { statement } of group.entries.flatMap((entry) => tree.follow(entry) ?? [])) {
@@ -99,12 +99,9 @@ function fullestWordings(context: RuleContext): Map<Statement, Statement> {
 /** The files that each file still contradicts. */
 function rivalsOf({ tree, judgement }: RuleContext): Map<string, string[]> {
   const rivals = new Map<string, string[]>();
-  for (const { a, b } of judgement.conflicts) {
-    const [left = [], right = []] = [a, b].map(({ entry, copies }) =>
-      [entry, ...copies].slice(0, MOST_TWINS).flatMap((each) => tree.follow(each)?.path ?? []),
-    );
-    for (const path of left) for (const other of right) addTo(rivals, path, other);
-    for (const path of right) for (const other of left) addTo(rivals, path, other);
+  for (const pair of judgement.contradictions.flatMap(opponentsIn)) {
+    const [a, b] = pair.map((entry) => tree.follow(entry)?.path);
+    if (a && b) addTo(rivals, a, b);
   }
   return rivals;
 }

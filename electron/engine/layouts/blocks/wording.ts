@@ -1,7 +1,6 @@
 import { memoized } from '../../collections';
 import type { Statement } from '../../documents/types';
-import { isContent } from '../../judgement/claims/claims';
-import { type Token, tokenize } from '../../text/tokens';
+import { isContent, type Token, tokenize } from '../../text/tokens';
 
 /** A statement's words, sorted by what a change to them would mean. */
 export interface Wording {

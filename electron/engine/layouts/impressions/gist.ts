@@ -1,8 +1,7 @@
 import { addTo } from '../../collections';
 import type { Statement } from '../../documents/types';
-import { claimsOf, isContent } from '../../judgement/claims/claims';
-import { LONGEST_READ } from '../../judgement/claims/readings';
-import { type Token, tokenize, totalWeight } from '../../text/tokens';
+import { clausesOf, isInPast } from '../../judgement/claims/clauses';
+import { isContent, LONGEST_READ, type Token, tokenize, totalWeight } from '../../text/tokens';
 
 /** What an observation comes to, without the person's name and words such as "again". */
 export interface Gist {
@@ -31,7 +30,7 @@ export function gistOf(statement: Statement, name: string): Gist {
   const opensWithName = text.toLowerCase().startsWith(`${name.toLowerCase()} `);
   const said = text.slice(opensWithName ? name.length + 1 : 0).replace(RECURRENCE, ' ');
   const tokens = text.length > LONGEST_READ ? [] : tokenize(said.replace(DIMINISHING, ' not '));
-  const isEvent = PAST.test(said) || (claimsOf(statement, tokens)[0]?.tense ?? 'present') !== 'present';
+  const isEvent = PAST.test(said) || clausesOf(statement, tokens, false).slice(0, 1).some(isInPast);
   const stance = tokens.flatMap(({ kind, norm, cue }, index) => {
     if (kind === 'negation') return `not ${tokens.slice(index).find(isContent)?.norm}`;
     if (cue.qualifier === 'additive' || cue.qualifier === 'episode') return [];

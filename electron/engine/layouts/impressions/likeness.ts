@@ -1,8 +1,8 @@
 import { addTo, groupBy } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { totalWeight } from '../../text/tokens';
-import { needsNoRewording } from '../../judgement/duplicates/groups';
-import { type DuplicateGroup, LIKE_MEANING } from '../../judgement/types';
+import { type DuplicateGroup, opponentsIn } from '../../judgement/types';
+import { LIKE_MEANING } from '../../text/similarity';
 import type { RuleContext } from '../../rules/types';
 import { elaborates, type Gist, GistIndex, gistOf } from './gist';
 import type { Impression } from './impression';
@@ -18,7 +18,7 @@ export interface Cluster {
 /** The judged duplicates, by their statements as they are now. */
 export function duplicatesIn({ judgement, tree }: RuleContext): Map<Statement, DuplicateGroup> {
   const groups = new Map<Statement, DuplicateGroup>();
-  for (const group of judgement.duplicates.filter(needsNoRewording)) {
+  for (const group of judgement.duplicates) {
     for (const entry of group.entries) {
       const now = tree.follow(entry);
       if (now) groups.set(now.statement, group);
@@ -33,10 +33,7 @@ export function createClusterer(context: RuleContext): (impressions: Impression[
   const duplicates = duplicatesIn(context);
   const share = context.threshold(SHARED_WORDS) / 100;
   const rivals = new Map<string, string[]>();
-  for (const { a, b } of judgement.conflicts) {
-    addTo(rivals, a.entry.statement.text, b.entry.statement.text);
-    addTo(rivals, b.entry.statement.text, a.entry.statement.text);
-  }
+  for (const [a, b] of judgement.contradictions.flatMap(opponentsIn)) addTo(rivals, a.statement.text, b.statement.text);
 
   const takes = (host: Cluster, guest: Cluster): boolean => {
     const [a, b] = [host.fullest.statement.text, guest.fullest.statement.text];

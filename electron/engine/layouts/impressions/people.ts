@@ -30,9 +30,14 @@ export function peopleOf(tree: Tree): Person[] {
 
 /** A person's two files share a scope, so they are compared with each other and with nobody else's. */
 export function classify(tree: Tree, path: string): FileClass | null {
-  if (isImpressions(path)) return { role: 'store', store: 'impressions', scope: path };
+  if (isImpressions(path)) return { role: 'store', isStanding: true, store: 'impressions', scope: path };
   if (!isRelationship(path)) return null;
-  return { role: 'store', store: 'relationships', scope: rosterOf(tree).byRelationship.get(path)?.path ?? path };
+  return {
+    role: 'store',
+    isStanding: true,
+    store: 'relationships',
+    scope: rosterOf(tree).byRelationship.get(path)?.path ?? path,
+  };
 }
 
 const rosterOf = memoized((tree: Tree): Roster => {

@@ -1,5 +1,5 @@
 import { count, shorten } from '@shared/wording';
-import { correctedNote } from '../../rules/corrections';
+import { correctedNote } from '../../rules/corrections/correction';
 import { removeStatement } from '../../rules/edits';
 import type { Draft, Rule, RuleContext } from '../../rules/types';
 import {

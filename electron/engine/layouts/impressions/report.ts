@@ -1,3 +1,4 @@
+import { sidesOf } from '@shared/plan';
 import { count, escapeMarkdown, shorten } from '@shared/wording';
 import { groupBy, unique } from '../../collections';
 import type { Tally } from '../../rules/types';
@@ -52,7 +53,12 @@ function forReview({ contradictions, left, findings }: ReportInput): string[] {
   return [
     ...contradictions
       .filter(({ state }) => state === 'open' || state === 'deferred')
-      .map(({ a, b }) => `To settle in ${a.path}: “${shorten(a.text)}” or “${shorten(b.text)}”`),
+      .map(
+        (row) =>
+          `To settle in ${row.a.path}: ${sidesOf(row)
+            .map(({ text }) => `“${shorten(text)}”`)
+            .join(' or ')}`,
+      ),
     ...left.map(({ title, why }) => `${title}: ${why}`),
     ...findings.map(({ path, line, message }) => `${path}:${line}: ${message}`),
   ];

@@ -1,4 +1,8 @@
 import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
+import { archiveNotes, archivePassages, GRACE } from '../../rules/winnowing/archive';
+import { pruneDebris } from '../../rules/winnowing/debris';
+import { impossibleDates } from '../../rules/winnowing/impossible-dates';
+import { mergeSections } from '../../rules/winnowing/repeated-sections';
 import type { Layout } from '../types';
 import { BYTE_LIMIT, LINE_LIMIT, loaded, measure, overBudget } from './budget/limits';
 import { movable, moveChosen, moveNotes, movePointers } from './budget/move-out';
@@ -10,6 +14,8 @@ import { listOrphans, orphanFindings } from './orphans';
 import { HOOK_LENGTH } from './pointers';
 import { mergePointers, repairLinks } from './repair-links';
 import { report } from './report';
+
+const ARCHIVE = { folder: (): string => 'archive' };
 
 /** Claude Code's auto memory: a MEMORY.md of pointers, of which only the top is loaded, beside topic files. */
 export const indexed: Layout = {
@@ -24,11 +30,15 @@ export const indexed: Layout = {
   holds: 'statements',
   daysBetweenRuns: 7,
   options: [],
-  thresholds: [LINE_LIMIT, BYTE_LIMIT, HOOK_LENGTH],
+  thresholds: [LINE_LIMIT, BYTE_LIMIT, HOOK_LENGTH, GRACE],
   rules: [
+    archiveNotes(ARCHIVE),
+    pruneDebris,
+    mergeSections,
     mergeStatements,
     // Dates are settled while each line is still in the file that dates it.
     absolutize,
+    archivePassages(ARCHIVE),
     repairLinks,
     mergeFiles,
     mergePointers,
@@ -39,7 +49,7 @@ export const indexed: Layout = {
     moveNotes,
     movePointers,
   ],
-  checks: [overBudget, orphanFindings, undatedRelativeDates],
+  checks: [overBudget, orphanFindings, undatedRelativeDates, impossibleDates],
   dreaming,
   stores,
   report,

@@ -1,6 +1,5 @@
 import { groupBy, unique } from '../../collections';
 import type { Span, Statement } from '../../documents/types';
-import { rewordingsOf } from '../../judgement/duplicates/groups';
 import type { DuplicateGroup } from '../../judgement/types';
 import { replaceSpan } from '../../rules/edits';
 import { mergeDuplicates } from '../../rules/merge-duplicates';
@@ -47,15 +46,6 @@ function merge(context: RuleContext, survivor: string, copies: string[], groups:
     const [kept, ...spare] = [survivor, ...copies].flatMap((file) => present.filter(({ path }) => path === file));
     for (const { path, statement } of spare) {
       if (!kept || path === survivor || statement.hasChildren) continue;
-      if (group.wording !== undefined) {
-        // A paraphrase goes only if the survivor's copy has, or can be given, all that it says.
-        const wording = rewordingsOf(group).find(({ stays }) => stays.raw === kept.statement.raw)?.wording;
-        const isOpen = kept.path === survivor && !context.isPinned(survivor, kept.statement) && spare.length === 1;
-        if (wording === undefined || (wording !== kept.statement.raw && !isOpen)) continue;
-        if (wording !== kept.statement.raw) operations.push(replaceSpan(survivor, kept.statement, wording));
-        dropped.add(statement);
-        continue;
-      }
       const saysMore = !identical && statement === tree.follow(fullest)?.statement;
       const [stays, goes] = saysMore ? [statement, kept.statement] : [kept.statement, statement];
       if (!goes.links.every(({ target }) => stays.raw.includes(target))) continue;

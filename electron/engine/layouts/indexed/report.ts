@@ -1,5 +1,5 @@
-import type { ContradictionSide } from '@shared/plan';
-import { count, escapeMarkdown, shorten } from '@shared/wording';
+import { type ContradictionSide, sidesOf } from '@shared/plan';
+import { count, escapeMarkdown, NOTHING_FOUND, shorten } from '@shared/wording';
 import type { ReportInput } from '../types';
 import { excessOf, indexSize, isOver } from './budget/limits';
 import { topicsOf } from './files';
@@ -12,14 +12,14 @@ export function report(input: ReportInput): string {
   const unsettled = contradictions.filter(({ state }) => state === 'open' || state === 'deferred');
   const side = ({ text, path, line }: ContradictionSide): string => `“${shorten(text, 120)}” (${path}:${line})`;
   const forReview = [
-    ...unsettled.map(({ a, b }) => `To settle: ${side(a)} against ${side(b)}`),
+    ...unsettled.map((row) => `To settle: ${sidesOf(row).map(side).join(' against ')}`),
     ...left.map(({ title, why }) => `${title}: ${why}`),
     ...remainingFindings(input),
   ];
-  const isHealthy = applied.length + forReview.length === 0;
+  const isIdle = applied.length + forReview.length === 0;
   const parts = [
     `# Memory maintenance: ${escapeMarkdown(agent)}, ${today}`,
-    isHealthy ? 'Memory is healthy: no maintenance is needed.' : `${count(applied.length, 'change')} applied.`,
+    isIdle ? `${NOTHING_FOUND}.` : `${count(applied.length, 'change')} applied.`,
     list([
       `Index: ${before.lines} → ${count(after.lines, 'line')}, ${before.bytes.toLocaleString('en-US')} → ${count(after.bytes, 'byte')}; ${fits ? 'all of it loads' : 'its end does not load'}`,
       `Topic files: ${topicsOf(disk).length} → ${topicsOf(tree).length}`,

@@ -1,7 +1,8 @@
 import { addTo, groupBy, unique } from '../../collections';
 import { textField } from '../../documents/fields';
-import { type DuplicateGroup, LIKE_MEANING } from '../../judgement/types';
+import { type DuplicateGroup, opponentsIn } from '../../judgement/types';
 import type { RuleContext } from '../../rules/types';
+import { LIKE_MEANING } from '../../text/similarity';
 import { folderOf } from '../../tree/paths';
 import { bodyOf, isTopic, titleOf, topicsOf } from './files';
 import { isListing, navigationOf, pointerOf } from './pointers';
@@ -27,7 +28,9 @@ export function repeatedStatements({ judgement, disk }: RuleContext): DuplicateG
 export function twinsOf(context: RuleContext): Map<string, string> {
   const { disk, judgement } = context;
   const { listed } = navigationOf(disk);
-  const disputed = new Set(judgement.conflicts.map(({ a, b }) => pairOf(a.entry.file.path, b.entry.file.path)));
+  const disputed = new Set(
+    judgement.contradictions.flatMap(opponentsIn).map(([a, b]) => pairOf(a.file.path, b.file.path)),
+  );
   const rank = (path: string): number =>
     (context.isPinned(path) ? 2 ** 41 : 0) + (listed.has(path) ? 2 ** 40 : 0) + disk.text(path).length;
   const survivors = new Set<string>();

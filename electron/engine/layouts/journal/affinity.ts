@@ -1,5 +1,4 @@
-import { isContent } from '../../judgement/claims/claims';
-import { tokenize } from '../../text/tokens';
+import { isContent, tokenize } from '../../text/tokens';
 import { SECTION_WORDS } from '../../text/lexicon';
 import type { Section } from './sections';
 

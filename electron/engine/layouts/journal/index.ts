@@ -1,16 +1,22 @@
 import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
 import { mergeDuplicates } from '../../rules/merge-duplicates';
+import { type Archive, archiveNotes, archivePassages, GRACE } from '../../rules/winnowing/archive';
+import { pruneDebris } from '../../rules/winnowing/debris';
+import { impossibleDates } from '../../rules/winnowing/impossible-dates';
+import { mergeSections } from '../../rules/winnowing/repeated-sections';
 import type { Layout } from '../types';
-import { add } from './add';
+import { add, waitingForRoom } from './add';
 import { loaded, measure, overBudget } from './budget';
 import { dreaming } from './dreaming';
 import { markJournals, runNote } from './marks';
 import { movable, moveChosen, moveDetail } from './move-detail';
-import { classify, detect, enters, indexOf, stores, timeZone } from './places';
+import { classify, detect, enters, indexOf, memoryFolder, stores, timeZone } from './places';
 import { dropEmptyPromotions, prune } from './prune';
 import { report } from './report';
-import { MEMORY_LIMIT, REMINDER_GRACE, USER_LIMIT, WINDOW } from './thresholds';
-import { distils } from './window';
+import { MEMORY_LIMIT, USER_LIMIT, WINDOW } from './thresholds';
+import { distilledNotes, distils } from './window';
+
+const ARCHIVE: Required<Archive> = { folder: (tree) => `${memoryFolder(tree)}/archive`, remember: distilledNotes };
 
 /** An OpenClaw workspace: MEMORY.md, USER.md and topic files, fed by dated journals. */
 export const journal: Layout = {
@@ -27,20 +33,25 @@ export const journal: Layout = {
   distils,
   daysBetweenRuns: 1,
   options: ['catchUp', 'markJournals', 'runNote'],
-  thresholds: [WINDOW, REMINDER_GRACE, MEMORY_LIMIT, USER_LIMIT],
+  thresholds: [WINDOW, GRACE, MEMORY_LIMIT, USER_LIMIT],
   rules: [
+    archiveNotes(ARCHIVE),
+    pruneDebris,
+    mergeSections,
     mergeDuplicates(),
     // A reminder for "tomorrow" is known to be past only once it has its date.
     absolutize,
     prune,
-    add,
+    archivePassages(ARCHIVE),
     moveChosen,
+    // Room is made before anything is added.
     moveDetail,
+    add,
     dropEmptyPromotions,
     markJournals,
     runNote,
   ],
-  checks: [overBudget, undatedRelativeDates],
+  checks: [overBudget, waitingForRoom, undatedRelativeDates, impossibleDates],
   dreaming,
   stores,
   report,

@@ -1,9 +1,9 @@
-import { dayIn } from '../../documents/dates';
+import { dayIn, dayInPath } from '../../documents/dates';
 import { generatedBlock, replaceSpan } from '../../rules/edits';
 import type { Rule } from '../../rules/types';
 import { nameOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
-import { dayOfJournal, isSound, memoryFolder } from './places';
+import { isSound, memoryFolder } from './places';
 import { distils, isMarked, pendingFacts } from './window';
 
 const RUN_NOTE = 'run';
@@ -19,7 +19,7 @@ export const markJournals: Rule = {
     const isCited = citations(tree);
     for (const path of distils(context)) {
       // Saved sessions are named by the UTC date, so a day must be over in both zones.
-      const day = dayOfJournal(path) ?? today;
+      const day = dayInPath(path) ?? today;
       const isFinished = day < today && day < dayIn(context.now, 'UTC');
       if (!isFinished || waiting.has(path) || isMarked(tree, path) || !isSound(tree, path) || !tree.text(path).trim())
         continue;

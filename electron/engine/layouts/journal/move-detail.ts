@@ -1,16 +1,20 @@
 import { count } from '@shared/wording';
 import { groupBy, unique } from '../../collections';
+import { GENERATED_HEADING } from '../../documents/noise';
+import { entriesOf } from '../../judgement/types';
 import { Choices, CHOSEN_REASON } from '../../rules/demotion-choices';
 import { freePath, slugOf } from '../../rules/edits';
-import { leastEnough, liftPassages } from '../../rules/move-passages';
+import { liftPassages } from '../../rules/move-passages';
 import { type Passage, passagesIn } from '../../rules/passages';
+import { amountToMove, TARGET_IN_WORDS, targetOf } from '../../rules/room';
 import type { Draft, Rule, RuleContext } from '../../rules/types';
 import { compose } from '../../tree/compose';
 import type { Operation } from '../../tree/operations';
+import { roomNeeded, roomNote } from './add';
 import { lengthOf, loadedFiles } from './budget';
 import { amongNotes } from './placement';
-import { classify, isSound, memoryFolder } from './places';
-import { bulletOf, isChinese, isDated, PROMOTED } from './sections';
+import { classify, indexOf, isSound, memoryFolder } from './places';
+import { bulletOf, isChinese, isDated } from './sections';
 import { distilledNotes } from './window';
 
 const NEEDED_ALWAYS =
@@ -26,7 +30,7 @@ interface Move {
   saves: boolean;
 }
 
-/** Moves the detail that is needed least into topic files, until OpenClaw loads all that is left. */
+/** Moves the detail that is needed least into topic files, when a file is too long to load or has no room for today's additions. */
 export const moveDetail: Rule = {
   name: 'move-detail',
   derived: true,
@@ -34,14 +38,18 @@ export const moveDetail: Rule = {
     const { tree } = context;
     const taken = new Set<string>();
     for (const { path, limit } of loadedFiles(tree, context)) {
-      if (!isSound(tree, path) || lengthOf(tree, path) <= limit) continue;
+      const needed = path === indexOf(tree) ? roomNeeded(context) : 0;
+      const [length, target] = [lengthOf(tree, path), targetOf(limit) - needed];
+      const isOver = Math.max(length, lengthOf(context.disk, path)) > limit;
+      if (!isSound(tree, path) || length <= target || (!isOver && needed === 0)) continue;
       const ranked = leastNeededFirst(context, path);
       const movesOf = (amount: number): Move[] =>
         plan(context, path, ranked.slice(0, amount), new Set(taken)).filter(({ saves }) => saves);
-      const enough = leastEnough(ranked.length, (amount) => {
+      const lengthAfter = (amount: number): number => {
         const operations = movesOf(amount).flatMap((move) => move.operations);
-        return lengthOf(compose(tree, [{ id: 'trial', operations }]), path) <= limit;
-      });
+        return lengthOf(compose(tree, [{ id: 'trial', operations }]), path);
+      };
+      const enough = amountToMove(ranked.length, lengthAfter, target, length > limit ? limit : target);
       if (enough === undefined) continue;
 
       const moves = movesOf(enough);
@@ -49,9 +57,10 @@ export const moveDetail: Rule = {
       yield {
         ...draft,
         identity: [path],
+        remember: { ...draft.remember, [roomNote(path)]: context.today },
         title: `Move ${count(passages.length, 'passage')} of detail out of ${path}`,
         reason:
-          `OpenClaw loads ${count(limit, 'character')} of ${path} and drops the middle of anything longer. ` +
+          `OpenClaw loads ${count(limit, 'character')} of ${path} and drops the middle of anything longer, so it is brought to ${TARGET_IN_WORDS}${needed ? ', with the additions' : ''}. ` +
           `What is needed least moves word for word to ${targets.join(', ')}, where the agent can still search it, and pointers lead there.`,
       };
     }
@@ -112,13 +121,11 @@ function drafted(
 /** Section by section, so that few are split: promotions, then past occasions, then the longest of the rest. */
 function leastNeededFirst(context: RuleContext, path: string): Passage[] {
   const disputed = new Set(
-    context.judgement.conflicts
-      .flatMap(({ a, b }) => [a.entry, ...a.copies, b.entry, ...b.copies])
-      .map(({ statement }) => statement.text),
+    context.judgement.contradictions.flatMap(({ sides }) => entriesOf(...sides)).map(({ statement }) => statement.text),
   );
   const need = ({ headings, statements, text }: Passage): number => {
     if (statements.some((statement) => disputed.has(statement.text))) return 5;
-    if (headings.some((heading) => PROMOTED.test(heading))) return 0;
+    if (headings.some((heading) => GENERATED_HEADING.test(heading))) return 0;
     const trail = headings.join(' ');
     if (NEEDED_ALWAYS.test(trail)) return 4;
     if (INSTRUCTION.test(text)) return 3;
@@ -154,7 +161,7 @@ function plan(context: RuleContext, from: string, chosen: Passage[], taken: Set<
   ).values();
   return Array.from(sections, (passages): Move => {
     const headings = passages[0]?.headings ?? [];
-    const isPromoted = headings.some((heading) => PROMOTED.test(heading));
+    const isPromoted = headings.some((heading) => GENERATED_HEADING.test(heading));
     const topic = isPromoted ? 'Promoted notes' : topicOf(headings.at(-1) ?? '');
     const to = paths.get(topic) ?? topicFile(context, topic, taken);
     paths.set(topic, to);

@@ -1,9 +1,5 @@
-import { scanBlocks } from '../../documents/blocks';
 import { daysBetween, findDates } from '../../documents/dates';
-import { plainText } from '../../documents/inline';
-import { Lines } from '../../documents/lines';
-import { isBareLabel, isDebris, PROMOTION_COMMENT, PROMOTION_SUFFIX } from '../../documents/noise';
-import type { Day, Span, Statement } from '../../documents/types';
+import type { Day, Statement } from '../../documents/types';
 
 const CLOSING_WORD =
   /\b(?:done|completed?|finished|fixed|resolved|cancell?ed|dropped|obsolete|removed|no longer (?:needed|used|true)|on)\b|已?(?:完成|解决|取消|废弃|作废|过期)/gi;
@@ -37,33 +33,4 @@ export function pastDueDay(
   const dates = findDates(text);
   const isOver = dates.every(({ day }) => daysBetween(day, today) > grace);
   return isOver ? dates.findLast(({ start }) => !STAMP.test(text.slice(0, start)))?.day : undefined;
-}
-
-/** Promoted lines that say nothing, each with its comment and its children. */
-export function debrisIn(source: string): (Span & { text: string })[] {
-  const lines = new Lines(source);
-  const found: (Span & { text: string })[] = [];
-  let open: { indent: number; span: Span } | undefined;
-  for (const block of scanBlocks(lines, 1).blocks) {
-    const end = lines.start(block.endLine + 1);
-    const raw = source.slice(block.start, block.end);
-    const text = plainText(raw.replace(PROMOTION_SUFFIX, ''));
-    if (open && block.type === 'bullet' && block.indent > open.indent) {
-      // A label with real lines under it is no debris.
-      if (isDebris(text)) open.span.end = end;
-      else {
-        found.pop();
-        open = undefined;
-      }
-      continue;
-    }
-    open = undefined;
-    if (block.type !== 'bullet') continue;
-    const hasComment = PROMOTION_COMMENT.test(lines.content(block.line - 1));
-    if (!(hasComment || PROMOTION_SUFFIX.test(raw)) || !(isDebris(text) || isBareLabel(raw))) continue;
-    const span = { start: lines.start(hasComment ? block.line - 1 : block.line), end, text };
-    found.push(span);
-    open = { indent: block.indent, span };
-  }
-  return found;
 }

@@ -1,10 +1,11 @@
+import { GENERATED_HEADING } from '../../documents/noise';
 import type { DurableFact, FactKind } from '../../judgement/types';
 import type { RuleContext } from '../../rules/types';
 import type { Append } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';
 import { createAffinity } from './affinity';
 import { indexOf } from './places';
-import { bulletOf, isChinese, isDated, PROMOTED, type Section, sectionsOf } from './sections';
+import { bulletOf, isChinese, isDated, type Section, sectionsOf } from './sections';
 
 /** The headings that each kind of fact belongs under, and what a new one is called in English and Chinese. */
 const HOMES: Record<FactKind, { named: RegExp; english: string; chinese: string }> = {
@@ -20,7 +21,6 @@ const HOMES: Record<FactKind, { named: RegExp; english: string; chinese: string 
     english: 'People',
     chinese: '人员',
   },
-  project: { named: /project|项目/i, english: 'Projects', chinese: '项目' },
   fact: { named: /\b(?:notes|facts|general|misc\w*|other)\b|其他|备注|杂项/i, english: 'Notes', chinese: '其他' },
 };
 /** What a heading that is named for a fact's kind counts for, in telling words. A liking or a person rarely belongs elsewhere. */
@@ -29,7 +29,6 @@ const NAMED_FOR: Record<FactKind, number> = {
   person: 2.5,
   decision: 1.5,
   correction: 1,
-  project: 0.5,
   fact: 0,
 };
 /** Below this, a section shares no more than a stray word with the fact. */
@@ -54,13 +53,15 @@ function openSections(tree: Tree, path: string): Section[] {
       next.level > heading.level &&
       (statements.length === 0 || heading.level === 1) &&
       next.level < 7 &&
-      !PROMOTED.test(next.text);
+      !GENERATED_HEADING.test(next.text);
     const isChecklistOrSignpost =
       statements.length > 0 &&
       statements.every(({ checked, links }) => checked !== undefined || links.length > 0) &&
       statements.length > 1;
     const holdsGenerated = generated.some(({ start }) => heading.start < start && start < (next?.start ?? Infinity));
-    const isOccasion = trail.some((text, depth) => PROMOTED.test(text) || (isDated(text) && (depth > 0 || index > 0)));
+    const isOccasion = trail.some(
+      (text, depth) => GENERATED_HEADING.test(text) || (isDated(text) && (depth > 0 || index > 0)),
+    );
     return !onlyHoldsSections && !isChecklistOrSignpost && !holdsGenerated && !isOccasion;
   });
 }
@@ -76,10 +77,7 @@ export function placer({ tree }: RuleContext): (fact: DurableFact, words: string
 
   const bestFor = (fact: DurableFact): Section | undefined => {
     const written = fact.entries[0]?.statement;
-    // What the user lays down in conversation is how they want the agent to work.
-    const isInstruction =
-      written?.speaker === 'user' && !/^(?:we|our)\b|^我们/i.test(fact.text) && fact.kind !== 'person';
-    const kind = isInstruction ? 'preference' : fact.kind;
+    const { kind } = fact;
     const named = HOMES[kind].named;
     const home =
       kind === 'preference' && !sections.some(({ heading }) => named.test(heading.text)) ? ABOUT_THE_USER : named;

@@ -1,12 +1,12 @@
 import type { StoreSummary } from '@shared/review';
 import { groupBy } from '../../collections';
-import { dayInName, findDates, isTimeZone } from '../../documents/dates';
-import type { Day } from '../../documents/types';
+import { dayInName, dayInPath, isTimeZone } from '../../documents/dates';
 import { nameOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
 import type { FileClass, Probe } from '../types';
 
-const EVIDENCE = /^(?:soul|rules|identity|agents|tools|heartbeat)\.md$/i;
+const SELF = /^(?:soul|identity)\.md$/i;
+const EVIDENCE = /^(?:rules|agents|tools|heartbeat)\.md$/i;
 const NOTE = /^memory\/.+\.md$/i;
 const DREAM = /^memory\/(?:dreaming|\.dreams)\/|(?:^|\/)dreams\.md$/i;
 const ARCHIVED = /\/(?:_?archived?s?|归档)\//i;
@@ -47,31 +47,20 @@ export function timeZone(disk: Tree): string | undefined {
   return /\bUTC\b(?! ?[+−-])/.test(lines) ? 'UTC' : undefined;
 }
 
-/** From its name, else from its folders: `2031-03-04/kiln.md`, `2031/03/04.md`. */
-export function dayOfJournal(path: string): Day | null {
-  return dayInName(path) ?? findDates(path)[0]?.day ?? null;
-}
-
 export function classify(tree: Tree, path: string): FileClass | null {
   if (path === indexOf(tree)) return { role: 'index', store: 'memory' };
-  if (path === userOf(tree)) return { role: 'index', store: 'user' };
+  if (path === userOf(tree)) return { role: 'index', store: 'user', describes: 'user' };
+  if (SELF.test(path)) return { role: 'identity', store: 'identity', describes: 'agent' };
   if (EVIDENCE.test(path)) return { role: 'identity', store: 'identity' };
   if (!NOTE.test(path) || DREAM.test(path)) return null;
   const retired = ARCHIVED.test(path);
-  const isDated = dayOfJournal(path) !== null || MONTH_FILE.test(nameOf(path));
+  const isDated = dayInPath(path) !== null || MONTH_FILE.test(nameOf(path));
   return isDated ? { role: 'journal', store: 'journal', retired } : { role: 'store', store: 'topics', retired };
 }
 
 /** Whether a file was read and can be edited without guessing at its structure. */
 export function isSound(tree: Tree, path: string): boolean {
   return tree.isRead(path) && tree.document(path).problems.length === 0;
-}
-
-export function longTermFiles(tree: Tree): string[] {
-  return tree.paths().filter((path) => {
-    const file = classify(tree, path);
-    return (file?.role === 'index' || file?.role === 'store') && !file.retired && isSound(tree, path);
-  });
 }
 
 export function stores(disk: Tree): StoreSummary[] {

@@ -1,12 +1,11 @@
 import { count, shorten } from '@shared/wording';
+import { GENERATED_HEADING } from '../../documents/noise';
 import type { Statement } from '../../documents/types';
 import { removeStatement, replaceSpan } from '../../rules/edits';
-import { cutLines } from '../../rules/move-passages';
 import type { Draft, Rule, RuleContext } from '../../rules/types';
-import { debrisIn, isStruckOut, pastDueDay } from './obsolete';
-import { longTermFiles } from './places';
-import { PROMOTED } from './sections';
-import { REMINDER_GRACE } from './thresholds';
+import { GRACE } from '../../rules/winnowing/archive';
+import { holdsPin, winnowableFiles } from '../../rules/winnowing/files';
+import { isStruckOut, pastDueDay } from './obsolete';
 import { distilledNotes, distils } from './window';
 
 /** From here up, a journal line is the one that a pruned line was made from. */
@@ -19,10 +18,7 @@ export const prune: Rule = {
     const journalLines = distils(context).flatMap((path) =>
       context.disk.document(path).statements.map(({ text }) => text),
     );
-    for (const path of longTermFiles(context.tree)) {
-      yield* obsoleteStatements(context, path, journalLines);
-      yield* debris(context, path);
-    }
+    for (const path of winnowableFiles(context)) yield* obsoleteStatements(context, path, journalLines);
   },
 };
 
@@ -58,29 +54,8 @@ function whyObsolete(context: RuleContext, path: string, statement: Statement): 
   if (statement.kind === 'description') return undefined;
   if (isStruckOut(statement, context.tree.text(path)))
     return `It is struck through in ${path}, yet the agent still reads it.`;
-  const due = pastDueDay(statement, context.today, context.threshold(REMINDER_GRACE));
+  const due = pastDueDay(statement, context.today, context.threshold(GRACE));
   return due && `This reminder in ${path} was for ${due}, which has passed.`;
-}
-
-function* debris(context: RuleContext, path: string): Iterable<Draft> {
-  const { tree } = context;
-  const spans = debrisIn(tree.text(path));
-  if (spans.length === 0 || isPinnedWhole(context, path)) return;
-  yield {
-    kind: 'prune',
-    identity: [path, 'debris', ...spans.map(({ text }) => text)],
-    title: `Remove ${count(spans.length, 'line')} of dream debris from ${path}`,
-    reason:
-      'OpenClaw’s dreaming promoted bare labels or its own working notes. They take up room in every conversation.',
-    risk: 'review',
-    sources: spans.map((span) => tree.quote(path, span)),
-    operations: spans.map((span) => cutLines(tree.text(path), path, span)),
-    tally: [{ group: 'memory', action: 'pruned', count: spans.length }],
-  };
-}
-
-function isPinnedWhole(context: RuleContext, path: string): boolean {
-  return context.isPinned(path) && context.tree.document(path).statements.every((each) => context.isPinned(path, each));
 }
 
 /** A "Promoted From…" heading goes with its last line. */
@@ -89,12 +64,14 @@ export const dropEmptyPromotions: Rule = {
   derived: true,
   *propose(context) {
     const { tree } = context;
-    for (const path of longTermFiles(tree)) {
+    for (const path of winnowableFiles(context)) {
       const source = tree.text(path);
       const empty = tree
         .document(path)
-        .headings.filter(({ text, end, sectionEnd }) => PROMOTED.test(text) && !source.slice(end, sectionEnd).trim());
-      if (empty.length === 0 || isPinnedWhole(context, path)) continue;
+        .headings.filter(
+          ({ text, end, sectionEnd }) => GENERATED_HEADING.test(text) && !source.slice(end, sectionEnd).trim(),
+        );
+      if (empty.length === 0 || holdsPin(context, path, { start: 0, end: 0 })) continue;
       yield {
         kind: 'prune',
         identity: [path, 'empty promotions'],

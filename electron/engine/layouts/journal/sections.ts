@@ -3,8 +3,6 @@ import { findDates } from '../../documents/dates';
 import type { Heading, Statement } from '../../documents/types';
 import type { Tree } from '../../tree/tree';
 
-export const PROMOTED = /^Promoted From\b/i;
-
 /** A heading with the statements that stand right under it. */
 export interface Section {
   heading: Heading;

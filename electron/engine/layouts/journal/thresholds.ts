@@ -2,13 +2,6 @@ import type { Threshold } from '../../rules/types';
 
 export const WINDOW: Threshold = { key: 'windowDays', label: 'Journals are distilled for', unit: 'days', default: 7 };
 
-export const REMINDER_GRACE: Threshold = {
-  key: 'reminderDays',
-  label: 'A past reminder is kept for',
-  unit: 'days',
-  default: 7,
-};
-
 export const MEMORY_LIMIT: Threshold = {
   key: 'bootstrapMaxChars',
   label: 'OpenClaw loads of MEMORY.md',

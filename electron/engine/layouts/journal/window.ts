@@ -1,9 +1,9 @@
-import { daysBetween } from '../../documents/dates';
+import { dayInPath, daysBetween } from '../../documents/dates';
 import { fingerprint } from '../../fingerprint';
 import type { DurableFact } from '../../judgement/types';
 import type { RuleContext, Situation } from '../../rules/types';
 import type { Tree } from '../../tree/tree';
-import { classify, dayOfJournal } from './places';
+import { classify } from './places';
 import { WINDOW } from './thresholds';
 
 /** The journals of the window; when catching up, also the older ones that bear no mark. */
@@ -11,7 +11,7 @@ export function distils(situation: Situation): string[] {
   const { disk, today, options } = situation;
   return disk.paths().filter((path) => {
     const file = classify(disk, path);
-    const day = dayOfJournal(path);
+    const day = dayInPath(path);
     if (file?.role !== 'journal' || file.retired || !day || !disk.isRead(path)) return false;
     const age = daysBetween(day, today);
     // A journal that is named by the UTC date can be a day ahead of its owner.

@@ -17,7 +17,7 @@ export function classify(tree: Tree, path: string): FileClass | null {
   const store = storeOf(tree, path);
   if (!store) return null;
   const retired = isArchived(path) || isSuperseded(tree, path, storeFolder(tree, store));
-  return { role: 'store', store, retired, keepsText: store === 'decisions' };
+  return { role: 'store', store, retired, keepsText: store === 'decisions', isStanding: true };
 }
 
 /** An entry's status also covers the files beside its README. */

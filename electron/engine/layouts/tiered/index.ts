@@ -1,3 +1,7 @@
+import { archivePassages, GRACE } from '../../rules/winnowing/archive';
+import { pruneDebris } from '../../rules/winnowing/debris';
+import { impossibleDates } from '../../rules/winnowing/impossible-dates';
+import { mergeSections } from '../../rules/winnowing/repeated-sections';
 import type { Layout } from '../types';
 import { demoteChosen, loaded, movable } from './budget/chosen';
 import { demote, overBudget } from './budget/demote';
@@ -40,9 +44,10 @@ export const tiered: Layout = {
   pendingIndex: true,
   daysBetweenRuns: 7,
   options: ['only', 'saveReport'],
-  thresholds: [INDEX_LIMIT, README_LIMIT, THEME_SIZE],
+  thresholds: [INDEX_LIMIT, README_LIMIT, THEME_SIZE, GRACE],
   rules: [
     foldLogs,
+    ...[pruneDebris, mergeSections, archivePassages({})].map((rule) => ({ ...rule, stage: 'topical' as const })),
     // Statements merge before whole files do, while each is still where it was judged.
     mergeStatements,
     foldAdditions,
@@ -61,7 +66,7 @@ export const tiered: Layout = {
     refreshIndex,
     saveReport,
   ],
-  checks: [defaultValues, overBudget, retentionFindings],
+  checks: [defaultValues, overBudget, retentionFindings, impossibleDates],
   dreaming,
   stores,
   understood,

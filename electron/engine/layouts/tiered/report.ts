@@ -1,5 +1,5 @@
 import type { ContradictionSide } from '@shared/plan';
-import { count, escapeMarkdown, shorten } from '@shared/wording';
+import { count, escapeMarkdown, NOTHING_FOUND, shorten } from '@shared/wording';
 import { groupBy } from '../../collections';
 import type { ReportInput } from '../types';
 import { gapsIn, monthName } from './daily/calendar';
@@ -37,7 +37,7 @@ function verdict({ applied, left, contradictions, budget, options, findings }: R
     contradictions.every(({ confidence }) => confidence === 'possible') && (!budget || budget.after < budget.limit);
   if (!isWell || options.only) return 'No file was changed.';
   const size = budget ? ` The index has ${count(budget.after, 'byte')}.` : '';
-  return `Memory is healthy: no maintenance is needed.${size}${findings.length ? ' See the notes for review below.' : ''}`;
+  return `${NOTHING_FOUND} to change.${size}${findings.length ? ' See the notes for review below.' : ''}`;
 }
 
 function total({ applied }: ReportInput, group: string, action: string): number {

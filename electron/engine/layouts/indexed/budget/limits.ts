@@ -1,6 +1,7 @@
 import { count } from '@shared/wording';
 import { Lines } from '../../../documents/lines';
-import type { Check, Situation, Threshold } from '../../../rules/types';
+import { targetOf } from '../../../rules/room';
+import type { Check, RuleContext, Situation, Threshold } from '../../../rules/types';
 import type { Tree } from '../../../tree/tree';
 import { offsetAfter } from '../../sizes';
 import type { Layout } from '../../types';
@@ -40,6 +41,18 @@ function limitsOf(situation: Situation): Size {
 /** How far the index is beyond each limit; negative where there is room. */
 export function excessOf(tree: Tree, situation: Situation): Size {
   return minus(indexSize(tree), limitsOf(situation));
+}
+
+/** The note by which one cut tells the next that the index is being cut. */
+export const CUT_NOTE = 'cut:index';
+
+/** How much must leave the index: nothing while it loads whole, and else all beyond the target of a cut. */
+export function toCut(context: RuleContext): Size {
+  const { tree, disk } = context;
+  const { lines, bytes } = limitsOf(context);
+  const isDue =
+    isOver(excessOf(tree, context)) || isOver(excessOf(disk, context)) || context.rememberedBy(CUT_NOTE).length > 0;
+  return isDue ? minus(indexSize(tree), { lines: targetOf(lines), bytes: targetOf(bytes) }) : { lines: 0, bytes: 0 };
 }
 
 export function limitsInWords(situation: Situation): string {

@@ -5,12 +5,13 @@ import { Choices, CHOSEN_REASON, type Movable } from '../../../rules/demotion-ch
 import { freePath, frontMatterText, slugOf } from '../../../rules/edits';
 import { liftPassages } from '../../../rules/move-passages';
 import { passagesIn } from '../../../rules/passages';
+import { TARGET_IN_WORDS } from '../../../rules/room';
 import type { Rule, RuleContext } from '../../../rules/types';
 import type { Operation } from '../../../tree/operations';
 import { stemOf } from '../../../tree/paths';
 import { indexOf, typeOf } from '../files';
 import { HOOK_LENGTH, isListing, navigationOf, pointersIn, pointerWriter } from '../pointers';
-import { excessOf, isOver, limitsInWords, minus, type Size, sizeOf } from './limits';
+import { CUT_NOTE, isOver, limitsInWords, minus, type Size, sizeOf, toCut } from './limits';
 
 /** Whole lines of the index that can stand in another file. */
 interface Piece extends Movable {
@@ -74,7 +75,7 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
     *propose(context) {
       const { tree } = context;
       const index = indexOf(tree);
-      let excess = excessOf(tree, context);
+      let excess = toCut(context);
       if (!isChosen && !isOver(excess)) return;
       const choices = new Choices(context, index);
       const candidates = choices[isChosen ? 'demoted' : 'notKept'](cargo.piecesOf(context, index));
@@ -117,10 +118,11 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
           title: `Move ${count(pieces.length, isChosen ? `chosen ${cargo.noun}` : cargo.noun)} under “${shorten(section)}” into ${path}`,
           reason: isChosen
             ? CHOSEN_REASON
-            : `${limitsInWords(context)}, and the rest is lost on it. These lines move word for word, and one pointer leads to them.`,
+            : `${limitsInWords(context)}, and the rest is lost on it, so it is cut to ${TARGET_IN_WORDS}. These lines move word for word, and one pointer leads to them.`,
           risk: 'review',
           sources: pieces.map(({ start, end }) => tree.quote(index, { start, end })),
           operations: [...cuts, arrival],
+          ...(!isChosen && { remember: { [CUT_NOTE]: context.today } }),
           tally: [{ group: 'index', action: 'moved', count: pieces.length }],
         };
       }

@@ -4,7 +4,7 @@ import { replaceSpan } from '../../../rules/edits';
 import type { Rule } from '../../../rules/types';
 import { indexOf, isTopic } from '../files';
 import { HOOK_LENGTH, isListing, pointersIn } from '../pointers';
-import { excessOf, limitsInWords } from './limits';
+import { CUT_NOTE, limitsInWords, toCut } from './limits';
 
 const CLAUSE_END = /[.;] |[。；]| [—–] /;
 
@@ -15,7 +15,7 @@ export const shortenHooks: Rule = {
     const { tree } = context;
     const index = indexOf(tree);
     const most = context.threshold(HOOK_LENGTH);
-    let excess = excessOf(tree, context).bytes;
+    let excess = toCut(context).bytes;
     const choices = new Choices(context, index);
     const long = pointersIn(tree, index).filter(
       ({ hook, statement }) => hook.length > most && choices.of({ statements: [statement] }) === null,
@@ -40,6 +40,7 @@ export const shortenHooks: Rule = {
           replaceSpan(index, span, opening),
           ...(tree.text(target).includes(hook) ? [] : [{ op: 'append', path: target, text } as const]),
         ],
+        remember: { [CUT_NOTE]: context.today },
         tally: [{ group: 'index', action: 'moved', count: 1 }],
       };
     }

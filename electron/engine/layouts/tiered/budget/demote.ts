@@ -1,8 +1,8 @@
 import { count } from '@shared/wording';
 import { unique } from '../../../collections';
 import { Choices } from '../../../rules/demotion-choices';
-import { leastEnough } from '../../../rules/move-passages';
 import { bytesIn, type Passage, passagesIn } from '../../../rules/passages';
+import { amountToMove, TARGET_IN_WORDS, targetOf } from '../../../rules/room';
 import type { Check, Rule, RuleContext, Tally } from '../../../rules/types';
 import { compose } from '../../../tree/compose';
 import type { Operation } from '../../../tree/operations';
@@ -32,7 +32,7 @@ export const demote: Rule = {
       identity: [index],
       title: `Move ${count(passages.length, 'low-value passage')} out of ${index}`,
       reason:
-        `The index must stay under ${count(context.threshold(INDEX_LIMIT), 'byte')}. By the values and memory policy in SOUL.md, ` +
+        `The index must stay under ${count(context.threshold(INDEX_LIMIT), 'byte')}, and is cut towards ${TARGET_IN_WORDS}. By the values and memory policy in SOUL.md, ` +
         `these ${count(bytesIn(passages), 'byte')} from ${sections.join(', ')} matter least. They move word for word, and pointers take their place.`,
       risk: 'review',
       sources: passages.map((passage) => tree.quote(index, { ...passage, text: passage.text.trim() })),
@@ -71,12 +71,12 @@ function leastToMove(context: RuleContext, adds: boolean): Passage[] | undefined
 
   const ranked = byWorth(context, freeProse(context, index));
   const lowest = (amount: number): Passage[] => worthMoving(context, index, ranked.slice(0, amount), fittingStore);
-  const isEnough = (amount: number): boolean => {
+  const sizeAfter = (amount: number): number => {
     const demoted = after(context, moveDetail(context, index, lowest(amount), fittingStore));
     // It must fit whether or not the pointers are approved too.
-    return Math.max(demoted.tree.size(index), sizeWithPointers(demoted, adds)) < limit;
+    return Math.max(demoted.tree.size(index), sizeWithPointers(demoted, adds));
   };
-  const enough = leastEnough(ranked.length, isEnough);
+  const enough = amountToMove(ranked.length, sizeAfter, targetOf(limit), limit - 1);
   return enough === undefined ? undefined : lowest(enough);
 }
 

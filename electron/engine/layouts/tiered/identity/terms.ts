@@ -1,7 +1,7 @@
-import { LANGUAGES, phrasesIn } from '../../../text/languages/index';
+import { FULL_LANGUAGES, phrasesIn } from '../../../text/languages';
 
 const FUNCTION_WORDS: ReadonlySet<string> = new Set(
-  LANGUAGES.flatMap(({ fillers, copulas, negations, relations, operators }) =>
+  FULL_LANGUAGES.flatMap(({ fillers, copulas, negations, relations, operators = [] }) =>
     [fillers, copulas, negations, ...relations, ...operators].flatMap(phrasesIn),
   ),
 );

@@ -1,7 +1,7 @@
 import { count, escapeMarkdown, shorten } from '@shared/wording';
 import { addTo, unique } from '../../../collections';
 import { textField } from '../../../documents/fields';
-import { LIKE_MEANING } from '../../../judgement/types';
+import { LIKE_MEANING } from '../../../text/similarity';
 import { freePath, slugOf } from '../../../rules/edits';
 import type { Rule, RuleContext } from '../../../rules/types';
 import { monthOf } from '../daily/calendar';

@@ -1,6 +1,7 @@
 import { findDates } from '../../../documents/dates';
 import { listField, textField } from '../../../documents/fields';
-import { type Judgement, LIKE_MEANING } from '../../../judgement/types';
+import type { Judgement } from '../../../judgement/types';
+import { LIKE_MEANING } from '../../../text/similarity';
 import { coverage, termsOf } from '../identity/terms';
 import { stemOf } from '../../../tree/paths';
 import { bodyOf, type Store } from '../places';

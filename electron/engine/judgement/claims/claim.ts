@@ -1,0 +1,81 @@
+import type { Span } from '../../documents/types';
+import type { Value } from '../../text/lexicon';
+
+/**
+ * One value that a statement gives to one property. Two claims can contradict each other only if they have the same
+ * `type` and the same `terms`, so the rules never compare statements that are merely alike.
+ */
+export interface Claim {
+  type: 'figure' | 'name' | 'state' | 'polarity';
+  /** The words around the value, as they are compared: the subject and the property. */
+  terms: string[];
+  /** What sort of value it is, where that matters: a duration, an address. */
+  dimension: string;
+  /** The value, as it is compared. */
+  value: string;
+  figures?: Value[];
+  /** Where the value stands in the statement's text. Null where no words spell it, as in a plain assertion. */
+  span: Span | null;
+  /** The words that make the claim, without a key. */
+  clause: Span;
+  /** The property as it is written, where a key or a column names it. */
+  key: string;
+  /** How much its terms say by themselves, in words. */
+  weight: number;
+  /** It has a name among its terms, so it says what it is about wherever it stands. */
+  isNamed: boolean;
+  /** It means nothing without a subject from its surroundings: "Port: 80", "Lives in Leeds". */
+  leans: boolean;
+  /** The property may well have several values at once. */
+  isWeak: boolean;
+  /** A few words that may say which case is meant: "(staging)". */
+  aside: string;
+  /** It is worded as a change. */
+  isChange: boolean;
+  /** The terms of the value that it gives as the old one. */
+  former: string[];
+  /** The statement says nothing else. */
+  isWhole: boolean;
+  /** Nothing else in the statement rests on the value, as a reason or a figure derived from it would. */
+  isDetached: boolean;
+}
+
+const SECONDS_PER_MONTH = 2_629_800;
+
+/** A month is not 30 days, but neither do the two conflict. */
+function isAbout(a: Value, b: Value): boolean {
+  if (a.dimension !== b.dimension) return false;
+  if (a.amount === b.amount || a.dimension !== 'duration') return a.amount === b.amount;
+  const inMonths = ({ amount }: Value): boolean => Number(amount) % SECONDS_PER_MONTH === 0;
+  return inMonths(a) !== inMonths(b) && Math.abs(Number(a.amount) / Number(b.amount) - 1) < 0.02;
+}
+
+/** A list that has grown, or a version that is given more exactly, does not exclude the shorter one. */
+function isPartOf(part: Value[], whole: Value[]): boolean {
+  const refines = (a: Value, b: Value): boolean =>
+    /\..*\./.test(`${b.amount}`) && `${b.amount}`.startsWith(`${a.amount}.`);
+  return part.every((a) => whole.some((b) => isAbout(a, b) || refines(a, b)));
+}
+
+function figuresExclude(a: Value[], b: Value[]): boolean {
+  if (isPartOf(a, b) || isPartOf(b, a)) return false;
+  // Another day and another hour are another occasion.
+  const differ = (dimension: string): boolean =>
+    !isPartOf(
+      a.filter((value) => value.dimension === dimension),
+      b,
+    );
+  return !(differ('weekday') && differ('time'));
+}
+
+const CONTRARY_STATES = ['off on', 'done open', 'off open'];
+
+/** Whether two claims on the same terms cannot both be true. */
+export function exclude(a: Claim, b: Claim): boolean {
+  if (a.value === b.value) return false;
+  if (a.type === 'figure') return figuresExclude(a.figures ?? [], b.figures ?? []);
+  if (a.type === 'state') return CONTRARY_STATES.includes([a.value, b.value].sort().join(' '));
+  const holds = (whole: string, part: string): boolean =>
+    ` ${whole} `.includes(` ${part} `) || whole.endsWith(`/${part}`);
+  return !holds(a.value, b.value) && !holds(b.value, a.value);
+}

@@ -1,0 +1,49 @@
+import { groupBy } from '../../collections';
+import type { Claim } from '../claims/claim';
+import { doneAsAWhole, overallStages, type Stage, stagesIn } from '../claims/progress';
+import type { Reading } from '../readings';
+import type { SourceFile } from '../types';
+import type { Fact } from './find';
+import type { Claimed } from './same-fact';
+
+function claimOn(reading: Reading, { name, state, span, stateSpan }: Stage): Claimed {
+  const claim: Claim = {
+    ...{ type: 'state', terms: [name], dimension: '', value: state, span: stateSpan, clause: span, key: name },
+    ...{ weight: 0, isNamed: false, leans: true, isWeak: false, aside: '', isChange: false, former: [] },
+    // A summary of open work says more that is no longer so, which only its owner can reword.
+    ...{ isWhole: false, isDetached: false },
+  };
+  return { ...reading, claim };
+}
+
+/** For each stage, and for the whole, the file's last word on it. */
+function progressOf(file: SourceFile, body: Reading[]): Map<string, Claimed> {
+  const whole = doneAsAWhole(file.document);
+  return new Map(
+    body.flatMap((reading) =>
+      [...stagesIn(reading.statement.text), ...(whole?.statement === reading.statement ? [whole.stage] : [])].map(
+        (stage): [string, Claimed] => [stage.name, claimOn(reading, stage)],
+      ),
+    ),
+  );
+}
+
+/** Index lines and descriptions that call work open which their own file calls done. One fact for each file. */
+export function outdatedSummaries(readings: Reading[]): Fact[] {
+  const bodies = groupBy(readings, ({ file, sums }) => (sums ? undefined : file));
+  return [...groupBy(readings, ({ sums }) => sums)].flatMap(([file, summaries]) => {
+    if (!file) return [];
+    const open = summaries.flatMap((summary) => {
+      const { text } = summary.statement;
+      const numbered = stagesIn(text);
+      const stages = numbered.length > 0 ? numbered : overallStages(text);
+      return stages.filter(({ state }) => state === 'open').map((stage) => claimOn(summary, stage));
+    });
+    const progress = open.length > 0 ? progressOf(file, bodies.get(file) ?? []) : undefined;
+    const first = open.find(({ claim }) => progress?.get(claim.key)?.claim.value === 'done');
+    const done = first && progress?.get(first.claim.key);
+    if (!first || !done) return [];
+    const claims = [...open.filter(({ claim }) => claim.key === first.claim.key), done];
+    return { frame: `${file.path}|${first.claim.key}`, claims, confidence: 'likely' };
+  });
+}

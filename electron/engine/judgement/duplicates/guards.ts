@@ -1,0 +1,76 @@
+import { GENERATED_HEADING } from '../../documents/noise';
+import { secretLines } from '../../secrets/secrets';
+import { SIGNS } from '../../text/signs';
+import { isUnderEntity, settingOf } from '../claims/subjects';
+import type { Reading } from '../readings';
+import { type Entry, isEditable } from '../types';
+
+const NUMBERED = /\d[.)、]\s*$/;
+/** What plain words leave out: code, options, addresses, link targets, comments, struck text and emoji. */
+const MARKS =
+  /`[^`]+`|(?<=\s)--?[a-zA-Z][\w-]*|\b\w{2,10}:\/\/[^\s)]*[\w/]|\]\[[^\]]*\]|<[^<>]+>|~~[^~]+~~|\p{Extended_Pictographic}+/gu;
+const REFERENCE_LINK = /\]\[|\[\^/;
+
+/** What the agent's own software copied from a journal. It may give way to a line of standing memory. */
+export function isPromoted({ statement }: Entry): boolean {
+  return statement.headings.some((heading) => GENERATED_HEADING.test(heading));
+}
+
+/** A link that opens a line or fills a row's first cell, or a few words that lead up to one. */
+function isNavigation({ statement: { links, raw, start } }: Entry): boolean {
+  const [link] = links;
+  if (!link) return false;
+  const [before, after] = [raw.slice(0, link.whole.start - start), raw.slice(link.whole.end - start)];
+  return !/\p{L}/u.test(before) || (before.length <= 40 && !/\p{L}/u.test(after));
+}
+
+function isStep({ file, statement, context }: Reading): boolean {
+  return context.isProcedure || NUMBERED.test(file.text.slice(statement.extent.start, statement.start));
+}
+
+/** Whether a statement could be merged at all. */
+export function isMergeable(reading: Reading): boolean {
+  const { file, statement, kind, essence } = reading;
+  if (!isEditable(reading) || !essence.whole || (kind !== 'standing' && !isPromoted(reading))) return false;
+  const introduces = statement.hasChildren || /[:：]$/.test(statement.text);
+  if (introduces || statement.kind === 'description' || statement.speaker || isStep(reading)) return false;
+  const secrets = secretLines(file.text);
+  return !isNavigation(reading) && !secrets.some((line) => line >= statement.line && line <= statement.endLine);
+}
+
+/** Whether `fuller` has every mark of `other`, to the letter. */
+export function keepsMarks(fuller: Entry, other: Entry): boolean {
+  const [raw, spare] = [fuller.statement.raw, other.statement.raw];
+  // The definition that such a link needs is in its own file.
+  if (fuller.file !== other.file && REFERENCE_LINK.test(raw + spare)) return false;
+  const targets = ({ statement }: Entry): string[] =>
+    statement.links.map(({ target }) => target.split('/').at(-1) ?? '');
+  const hasMarks = (spare.match(MARKS) ?? []).every((mark) => raw.includes(mark.replaceAll('`', '')));
+  return hasMarks && targets(other).every((target) => targets(fuller).includes(target));
+}
+
+/** It has a subject of its own, or is a rule for all cases. "Allergic to nuts" and "It is off" are about their heading. */
+function standsAlone({ statement, claims }: Reading): boolean {
+  const [first] = claims;
+  const hasSubject =
+    /^(?:\S+ ){1,5}(?:is|are|must|should|can|ha(?:s|ve)|never|always|\p{Ll}{2,}[^\Ws]s) |^(?:always|never|don['’]t|do not|the|our|we) /iu;
+  const isWhole = hasSubject.test(statement.text) || first?.isNamed === true || (first?.weight ?? 0) >= 5;
+  return (
+    isWhole &&
+    !claims.some(({ leans }) => leans) &&
+    !SIGNS.leaning.test(statement.text) &&
+    !SIGNS.pronoun.test(statement.text)
+  );
+}
+
+/** Whether two statements that say the same are about the same, given where they are. */
+export function haveOneSubject(a: Reading, b: Reading): boolean {
+  if (a.file.scope !== b.file.scope || a.statement.checked !== b.statement.checked) return false;
+  if (a.context === b.context) return true;
+  // A tick belongs to its checklist, and a rule to its condition.
+  if (a.statement.checked !== undefined || a.context.isLimited || b.context.isLimited) return false;
+  const setting = settingOf(a, b);
+  if (setting === 'rival' || setting === 'apart' || isUnderEntity(a, b)) return false;
+  const shareLabel = setting === 'same' && (a.context.labels.length > 0 || a.file === b.file);
+  return shareLabel || (standsAlone(a) && standsAlone(b));
+}

@@ -1,0 +1,102 @@
+import { addTo, groupBy } from '../../collections';
+import { plainText } from '../../documents/inline';
+import type { Day } from '../../documents/types';
+import { isPlanted } from '../../secrets/injection';
+import { maskFor } from '../../secrets/secrets';
+import { LONGEST_READ } from '../../text/tokens';
+import { exclude } from '../claims/claim';
+import { type Claimed, framesOf } from '../contradictions/same-fact';
+import { datingOf, momentOf } from '../dating';
+import type { Reading } from '../readings';
+import { type Contradiction, type Corpus, type DurableFact, entriesOf } from '../types';
+import { type Gist, gistOf, Gists } from './known';
+import { type Lasting, lastingIn, standsAlone } from './lasting';
+import { asOneLine, withAbsoluteDates } from './wording';
+
+interface Candidate extends Lasting {
+  readings: Reading[];
+  text: string;
+  gist: Gist;
+}
+
+/** Longer than this, a line is a report, and would crowd the file that is always loaded. */
+const LONGEST_FACT = 400;
+/** A list with this many `Key: value` lines is the log of one job. */
+const WORK_LOG_FIELDS = 3;
+const FIELD = /^[^:：]{1,24}[:：]/;
+
+function candidateOf(reading: Reading, isInWorkLog: boolean, today: Day): Candidate | undefined {
+  const { file, statement, context } = reading;
+  const { kind, hasChildren, speaker, checked, raw } = statement;
+  // A chat turn speaks in its own voice, and a cell, a sub-item or a line with sub-items is a part of something.
+  const isPart = kind === 'row' || hasChildren || context.labels.some(({ from }) => from === 'parent');
+  if (isPart || speaker || checked !== undefined || context.isLimited || raw.length > LONGEST_FACT) return undefined;
+  const line = asOneLine(raw);
+  const lasting = lastingIn(line, isInWorkLog);
+  if (!lasting || !standsAlone(line) || isPlanted(raw) || maskFor(file.text)(raw) !== raw) return undefined;
+  const text = withAbsoluteDates(line, datingOf(reading, today)?.day ?? null);
+  return { ...lasting, readings: [reading], text, gist: gistOf(plainText(text)) };
+}
+
+/** Whether a later journal line gives one of a line's facts another value. */
+function createOverturnCheck(readings: Reading[], today: Day): (reading: Reading) => boolean {
+  const frames = new Map<string, Claimed[]>();
+  const frameOf = (reading: Reading, claim: Claimed['claim']): string => framesOf({ ...reading, claim })[0] ?? '';
+  for (const reading of readings)
+    for (const claim of reading.claims) if (!claim.leans) addTo(frames, frameOf(reading, claim), { ...reading, claim });
+  return (reading) =>
+    reading.claims.some((claim) =>
+      frames
+        .get(frameOf(reading, claim))
+        ?.some((later) => exclude(claim, later.claim) && momentOf(later, today) > momentOf(reading, today)),
+    );
+}
+
+/** All that long-term memory says, also where it is struck out or history, so that it is not brought back. */
+function memoryOf({ files }: Corpus): Gists<{ gist: Gist }> {
+  const memory = new Gists();
+  for (const { document } of files.filter(({ role, kinds }) => role !== 'journal' && kinds.kind !== 'reference')) {
+    for (const { text, headings, parents } of document.statements) {
+      const subject = parents.at(-1) ?? headings.at(-1) ?? '';
+      const gist = gistOf(text.slice(0, LONGEST_READ));
+      memory.add({ gist: { ...gist, words: [...gistOf(subject.slice(0, 200)).words, ...gist.words] } });
+    }
+  }
+  return memory;
+}
+
+/** Journal lines that will last, stand alone, are still true, and are neither said nor disputed by long-term memory. */
+export function findFacts(corpus: Corpus, readings: Reading[], contradictions: Contradiction[]): DurableFact[] {
+  const { today } = corpus;
+  const recent = readings.filter(({ file }) => file.distilled);
+  const candidates = [...groupBy(recent, ({ context }) => context).values()].flatMap((list) => {
+    const fields = new Set(list.flatMap(({ statement }) => FIELD.exec(statement.text)?.[0].replace(/\d/g, '') ?? []));
+    return list.flatMap((reading) => candidateOf(reading, fields.size >= WORK_LOG_FIELDS, today) ?? []);
+  });
+  if (candidates.length === 0) return [];
+
+  const disputed = new Set(
+    contradictions.flatMap(({ sides }) => entriesOf(...sides)).map(({ statement }) => statement),
+  );
+  const isOverturned = createOverturnCheck(recent, today);
+  const memory = memoryOf(corpus);
+  const index = new Gists<Candidate>();
+  const facts: Candidate[] = [];
+  for (const candidate of candidates.sort((a, b) => b.gist.words.length - a.gist.words.length)) {
+    if (candidate.readings.some(isOverturned)) continue;
+    const same = index.covering(candidate.gist);
+    if (same) same.readings.push(...candidate.readings);
+    else {
+      index.add(candidate);
+      facts.push(candidate);
+    }
+  }
+  const moment = ({ readings: [first] }: Candidate): string => (first ? momentOf(first, today) : '');
+  return facts
+    .filter((fact) => !fact.readings.some(({ statement }) => disputed.has(statement)) && !memory.covering(fact.gist))
+    .sort((a, b) => b.score - a.score || moment(a).localeCompare(moment(b)))
+    .map(({ readings: lines, text, kind, why }) => ({
+      entries: lines.map(({ file, statement }) => ({ file, statement })),
+      ...{ text, kind, why },
+    }));
+}

@@ -1,0 +1,73 @@
+import { memoized } from '../../collections';
+import type { Statement } from '../../documents/types';
+import { OPPOSITES } from '../../text/lexicon';
+import { createNeighbourIndex } from '../../text/neighbours';
+import { isContent, isPastForm, type Token, tokenize } from '../../text/tokens';
+import { isFullyKnown } from '../duplicates/essence';
+import { groupOf } from '../duplicates/find';
+import { haveOneSubject, isMergeable, keepsMarks } from '../duplicates/guards';
+import type { Reading } from '../readings';
+import type { DuplicateGroup } from '../types';
+import { LONGEST_SENTENCE } from './sentences';
+
+/** The cosine from which two sentences that pass every veto are taken for one. */
+const SAME_MEANING = 0.9;
+const NEIGHBOURS = 3;
+
+const tokensOf = memoized(({ text }: Statement) => tokenize(text));
+
+/** What an embedding is deaf to: figures, names, negations, states, conditions, modals and which of two opposites. */
+function particularsOf(tokens: Token[]): string {
+  const particular = (token: Token): string | [] => {
+    const { kind, name, norm, cue, text } = token;
+    if (name) return text.toLowerCase();
+    if (kind === 'copula' && isPastForm(token)) return 'past';
+    const isParticular = kind === 'value' || kind === 'negation' || kind === 'operator' || OPPOSITES.has(norm);
+    return (
+      cue.state ?? cue.qualifier ?? (isParticular || /^(?:befor|after|without|from|by|than)/.test(norm) ? norm : [])
+    );
+  };
+  return tokens.flatMap(particular).join(' ');
+}
+
+/** Shared words must keep their order, or who does what may have changed. */
+function keepOrder(a: string[], b: string[]): boolean {
+  return a.filter((word) => b.includes(word)).join() === b.filter((word) => a.includes(word)).join();
+}
+
+/** Whether `fuller` has every word of `other` that could be a detail, or else says it all in other words. */
+function mayStandFor(fuller: Reading, other: Reading): boolean {
+  const [x, y] = [tokensOf(fuller.statement), tokensOf(other.statement)];
+  if (!isFullyKnown(x) || !isFullyKnown(y) || particularsOf(x) !== particularsOf(y)) return false;
+  const [a = [], b = []] = [x, y].map((tokens) => tokens.filter(isContent).map(({ norm }) => norm));
+  const [onlyA, onlyB] = [a.filter((word) => !b.includes(word)), b.filter((word) => !a.includes(word))];
+  // One word put for another, or one more, is another fact: "a blue glaze", "a green glaze", "the small kiln".
+  const isNearMiss = onlyA.length + onlyB.length > 0 && Math.min(onlyA.length, onlyB.length) < 2;
+  return !isNearMiss && keepOrder(a, b) && keepsMarks(fuller, other) && haveOneSubject(fuller, other);
+}
+
+/** Pairs that say the same in other words, among the statements that the rules found no copy of. */
+export function findRewordings(
+  readings: Reading[],
+  taken: DuplicateGroup[],
+  vectorOf: (statement: Statement) => Float32Array,
+): DuplicateGroup[] {
+  const merged = new Set(taken.flatMap(({ entries }) => entries.map(({ statement }) => statement)));
+  const isProse = ({ table, text }: Statement): boolean =>
+    !table && text.length <= LONGEST_SENTENCE && !/\p{sc=Han}/u.test(text);
+  const open = readings.filter((each) => !merged.has(each.statement) && isProse(each.statement) && isMergeable(each));
+  const nearest = createNeighbourIndex(open.map(({ statement }) => vectorOf(statement)));
+  return open.flatMap((reading) => {
+    for (const { index, cosine } of nearest(vectorOf(reading.statement), NEIGHBOURS)) {
+      const other = open[index];
+      if (!other || other === reading || cosine < SAME_MEANING) continue;
+      if (merged.has(reading.statement) || merged.has(other.statement)) continue;
+      const [fullest, spare] =
+        other.statement.text.length > reading.statement.text.length ? [other, reading] : [reading, other];
+      if (!mayStandFor(fullest, spare)) continue;
+      merged.add(reading.statement).add(other.statement);
+      return groupOf({ fullest, members: [reading, other] });
+    }
+    return [];
+  });
+}

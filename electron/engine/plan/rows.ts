@@ -1,0 +1,71 @@
+import type { Correction, ContradictionSide, Place, Contradiction as Row } from '@shared/plan';
+import { fingerprint } from '../fingerprint';
+import { valueText } from '../judgement/contradictions/explain';
+import { type Contradiction, type Entry, entriesOf, isEditable, type Side } from '../judgement/types';
+import { isTick, proposedResults } from '../rules/corrections/correction';
+import { lineForOwnWords } from '../rules/corrections/own-words';
+import type { Result } from '../rules/corrections/results';
+import { sourceOf } from '../rules/corrections/source';
+import type { Situation } from '../rules/types';
+import type { Ledger } from './ledger';
+import { createUnsettledPart, idOf } from './settled';
+
+/** A contradiction that the table lists, with its row there. */
+export interface ListedContradiction extends Contradiction {
+  row: Row;
+}
+
+/** More doubtful rows than this are not worth anyone's time. */
+const MOST_POSSIBLE = 10;
+/** The diff of an answer shows the rest. */
+const MOST_CORRECTIONS = 5;
+
+function placeOf({ file, statement }: Entry): Place {
+  return { path: file.path, line: statement.line, endLine: statement.endLine };
+}
+
+function correctionOf({ entry, source }: Result): Correction {
+  const { checked } = entry.statement;
+  const change = { ...placeOf(entry), before: sourceOf(entry), after: source };
+  return source && isTick(entry) ? { ...change, tick: !checked } : change;
+}
+
+export function listContradictions(
+  judged: Contradiction[],
+  situation: Situation,
+  ledger: Ledger,
+  holdsSecret: (text: string) => boolean,
+): ListedContradiction[] {
+  const unsettledPart = createUnsettledPart(ledger);
+  const taken = new Set<string>();
+  let possible = 0;
+  return judged.flatMap((whole) => {
+    let id = idOf(whole.sides.map(({ entry }) => entry));
+    if (taken.has(id)) id = fingerprint(id, ...whole.sides.map(({ entry }) => entry.file.path));
+    // Two lines can disagree on more than one fact.
+    if (taken.has(id)) id = fingerprint(id, whole.fact);
+    taken.add(id);
+    const open = unsettledPart(whole, id);
+    if (!open || (open.confidence === 'possible' && ++possible > MOST_POSSIBLE)) return [];
+    const isLikely = open.confidence === 'likely';
+    const contradiction = { ...open, ...(isLikely && situation.layout.recommend?.(open, situation)) };
+    const { sides, nature, recommended, why, confidence } = contradiction;
+    const sideOf = (side: Side): ContradictionSide => ({
+      ...situation.disk.quote(side.entry.file.path, side.entry.statement),
+      date: side.date,
+      copies: side.copies.map(placeOf),
+      store: side.entry.file.store,
+      kind: side.entry.kind,
+      editable: entriesOf(side).some(isEditable),
+      differs: [valueText(side.entry)].filter(Boolean),
+      ifKept: proposedResults(side, sides, holdsSecret).slice(0, MOST_CORRECTIONS).map(correctionOf),
+    });
+    const [a, b, ...others] = sides;
+    const line = lineForOwnWords(sides);
+    const row: Row = {
+      ...{ id, a: sideOf(a), b: sideOf(b), others: others.map(sideOf), nature, recommended, why, confidence },
+      ownLine: line ? { ...placeOf(line), text: sourceOf(line) } : null,
+    };
+    return { ...contradiction, row };
+  });
+}

@@ -1,0 +1,63 @@
+import type { Language } from './types';
+
+export const french: Language = {
+  fillers: `le, les, l', une, des, du, d', qu', s', c', j', nous, ce, cette`,
+  copulas: `est, sont, sera`,
+  relations: `au, aux|dans|sur|avec|chez|et`.split('|'),
+  negations: `ne, n', pas, jamais, aucun, aucune`,
+  emphatics: `toujours, doit, doivent, maintenant, désormais`,
+  opposites: `ouvert, fermé|ouverte, fermée|autorisé, interdit|obligatoire, facultatif|courtes, longues`.split('|'),
+  states: {
+    on: `actif, activé, activée, activés, activées`,
+    off: `inactif, désactivé, désactivée, désactivés, désactivées, supprimé, supprimée, annulé, annulée`,
+    open: `en cours, en attente, à faire`,
+    done: `terminé, terminée, résolu, résolue`,
+  },
+  qualifiers: {
+    conditional: `sauf, quand, lorsque, de secours`,
+    unreal: `objectif, peut-être, exemple`,
+    past: `autrefois, ancien, ancienne`,
+    episode: `aujourd'hui, demain, cette semaine`,
+    additive: `aussi, également`,
+    change: `maintenant, désormais, dorénavant`,
+  },
+  formerly: `au lieu de, auparavant`,
+  oneValued: `habite, vit, travaille, né, née, appelle, hébergé, hébergée, tourne`,
+  numbered: `étape, leçon, tâche, ligne, commande`,
+  sectionWords: `mémoire, résumé, général, divers, préférences, règles, décisions, projet, utilisateur, travail`,
+  remarkKeys: `remarque, raison, décision, leçon, problème, correctif, symptôme, résultat, exemple, avant, après`,
+  genericKeys: `nom, fichier, statut, état, chemin, adresse, téléphone, rôle, durée, prix, outil, auteur`,
+  historyHeadings: `historique, obsolète, exemples, modèle`,
+  procedures: `étapes, procédure`,
+  documents: {
+    reference: `spécification, cahier des charges, analyse, rapport, cours, modèle`,
+    record: `historique, résultats, compte rendu`,
+  },
+  numbers: { deux: 2, trois: 3, quatre: 4, cinq: 5, huit: 8, dix: 10 },
+  units: [
+    ['secondes', 'duration', 1],
+    ['heure, heures', 'duration', 3600],
+    ['jour, jours', 'duration', 86_400],
+    ['semaine, semaines', 'duration', 604_800],
+    ['mois', 'duration', 2_629_800],
+    ['ans', 'duration', 31_557_600],
+  ],
+  weekdays:
+    `lundi, lundis|mardi, mardis|mercredi, mercredis|jeudi, jeudis|vendredi, vendredis|samedi, samedis|dimanche, dimanches`.split(
+      '|',
+    ),
+  months: `janvier|février|en mars|avril|en mai|juin|juillet|août|septembre|octobre|novembre|décembre`.split('|'),
+  signs: {
+    preference: `préfère, préfèrent, n'aime pas, déteste, ne supporte pas`,
+    decision: `(?:a|ont|avons) (?:été )?décidé, ^décidé, décision(?= ?:), convenu`,
+    person: `allergique, végétarien(?:ne)?, anniversaire, habite à`,
+    onward: `désormais, dorénavant, à l'avenir, à partir d(?:e maintenant|'aujourd'hui)`,
+    rule: `toujours, jamais, il faut, doi(?:t|vent), obligatoire`,
+    habit: `chaque (?:jour|semaine|mois|année|fois), tou(?:s|tes) les`,
+    event: String.raw`était, étaient, (?:a|ai|ont) \p{L}{3,}é`,
+    occasion: `(?<!d')aujourd'hui, demain, ce (?:soir|matin), cette (?:semaine|fois), pour l'instant`,
+    guess: `peut-être, pourrait, suggéré, proposé, recommandé, demandé si`,
+    pronoun: `il(?! faut| y a| a été), elle, lui`,
+    leaning: `cela, ça, ce, c'est, mais, donc, ensuite, préfère, habite`,
+  },
+};

@@ -1,0 +1,61 @@
+import type { Language } from './types';
+
+export const korean: Language = {
+  fillers: `것을, 것이, 것`,
+  copulas: `이다, 입니다`,
+  relations: `및`.split('|'),
+  negations: `안, 못, 않는다, 않다, 않습니다, 않아요, 않음, 아니다, 아닙니다, 말, 마세요`,
+  emphatics: `항상, 반드시, 절대, 절대로, 이제, 더 이상`,
+  opposites: `좋아한다, 싫어한다|있다, 없다|있습니다, 없습니다|있음, 없음|허용, 금지`.split('|'),
+  states: {
+    on: `활성, 활성화, 사용 중`,
+    off: `비활성, 비활성화, 중단, 삭제됨, 취소됨`,
+    open: `진행 중, 진행중, 대기 중, 미완료`,
+    done: `완료, 완료됨`,
+  },
+  qualifiers: {
+    conditional: `경우, 제외, 만약`,
+    unreal: `목표, 아마, 예시`,
+    past: `예전에는`,
+    episode: `오늘, 어제, 내일`,
+    additive: `또한`,
+    change: `이제, 변경`,
+  },
+  formerly: `기존`,
+  oneValued: `산다`,
+  numbered: `단계, 작업`,
+  sectionWords: `메모, 기억, 개요, 기타, 설정, 규칙, 프로젝트, 사용자`,
+  remarkKeys: `이유, 결정, 교훈, 문제, 수정, 결과, 참고`,
+  genericKeys: `이름, 파일, 날짜, 출처, 상태, 유형, 경로, 포트, 담당, 버전`,
+  historyHeadings: `이력, 예시, 템플릿`,
+  procedures: `절차, 순서`,
+  documents: {
+    reference: `명세, 명세서, 요구사항, 분석, 보고서, 강의, 템플릿`,
+    record: `로그, 이력, 회의록`,
+  },
+  numbers: {},
+  units: [
+    ['초', 'duration', 1],
+    ['분', 'duration', 60],
+    ['시간', 'duration', 3600],
+    ['주', 'duration', 604_800],
+    ['개월', 'duration', 2_629_800],
+    ['원', 'amount in won', 1],
+  ],
+  weekdays:
+    `월요일, 월요일에|화요일, 화요일에|수요일, 수요일에|목요일, 목요일에|금요일, 금요일에|토요일, 토요일에|일요일, 일요일에`.split(
+      '|',
+    ),
+  signs: {
+    preference: `선호(?:한다|함|합니다), 좋아(?:한다|함|합니다), 싫어(?:한다|함|합니다)`,
+    decision: `기로 (?:했|함|결정), 결정(?:했|함), 합의(?:했|함)`,
+    person: `알레르기, 생일`,
+    onward: `앞으로, 이제부터, 오늘부터`,
+    rule: `항상, 반드시, 절대, 해야`,
+    habit: `매(?:일|주|월|달|년|번)`,
+    occasion: `오늘(?!부터), 어제, 내일, 이번에, 일단`,
+    guess: `아마, 제안, 추천, 고민 중, 미정`,
+    pronoun: `그는, 그녀`,
+    leaning: `그것, 이것, 하지만, 그래서, 그리고`,
+  },
+};

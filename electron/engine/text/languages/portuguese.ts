@@ -1,0 +1,60 @@
+import type { Language } from './types';
+
+export const portuguese: Language = {
+  fillers: `o, os, uma, umas, uns`,
+  copulas: `é, são, estão, fica`,
+  relations: `em, na, nas, nos|da, das|às, ao, à|com|pelo, pela|e|até`.split('|'),
+  negations: `não, já não, nenhum, nenhuma`,
+  falseNegations: { words: 'no', where: /[ãõ]|(?:^| )(?:é|em|uma?|os|às|na) |^O /u },
+  emphatics: `sempre, deve, devem, agora, mais`,
+  opposites: `aberto, fechado|aberta, fechada|permitido, proibido|obrigatório, opcional`.split('|'),
+  states: {
+    on: `ativo, ativa, ativado, ativada`,
+    off: `desativado, desativada, removido, removida`,
+    open: `em andamento, pendente`,
+    done: `concluído, concluída, finalizado, finalizada`,
+  },
+  qualifiers: {
+    conditional: `caso, exceto, quando`,
+    unreal: `talvez, exemplo`,
+    past: `antigamente`,
+    episode: `hoje, ontem, amanhã`,
+    additive: `também`,
+    change: `agora, mudou, alterado`,
+  },
+  formerly: `em vez de`,
+  oneValued: `mora, moram, trabalha, nasceu, chama, hospedado, roda`,
+  numbered: `passo, tarefa, lição, linha`,
+  sectionWords: `memória, resumo, geral, outros, preferências, regras, decisões, projeto, usuário, configuração, trabalho`,
+  remarkKeys: `decisão, lição, solução, correção, sintoma, exemplo, depois`,
+  genericKeys: `nome, arquivo, ficheiro, fonte, caminho, porta, endereço, contato, telefone, versão, duração, preço`,
+  historyHeadings: `histórico, exemplos, modelo`,
+  procedures: `passos, procedimento`,
+  documents: {
+    reference: `especificação, análise, relatório, auditoria`,
+    record: `histórico`,
+  },
+  numbers: { dois: 2, três: 3, quatro: 4, sete: 7, oito: 8, nove: 9 },
+  units: [
+    ['dia, dias', 'duration', 86_400],
+    ['mês', 'duration', 2_629_800],
+    ['ano, anos', 'duration', 31_557_600],
+  ],
+  weekdays:
+    `segunda-feira, segundas|terça-feira, terça, terças|quarta-feira, quartas|quinta-feira, quintas|sexta-feira, sextas`.split(
+      '|',
+    ),
+  months: `janeiro|fevereiro|março||maio|junho|julho||setembro|outubro|novembro|dezembro`.split('|'),
+  signs: {
+    preference: `prefere, preferem, (?:não )?gosta de, detesta`,
+    decision: `decidiu, decidimos, ficou (?:decidido|combinado), decisão(?=:), combinamos`,
+    person: `aniversário, mora em`,
+    onward: `de agora em diante, daqui (?:em diante|para a frente|pra frente), a partir de (?:agora|hoje)`,
+    rule: `sempre, tem (?:que|de), devem?`,
+    habit: `tod[oa]s? (?:[oa]s )?(?:dias?|semanas?|mês|meses|anos?), costuma`,
+    occasion: `(?<!de )hoje, ontem, amanhã, por enquanto, desta vez`,
+    guess: `talvez, poderia, sugeri, propus, recomendei, perguntou`,
+    pronoun: `ele, ela, dele, dela`,
+    leaning: `isso, isto, mas, então, prefere, mora, é`,
+  },
+};
