@@ -6,7 +6,7 @@ import { GENERATED_HEADING } from '../documents/noise';
 import type { Document, Heading, Statement } from '../documents/types';
 import { DOCUMENT_NAMES, STAMP } from '../text/lexicon';
 import { stemOf } from '../tree/paths';
-import { stagesIn } from './claims/progress';
+import { OPENING, stagesIn } from './claims/progress';
 import type { FileRole } from './types';
 
 type Detected = [kind: TextKind, why: string];
@@ -46,7 +46,7 @@ function chaptersIn({ headings }: Document): Detected | undefined {
 
 function workLogIn({ statements }: Document): Detected | undefined {
   const entries = statements.filter(({ text }) =>
-    stagesIn(text).some(({ state, span }) => state === 'done' && span.start < 20),
+    stagesIn(text).some(({ state, span }) => state === 'done' && span.start < OPENING),
   );
   return entries.length >= SERIES ? ['record', 'It logs a piece of work, stage by stage.'] : undefined;
 }

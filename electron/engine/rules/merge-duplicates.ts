@@ -44,7 +44,7 @@ function copiesOf(group: DuplicateGroup, context: RuleContext): Copy[] {
     const now = tree.follow(entry);
     const file = now && layout.classify(tree, now.path);
     if (!now || !file || context.recall(correctedNote(now.statement.text))) return [];
-    const isKept = Boolean(file.keepsText) || context.isPinned(now.path, now.statement);
+    const isKept = file.role === 'identity' || Boolean(file.keepsText) || context.isPinned(now.path, now.statement);
     return [
       {
         ...now,
@@ -60,6 +60,7 @@ function copiesOf(group: DuplicateGroup, context: RuleContext): Copy[] {
 function merge(copies: Copy[], context: RuleContext): Draft | undefined {
   const { tree } = context;
   const rank = (copy: Copy): number =>
+    (copy.file.role === 'identity' && copy.isFullest ? 32 : 0) +
     (copy.file.role === 'index' ? 16 : 0) +
     (copy.isPromoted ? 0 : 8) +
     (isRemovable(copy, context) ? 0 : 4) +

@@ -119,7 +119,9 @@ function withoutFalseNegations(tokens: Token[], text: string): Token[] {
   for (const token of tokens) {
     if (token.kind !== 'negation') continue;
     const word = token.text.toLowerCase();
-    if (FALSE_NEGATIONS.some(({ words, where }) => phrasesIn(words).includes(word) && where.test(text)))
+    // "No-go" and "not-found" are words of their own.
+    if (text[token.end] === '-') Object.assign(token, { kind: 'word', norm: word });
+    else if (FALSE_NEGATIONS.some(({ words, where }) => phrasesIn(words).includes(word) && where.test(text)))
       Object.assign(token, { kind: 'relation', norm: word });
   }
   return tokens;

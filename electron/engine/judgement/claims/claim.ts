@@ -76,6 +76,6 @@ export function exclude(a: Claim, b: Claim): boolean {
   if (a.type === 'figure') return figuresExclude(a.figures ?? [], b.figures ?? []);
   if (a.type === 'state') return CONTRARY_STATES.includes([a.value, b.value].sort().join(' '));
   const holds = (whole: string, part: string): boolean =>
-    ` ${whole} `.includes(` ${part} `) || whole.endsWith(`/${part}`);
+    ` ${whole} `.includes(` ${part} `) || `/${whole}/`.includes(`/${part}/`);
   return !holds(a.value, b.value) && !holds(b.value, a.value);
 }

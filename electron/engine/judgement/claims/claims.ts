@@ -15,7 +15,9 @@ type Particulars = Pick<Claim, 'type' | 'value'> & Partial<Claim>;
 const DIRECTED = /^(?:from|to|by|for|per|without|than|or|从|给|由|被|或|desde|hasta)$/;
 /** Words that say what sort of value follows, which the value shows by itself. */
 const SELF_EVIDENT = /^(?:status|state|状态|estado|yes)$/;
-const DEICTIC = /\b(?:this|these|here)\b|这台|此/i;
+const DEICTIC = /\b(?:this|these|here)\b|^(?:s?he|his|her)\b|这台|此/i;
+/** A sentence opens with a capital anyway, so a name shows there only by what follows it. */
+const NAME_AND_VERB = /^\p{Lu}\p{Ll}+(?<!s)(?:['’]s| \p{Ll}+s| is| never| does)\b/u;
 const LONGEST_ASIDE = 3;
 const LONGEST_STAMP = 45;
 
@@ -56,6 +58,23 @@ function isDetached({ rest }: Clause, type: Claim['type']): boolean {
     const isReason = tokens.some(({ text }) => /^(?:because|since|so|as|因为|所以)$/i.test(text));
     return (type === 'figure' || type === 'name') && !isReason && (isClause || !tokens.some(({ value }) => value));
   });
+}
+
+function keyOf({ table, text }: Statement, key: Token[]): string {
+  const span = spanOf(key);
+  if (table) return key.map((token) => token.text).join(' ');
+  return span ? text.slice(span.start, span.end) : '';
+}
+
+function isNamed({ key, body }: Clause, written: string, words: Token[]): boolean {
+  const opensWithName = key.length === 0 && body[0]?.kind === 'word' && NAME_AND_VERB.test(written);
+  return opensWithName || words.some(({ name }) => name);
+}
+
+function leans({ key, lead }: Clause, written: string, words: Token[]): boolean {
+  const isSubjectless = key.length === 0 && lead.length === 0 && SIGNS.leaning.test(written);
+  const isBareField = key.length > 0 && words.length === 1 && !words[0]?.name;
+  return isSubjectless || isBareField || DEICTIC.test(written) || words.every(({ norm }) => GENERIC_KEYS.has(norm));
 }
 
 class ClaimReader {
@@ -129,29 +148,15 @@ class ClaimReader {
     const words = terms.filter(isContent);
     const span = spanOf(body) ?? { start: 0, end: 0 };
     const own = statement.text.slice(span.start, span.end);
-    const isSubjectless = key.length === 0 && lead.length === 0 && SIGNS.leaning.test(own);
-    const opensWithName =
-      key.length === 0 &&
-      /^\p{Lu}\p{Ll}+(?<!s)(?:['’]s| \p{Ll}+s| is| never| does)\b/u.test(own) &&
-      body[0]?.kind === 'word';
-    const written = spanOf(key);
     return {
       terms: terms.map(({ norm }) => norm),
       dimension: '',
       span: spanOf(value),
       clause: span,
-      key: statement.table
-        ? key.map(({ text }) => text).join(' ')
-        : written
-          ? statement.text.slice(written.start, written.end)
-          : '',
+      key: keyOf(statement, key),
       weight: totalWeight(words),
-      isNamed: opensWithName || words.some(({ name }) => name),
-      leans:
-        isSubjectless ||
-        DEICTIC.test(own) ||
-        /^(?:s?he|his|her)\b/i.test(own) ||
-        words.every(({ norm }) => GENERIC_KEYS.has(norm)),
+      isNamed: isNamed(clause, own, words),
+      leans: leans(clause, own, words),
       isWeak: false,
       aside: asideOf(clause, type === 'name'),
       isChange: isChange(clause),

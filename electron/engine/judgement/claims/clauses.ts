@@ -48,7 +48,12 @@ export function splitKey(tokens: Token[]): { key: Token[]; rest: Token[]; isRema
     ({ kind, text }, index) => kind === 'sign' && (':：'.includes(text) || (text === '=' && index === 1)),
   );
   const key = tokens.slice(0, Math.max(colon, 0));
-  if (colon < 1 || totalWeight(key.filter(isContent)) > LONGEST_KEY) return { key: [], rest: tokens, isRemark: false };
+  // In code, a colon has no space after it: `Shop::open`, `test:unit`.
+  const [sign, next] = [tokens[colon], tokens[colon + 1]];
+  const isCode =
+    sign?.text === ':' && next?.start === sign.end && /^[a-z:]/i.test(next.text) && key.at(-1)?.shape !== 'character';
+  if (colon < 1 || isCode || totalWeight(key.filter(isContent)) > LONGEST_KEY)
+    return { key: [], rest: tokens, isRemark: false };
   const rest = tokens.slice(colon + 1);
   const isRemark = key.filter(isContent).every(({ norm }) => REMARK_KEYS.has(norm));
   return isRemark ? { ...splitKey(rest), isRemark } : { key, rest, isRemark };
@@ -111,7 +116,7 @@ function clausesIn(key: Token[], tokens: Token[], lead: Token[]): Clause[] {
   const fronted =
     key.length === 0 && pieces.length > 1 && pieces[0] && isFronted(pieces[0]) ? pieces.shift() : undefined;
   const isConditional = tokens.some(({ cue }) => cue.qualifier === 'conditional');
-  const opening = [...lead, ...key, ...(pieces[0]?.tokens ?? [])].filter(({ kind }) => kind !== 'value');
+  const opening = [...lead, ...key, ...(pieces[0]?.tokens ?? [])];
   return pieces.map((piece, index) => {
     const [from, to] = formerRange(piece.tokens);
     const next = all[all.indexOf(piece) + 1];
@@ -152,7 +157,7 @@ export function clausesOf({ table }: Statement, tokens: Token[], isSummary: bool
     if (isRemark && key.length === 0 && !hasSubject(rest)) continue;
     const [first] = clauses;
     const leans = first && !isSummary && !hasOwnSubject(rest);
-    const subject = first?.key.length ? first.key : (first?.body.filter(({ kind }) => kind !== 'value') ?? []);
+    const subject = first?.key.length ? first.key : (first?.body ?? []);
     const own = clausesIn(key, rest, leans ? subject : []);
     clauses.push(
       ...(isSummary ? own.map((clause) => ({ ...clause, lead: clause === own[0] ? clause.lead : [] })) : own),

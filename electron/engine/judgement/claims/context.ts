@@ -9,6 +9,8 @@ import type { SourceFile } from '../types';
 export interface Label {
   from: 'parent' | 'heading' | 'file';
   terms: string[];
+  /** It says what sort of lines follow, and names nothing: “Lessons that cost us”, “How she works”. */
+  isDescriptive: boolean;
 }
 
 /** What surrounds a statement. Neighbours in one list share the same object. */
@@ -31,6 +33,7 @@ export interface Context {
 
 const ENTITY_FILE =
   /(?:^|\/)(?:people|persons?|contacts|projects?|clients|customers|activities|users)\/|(?:^|\/)(?:person|contact|client|customer)[_-]/i;
+const OPENS_CLAUSE = /^(?:that|which|what|how|qu[eé]|c[oó]mo|che|wie)$/i;
 const FOLDER_NOTE = /^(?:readme|index)$/i;
 const LONGEST_LABEL = 200;
 const MOST_OPENINGS = 16;
@@ -38,7 +41,9 @@ const MOST_OPENINGS = 16;
 function labelOf(from: Label['from'], tokens: Token[]): Label {
   const names = (token: Token): boolean =>
     isContent(token) && !isDate(token) && token.shape !== 'sign' && !SECTION_WORDS.has(token.norm);
-  return { from, terms: tokens.filter(names).map(({ norm }) => norm) };
+  const isClause = tokens.some(({ text }) => OPENS_CLAUSE.test(text));
+  const isDescriptive = isClause && !tokens.some(({ name, value }) => name || value);
+  return { from, terms: tokens.filter(names).map(({ norm }) => norm), isDescriptive };
 }
 
 function titleOf({ path, role, document }: SourceFile): string {
@@ -75,11 +80,23 @@ function read(file: SourceFile, above: string[], parents: string[]): Context {
   };
 }
 
+/** A sentence that ends in a colon is to the list after it what a parent bullet is to its own. */
+const leadInsOf = memoized(({ statements }: Document): Map<Statement, string> => {
+  const leadIns = new Map<Statement, string>();
+  let last: Statement | undefined;
+  for (const statement of statements) {
+    if (statement.kind === 'sentence') last = /[:：]$/.test(statement.text) ? statement : undefined;
+    else if (last?.headings === statement.headings) leadIns.set(statement, last.text);
+  }
+  return leadIns;
+});
+
 const contextsIn = memoized<Document, Map<string, Context>>(() => new Map());
 
 /** Without a statement, the context of the file as a whole. */
 export function contextOf(file: SourceFile, statement?: Statement): Context {
-  const { headings = [], parents = [] } = statement ?? {};
+  const headings = statement?.headings ?? [];
+  const parents = statement ? [leadInsOf(file.document).get(statement) ?? [], statement.parents].flat() : [];
   const known = contextsIn(file.document);
   const key = [file.path, file.role, ...headings, '', ...parents.map((text) => text.slice(0, LONGEST_LABEL))].join(
     '\n',
@@ -90,6 +107,6 @@ export function contextOf(file: SourceFile, statement?: Statement): Context {
   return context;
 }
 
-function openingOf({ text }: Statement): string {
+export function openingOf({ text }: Statement): string {
   return /^[^:：|]{1,40}[:：|]|^(?:\S+ ){0,2}\S{0,12}/u.exec(text.toLowerCase())?.[0] ?? '';
 }

@@ -1,5 +1,5 @@
 import { MEASURED, NUMBERED } from '../../text/lexicon';
-import { isContent, type Token, totalWeight } from '../../text/tokens';
+import { isContent, isDate, isPastForm, type Token, totalWeight } from '../../text/tokens';
 import type { Clause } from './clauses';
 
 const JOINERS = /^(?:[-–~/,、x×]|to|and|or|at|of|de|到|和)$/;
@@ -46,8 +46,10 @@ export function figuresIn(clause: Clause): Token[][] {
     const start = body.findIndex((token) => token === run[0]);
     const [before, after] = [body.slice(0, start), body.slice(start + run.length)];
     const subject = totalWeight([...lead, ...before].filter(isContent));
-    const hasSubject =
-      key.length > 0 || subject >= 1.5 || (subject > 0 && before.some(({ kind }) => kind === 'copula'));
+    const hasVerb = before.some(({ kind }) => kind === 'copula');
+    // "Launch on 9 May"
+    const isScheduled = before.at(-1)?.kind === 'relation' && run.some(isDate) && !before.some(isPastForm);
+    const hasSubject = key.length > 0 || subject >= 1.5 || (subject > 0 && (hasVerb || isScheduled));
     const isCount = run.every(
       ({ value }) => !value || value.dimension === 'number' || value.dimension === 'percentage',
     );

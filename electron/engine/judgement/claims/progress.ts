@@ -23,6 +23,8 @@ const AS_A_WHOLE = new RegExp(
   String.raw`(?<=^|[,;(—–] ?)[^\p{L}\d(]{0,3}(?:status ?[:：] ?[^\p{L}\d]{0,3})?(?:all (?:\d+ )?${STAGE} )?${STATE}`,
   'dgiu',
 );
+/** In characters: a stage that is named this early is what its line is about. */
+export const OPENING = 20;
 const MOST_STAGES = 20;
 /** A file's own status stands among its first statements. */
 const TOP = 3;

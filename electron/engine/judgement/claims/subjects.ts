@@ -2,7 +2,7 @@ import { memoized } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { isContent, LONGEST_READ, tokenize } from '../../text/tokens';
 import type { Reading } from '../readings';
-import type { Context, Label } from './context';
+import { type Label, openingOf } from './context';
 
 /** What the surroundings of two statements say of their subjects. */
 export type Setting =
@@ -23,17 +23,18 @@ export const termsOf = memoized(({ text }: Statement): ReadonlySet<string> => {
   return new Set(words.map(({ norm }) => norm));
 });
 
-/** The labels above one statement that the other neither has nor mentions. */
+/** The labels above one statement that the other neither has nor mentions. A title may be mentioned in part. */
 export function ownLabels({ context }: Reading, other: Reading): Label[] {
   const { labels } = other.context;
-  const isKnown = (term: string): boolean =>
-    termsOf(other.statement).has(term) || labels.some(({ terms }) => terms.includes(term));
+  const said = termsOf(other.statement);
+  const isKnown = (term: string): boolean => said.has(term) || labels.some(({ terms }) => terms.includes(term));
   return context.labels.filter((label) => {
-    const known = label.terms.filter(isKnown).length;
-    // A title may be mentioned in part, unless the other's label is its twin.
-    return (
-      known < label.terms.length && (known * 2 < label.terms.length || labels.some((each) => areTwins(label, each)))
-    );
+    const { terms } = label;
+    if (terms.every(isKnown)) return false;
+    const isHalf = (part: string[]): boolean => part.length * 2 >= terms.length;
+    const isShortened = labels.some((each) => isHalf(each.terms) && each.terms.every((term) => terms.includes(term)));
+    const isMentioned = isHalf(terms.filter((term) => said.has(term)));
+    return !(isShortened || isMentioned) || labels.some((each) => areTwins(label, each));
   });
 }
 
@@ -44,8 +45,14 @@ function areTwins({ terms: a }: Label, { terms: b }: Label): boolean {
   return a.at(-1) === b.at(-1) || [...onlyA, ...onlyB].every((term) => /\d|^[a-z]$/.test(term));
 }
 
-function followOneForm(a: Context, b: Context): boolean {
-  return [...a.openings].filter((opening) => b.openings.has(opening)).length >= FORM;
+function followOneForm(a: Reading, b: Reading): boolean {
+  // A line that names its subject is no field of a form, so its own opening does not count.
+  const own = a.claims[0]?.isNamed ? openingOf(a.statement) : undefined;
+  const [x, y] = [a.context.openings, b.context.openings];
+  const shared = [...x].filter((opening) => opening !== own && y.has(opening)).length;
+  // The index repeats a few points of each topic file, without being another thing of its kind.
+  const isExcerpt = a.file !== b.file && [a, b].some(({ file }) => file.role === 'index');
+  return shared >= (isExcerpt ? Math.max(FORM, x.size / 2, y.size / 2) : FORM);
 }
 
 export function settingOf(a: Reading, b: Reading): Setting {
@@ -59,8 +66,14 @@ export function settingOf(a: Reading, b: Reading): Setting {
     inBoth('parent') ||
     (inBoth('file') && a.context.isEntity && b.context.isEntity) ||
     ofA.some((label) => ofB.some((other) => areTwins(label, other))) ||
-    followOneForm(a.context, b.context);
+    followOneForm(a, b);
   return areRivals ? 'rival' : 'apart';
+}
+
+/** Whether a statement is one sentence of several, and so may go on about what its paragraph began. */
+export function isInPassage({ file: { text }, statement: { kind, extent } }: Reading): boolean {
+  const isLineBreak = (at: number): boolean => at === 0 || at >= text.length || text[at - 1] === '\n';
+  return kind === 'sentence' && !(isLineBreak(extent.start) && isLineBreak(extent.end));
 }
 
 /** Whether one of two statements stands under a person or thing that the other knows nothing of. */

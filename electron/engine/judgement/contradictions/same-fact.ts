@@ -1,5 +1,6 @@
+import { GENERIC_KEYS } from '../../text/lexicon';
 import type { Claim } from '../claims/claim';
-import { isUnderEntity, ownLabels, settingOf } from '../claims/subjects';
+import { isInPassage, isUnderEntity, ownLabels, settingOf } from '../claims/subjects';
 import type { Reading } from '../readings';
 import type { Contradiction } from '../types';
 
@@ -27,30 +28,50 @@ export function framesOf({ claim, context, file }: Pick<Claimed, 'claim' | 'cont
   return takesSubject ? [frame(terms), frame([...subject, ...terms])] : [frame(terms)];
 }
 
+/** Neither claim says what it is about, so their surroundings must be the same. */
+function byPlace(a: Claimed, b: Claimed): Confidence | undefined {
+  if (a.context === b.context && a.sums === b.sums) {
+    // A field that a list repeats has several values, or belongs to several things.
+    const isRepeatedField = a.claim.key !== '' && a.claim.type !== 'state' && a.statement.kind === b.statement.kind;
+    if ([a, b].some(isInPassage)) return undefined;
+    return isRepeatedField ? 'possible' : 'likely';
+  }
+  const isParticular = a.claim.key !== '' && !a.claim.terms.every((term) => GENERIC_KEYS.has(term));
+  if (a.context.labels.length > 0 || a.sums || b.sums || isParticular) return 'likely';
+  return [a, b].some(({ file }) => file.role === 'identity') ? undefined : 'possible';
+}
+
+/** The nearest label above one claim is also above the other, or among its words. */
+function isOnTopic(a: Claimed, b: Claimed): boolean {
+  const nearest = a.context.labels.at(-1);
+  return !nearest || !ownLabels(a, b).includes(nearest);
+}
+
+/** Each claim stands under a subject of its own, so their words must show that they mean the same. */
+function byWords(a: Claimed, b: Claimed, weight: number): Confidence | undefined {
+  const isNamed = a.claim.isNamed || b.claim.isNamed;
+  const isNear = isOnTopic(a, b) || isOnTopic(b, a);
+  // Whoever gave one file two sections meant two things by them.
+  if (a.context.path === b.context.path && a.kind === b.kind && !(isNamed && isNear))
+    return isNamed && weight > SELF_SUFFICIENT ? 'possible' : undefined;
+  const hasOneKey = a.claim.key !== '' && a.claim.key.toLowerCase() === b.claim.key.toLowerCase();
+  const fit = weight + Number(isNear || (hasOneKey && !isNamed));
+  if (fit >= SELF_SUFFICIENT) return 'likely';
+  return fit >= SELF_SUFFICIENT - 1 || a.kind !== b.kind ? 'possible' : undefined;
+}
+
 function bySubject(a: Claimed, b: Claimed): Confidence | undefined {
   const setting = settingOf(a, b);
   if (setting === 'rival') return undefined;
-  const isSameList = a.context === b.context && a.sums === b.sums;
-  const isSameFile = a.context.path === b.context.path;
-  if (a.claim.leans && b.claim.leans) {
-    if (setting !== 'same') return undefined;
-    // A field that a list repeats has several values, or belongs to several things.
-    if (isSameList)
-      return a.claim.key && a.claim.type !== 'state' && a.statement.kind === b.statement.kind ? 'possible' : 'likely';
-    if (a.context.labels.length > 0 || a.sums || b.sums) return 'likely';
-    return [a, b].some(({ file }) => file.role === 'identity') ? undefined : 'possible';
-  }
-  // One spells out the subject that the other stands under.
-  if (setting === 'same' || a.claim.terms.length !== b.claim.terms.length) return 'likely';
-  const isNamed = a.claim.isNamed || b.claim.isNamed;
-  const weight = a.claim.weight + Number(isNamed);
-  if (setting === 'one-sided') return weight < SELF_SUFFICIENT - 1 && isUnderEntity(a, b) ? 'possible' : 'likely';
-  if (isSameFile && !isNamed && a.kind === b.kind) return undefined;
-  const isOnTopic = (x: Claimed, y: Claimed): boolean =>
-    !ownLabels(x, y).includes(x.context.labels.at(-1) ?? { from: 'file', terms: [] });
-  const fit = weight + Number(isOnTopic(a, b) || isOnTopic(b, a));
-  if (fit >= SELF_SUFFICIENT) return 'likely';
-  return fit >= SELF_SUFFICIENT - 1 || a.kind !== b.kind ? 'possible' : undefined;
+  const [shorter = [], longer = []] = [a.claim.terms, b.claim.terms].sort((x, y) => x.length - y.length);
+  // They met under a heading that names both: "Keys and locks".
+  if (shorter.some((term) => !longer.includes(term))) return undefined;
+  if (a.claim.leans && b.claim.leans) return setting === 'same' ? byPlace(a, b) : undefined;
+  // One may spell out the subject that the other stands under.
+  if (setting === 'same' || longer.some((term) => !shorter.includes(term))) return 'likely';
+  const weight = a.claim.weight + Number(a.claim.isNamed || b.claim.isNamed);
+  if (setting === 'apart') return byWords(a, b, weight);
+  return weight < SELF_SUFFICIENT - 1 && isUnderEntity(a, b) ? 'possible' : 'likely';
 }
 
 /** How surely two claims of one frame are about the same thing. Undefined where they are not, or nothing shows it. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections';
 import type { Claim } from '../claims/claim';
-import { doneAsAWhole, overallStages, type Stage, stagesIn } from '../claims/progress';
+import { doneAsAWhole, OPENING, overallStages, type Stage, stagesIn } from '../claims/progress';
 import type { Reading } from '../readings';
 import type { SourceFile } from '../types';
 import type { Fact } from './find';
@@ -16,16 +16,16 @@ function claimOn(reading: Reading, { name, state, span, stateSpan }: Stage): Cla
   return { ...reading, claim };
 }
 
-/** For each stage, and for the whole, the file's last word on it. */
+/** For each stage, and for the whole, the file's last word on it. A line that opens with it outranks a mention. */
 function progressOf(file: SourceFile, body: Reading[]): Map<string, Claimed> {
   const whole = doneAsAWhole(file.document);
-  return new Map(
-    body.flatMap((reading) =>
-      [...stagesIn(reading.statement.text), ...(whole?.statement === reading.statement ? [whole.stage] : [])].map(
-        (stage): [string, Claimed] => [stage.name, claimOn(reading, stage)],
-      ),
-    ),
-  );
+  const claims = body.flatMap((reading) => {
+    const stages = stagesIn(reading.statement.text);
+    if (whole?.statement === reading.statement) stages.push(whole.stage);
+    return stages.map((stage) => claimOn(reading, stage));
+  });
+  const opens = ({ claim }: Claimed): number => Number(claim.clause.start < OPENING);
+  return new Map(claims.sort((a, b) => opens(a) - opens(b)).map((each) => [each.claim.key, each]));
 }
 
 /** Index lines and descriptions that call work open which their own file calls done. One fact for each file. */

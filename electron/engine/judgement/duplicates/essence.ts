@@ -7,6 +7,8 @@ export interface Essence {
   whole: string;
   /** The same for each opening that the rest only adds to: a reason, a further sentence, more members of a list. */
   openings: string[];
+  /** In words. */
+  weight: number;
 }
 
 const PUNCTUATION = /^[.,;:!。，；：！、"'“”‘’()（）—]$/;
@@ -40,9 +42,10 @@ function limits({ kind, cue, norm }: Token): boolean {
 }
 
 export function essenceOf({ text, table }: Statement, tokens: Token[]): Essence {
-  if (totalWeight(tokens.filter(isContent)) < FEWEST_WORDS) return { whole: '', openings: [] };
-  if (table) return { whole: [...table.header, text].join('\n'), openings: [] };
-  if (text.length > LONGEST_READ) return { whole: text, openings: [] };
+  const weight = totalWeight(tokens.filter(isContent));
+  if (weight < FEWEST_WORDS) return { whole: '', openings: [], weight };
+  if (table) return { whole: [...table.header, text].join('\n'), openings: [], weight };
+  if (text.length > LONGEST_READ) return { whole: text, openings: [], weight };
   const isKnown = isFullyKnown(tokens);
   const words = tokens.map((token) => wordOf(token, isKnown));
   // Where the pauses fall decides what a negation covers: "No, deploy it" and "No deploy".
@@ -60,5 +63,5 @@ export function essenceOf({ text, table }: Statement, tokens: Token[]): Essence 
     return totalWeight(opening) >= FEWEST_IN_OPENING && isAddition && !rest.some(limits);
   };
   const pauses = isKnown ? tokens.flatMap(({ norm }, at) => (PAUSE.test(norm) ? at : [])).slice(0, MOST_OPENINGS) : [];
-  return { whole: upTo(tokens.length), openings: pauses.filter(goesOn).map(upTo) };
+  return { whole: upTo(tokens.length), openings: pauses.filter(goesOn).map(upTo), weight };
 }

@@ -1,14 +1,18 @@
 import { GENERATED_HEADING } from '../../documents/noise';
 import { secretLines } from '../../secrets/secrets';
 import { SIGNS } from '../../text/signs';
-import { isUnderEntity, settingOf } from '../claims/subjects';
+import { isInPassage, isUnderEntity, ownLabels, settingOf } from '../claims/subjects';
 import type { Reading } from '../readings';
-import { type Entry, isEditable } from '../types';
+import type { Entry } from '../types';
 
 const NUMBERED = /\d[.)、]\s*$/;
 /** What plain words leave out: code, options, addresses, link targets, comments, struck text and emoji. */
 const MARKS =
   /`[^`]+`|(?<=\s)--?[a-zA-Z][\w-]*|\b\w{2,10}:\/\/[^\s)]*[\w/]|\]\[[^\]]*\]|<[^<>]+>|~~[^~]+~~|\p{Extended_Pictographic}+/gu;
+const HAS_SUBJECT =
+  /^(?:\S+ ){1,5}(?:is|are|must|should|can|ha(?:s|ve)|never|always|\p{Ll}{2,}[^\Ws]s) |^(?:always|never|don['’]t|do not|the|our|we) /iu;
+/** In words: a line this long says what it is about. */
+const SELF_CONTAINED = 6;
 const REFERENCE_LINK = /\]\[|\[\^/;
 
 /** What the agent's own software copied from a journal. It may give way to a line of standing memory. */
@@ -31,7 +35,7 @@ function isStep({ file, statement, context }: Reading): boolean {
 /** Whether a statement could be merged at all. */
 export function isMergeable(reading: Reading): boolean {
   const { file, statement, kind, essence } = reading;
-  if (!isEditable(reading) || !essence.whole || (kind !== 'standing' && !isPromoted(reading))) return false;
+  if (!essence.whole || file.role === 'journal' || (kind !== 'standing' && !isPromoted(reading))) return false;
   const introduces = statement.hasChildren || /[:：]$/.test(statement.text);
   if (introduces || statement.kind === 'description' || statement.speaker || isStep(reading)) return false;
   const secrets = secretLines(file.text);
@@ -50,27 +54,27 @@ export function keepsMarks(fuller: Entry, other: Entry): boolean {
 }
 
 /** It has a subject of its own, or is a rule for all cases. "Allergic to nuts" and "It is off" are about their heading. */
-function standsAlone({ statement, claims }: Reading): boolean {
-  const [first] = claims;
-  const hasSubject =
-    /^(?:\S+ ){1,5}(?:is|are|must|should|can|ha(?:s|ve)|never|always|\p{Ll}{2,}[^\Ws]s) |^(?:always|never|don['’]t|do not|the|our|we) /iu;
-  const isWhole = hasSubject.test(statement.text) || first?.isNamed === true || (first?.weight ?? 0) >= 5;
-  return (
-    isWhole &&
-    !claims.some(({ leans }) => leans) &&
-    !SIGNS.leaning.test(statement.text) &&
-    !SIGNS.pronoun.test(statement.text)
-  );
+function standsAlone({ statement: { text }, claims, essence }: Reading): boolean {
+  const isWhole = HAS_SUBJECT.test(text) || claims[0]?.isNamed === true || essence.weight >= SELF_CONTAINED;
+  return isWhole && !claims.some(({ leans }) => leans) && !SIGNS.leaning.test(text) && !SIGNS.pronoun.test(text);
+}
+
+function needsItsParagraph(reading: Reading): boolean {
+  return isInPassage(reading) && (!standsAlone(reading) || SIGNS.event.test(reading.statement.text));
 }
 
 /** Whether two statements that say the same are about the same, given where they are. */
 export function haveOneSubject(a: Reading, b: Reading): boolean {
   if (a.file.scope !== b.file.scope || a.statement.checked !== b.statement.checked) return false;
+  const isOneLine = a.file === b.file && a.statement.line === b.statement.line;
+  if (!isOneLine && [a, b].some(needsItsParagraph)) return false;
   if (a.context === b.context) return true;
   // A tick belongs to its checklist, and a rule to its condition.
   if (a.statement.checked !== undefined || a.context.isLimited || b.context.isLimited) return false;
   const setting = settingOf(a, b);
-  if (setting === 'rival' || setting === 'apart' || isUnderEntity(a, b)) return false;
+  if (setting === 'rival' || isUnderEntity(a, b)) return false;
+  const isGeneral = (x: Reading, y: Reading): boolean => ownLabels(x, y).every(({ isDescriptive }) => isDescriptive);
+  if (setting === 'apart' && !isGeneral(a, b) && !isGeneral(b, a)) return false;
   const shareLabel = setting === 'same' && (a.context.labels.length > 0 || a.file === b.file);
   return shareLabel || (standsAlone(a) && standsAlone(b));
 }

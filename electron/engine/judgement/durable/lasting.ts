@@ -29,6 +29,7 @@ const FEWEST_WORDS = 3;
 const MACHINE_OUTPUT =
   /^[$>[{]|^[\da-f]{7,40}\b|^\W*(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL|OK|PASS|FAIL)\b|\b\w+=\S+|\w(?:Error|Exception):|\b\d\d:\d\d:\d\d\b|[✅✔☑⏳🔄🚧]/u;
 const QUOTED = /"[^"]*"|“[^”]*”|«[^»]*»|「[^」]*」/g;
+const DECIDED_WHEN = /(?<=^\w+ed) (?:today|yesterday|earlier|last night|this morning)\b/i;
 const AS_USUAL = /照例|照常|照旧|如常|和往常一样|\b(?:as usual|as always|(?:as|like) (?:\w+ does )?every)\b/i;
 
 function assess(written: string, isInWorkLog: boolean): Lasting | undefined {
@@ -48,11 +49,13 @@ function assess(written: string, isInWorkLog: boolean): Lasting | undefined {
   // A day named before a decision says when it was made, and one named after it says how long it holds.
   const [, , kind, why] = first;
   const isDecisive = first[1] >= ENOUGH;
-  const scope = isDecisive ? sentence.slice(sentence.search(SIGNS[first[0]])) : sentence;
+  const scope = isDecisive ? sentence.slice(sentence.search(SIGNS[first[0]])).replace(DECIDED_WHEN, '') : sentence;
   const isPassing = SIGNS.occasion.test(scope) || PASSING.some((sign) => SIGNS[sign].test(sentence));
   if (isPassing && !SIGNS.onward.test(sentence)) return undefined;
   // A rule or a habit by itself is enough only in a sentence that tells of no event.
-  const isPlain = !isField && !SIGNS.event.test(sentence);
+  // After "must", a past form is a participle.
+  const told = whole.slice(0, tokens.find(({ norm }) => norm === 'must')?.start);
+  const isPlain = !isField && !SIGNS.event.test(told);
   const score = signs.reduce((sum, [, each]) => sum + each, isDecisive || !isPlain ? 0 : 1);
   return score >= ENOUGH ? { score, kind, why } : undefined;
 }

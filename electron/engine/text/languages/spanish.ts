@@ -55,7 +55,7 @@ export const spanish: Language = {
     onward: `de ahora en adelante, a partir de (?:ahora|hoy), desde (?:ahora|hoy), en lo sucesivo`,
     rule: `siempre, nunca, jamás, hay que, tienen? que, deben?, obligatori[oa]`,
     habit: String.raw`cada (?:\S+ )?(?:días?|semanas?|mes(?:es)?|años?|vez), todos los (?:días|meses|años|lunes|martes|miércoles|jueves|viernes), suele`,
-    event: String.raw`\p{L}{3,}(?:ó|aron|ieron|aba|aban), estuv\p{L}+, fue, fueron, era, hubo`,
+    event: String.raw`\p{L}{3,}(?:ó|é|aron|ieron|aba|aban), ^\p{L}{3,}(?:ado|ido), estuv\p{L}+, fue, fueron, era, hubo`,
     occasion: `(?<!desde |de )hoy, ayer, esta (?:tarde|noche|semana|vez|mañana), por ahora, de momento, este pedido`,
     guess: `quizás?, tal vez, podría(?:mos)?, sugerí, propuse, recomendé, preguntó, sin decidir`,
     pronoun: `él, ella`,
