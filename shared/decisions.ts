@@ -11,9 +11,8 @@ export type SideLetter = Letters<'abcdefghijklmnopqrstuvwxyz'>;
 const wordingSchema = z.string().trim().min(1).max(10_000);
 
 export const answerSchema = z.discriminatedUnion('choice', [
-  z.object({ choice: z.enum(['both', 'defer']) }),
-  /** Keeps that side. `text` is the person's wording of the first line that this corrects. */
-  z.object({ choice: z.enum(SIDE_LETTERS), text: wordingSchema.optional() }),
+  /** A letter keeps that side, and then `text` is the person's wording of the first line that this corrects. */
+  z.object({ choice: z.enum([...SIDE_LETTERS, 'both', 'defer']), text: wordingSchema.optional() }),
   /** `text` replaces the words in dispute or, with `wholeLine`, all of the row's `ownLine`. */
   z.object({ choice: z.literal('own'), text: wordingSchema, wholeLine: z.boolean().optional() }),
 ]);

@@ -1,5 +1,5 @@
 import type { Contradiction } from '@shared/plan';
-import { Lightbulb, Sparkles } from 'lucide-react';
+import { CircleHelp, Lightbulb, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge';
 import { capitalize } from '../../ui/format';
@@ -10,14 +10,18 @@ const OPINIONS: Record<NonNullable<Contradiction['opinion']>, string> = {
   unsure: 'LLM: unsure',
 };
 
-export function Advice({ nature, recommended, why, opinion }: Contradiction): ReactNode {
+export function Advice({ nature, recommended, why, opinion, confidence }: Contradiction): ReactNode {
   return (
     <div className="entry">
       <p>{capitalize(nature)}</p>
       <div className="small">
         <p className="advice">
-          <Lightbulb />
-          {recommended ? `Recommended: keep ${recommended.toUpperCase()}` : 'No recommendation'}
+          {confidence === 'likely' ? <Lightbulb /> : <CircleHelp />}
+          {recommended
+            ? `Recommended: keep ${recommended.toUpperCase()}`
+            : confidence === 'likely'
+              ? 'No recommendation'
+              : 'Not sure that these conflict'}
         </p>
         <p className="muted">{why}</p>
       </div>

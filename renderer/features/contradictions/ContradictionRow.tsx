@@ -1,32 +1,17 @@
 import type { Answer } from '@shared/decisions';
-import type { Contradiction } from '@shared/plan';
 import type { Review } from '@shared/review';
-import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { showContradiction, showProposal } from '../../state/navigation';
 import { setAnswer } from '../../state/review';
 import { openContradictions, statusOf } from '../../state/selectors';
-import { Button, LinkButton } from '../../ui/Button';
+import { LinkButton } from '../../ui/Button';
 import { Disclosure } from '../../ui/Disclosure';
 import { plural } from '../../ui/format';
-import { StaleMark } from '../remembered/StaleMark';
-import { Advice } from './Advice';
-import { AnswerDiff, OwnWording } from './AnswerDiff';
-import { Entry } from './Entry';
-import type { TableState } from './useTable';
-
-const CHOICES: { choice: Answer['choice']; label: string; key: string }[] = [
-  { choice: 'a', label: 'Keep A', key: '1' },
-  { choice: 'b', label: 'Keep B', key: '2' },
-  { choice: 'both', label: 'Both are true', key: '3' },
-  { choice: 'own', label: 'Write my own', key: 'E' },
-  { choice: 'defer', label: 'Defer', key: 'S' },
-];
-
-interface RowProps {
-  contradiction: Contradiction;
-  review: Review;
-}
+import { AnswerDiff } from './AnswerDiff';
+import { Choices } from './Choices';
+import { Sides } from './Sides';
+import type { RowProps } from './useTable';
+import { WordingEditor } from './WordingEditor';
 
 function HeldBack({ contradiction, review }: RowProps): ReactNode {
   const held = review.plan.proposals.filter(({ heldBy }) => heldBy.includes(contradiction.id));
@@ -54,58 +39,26 @@ function answerStatus(id: string, answer: Answer, review: Review): string {
   return openContradictions(review).length > 0 ? 'Answered; held until the rest are settled' : 'Answered, but held';
 }
 
-export function ContradictionRow({ contradiction, review, table }: RowProps & { table: TableState }): ReactNode {
-  const { id, a, b, nature } = contradiction;
+export function ContradictionRow(props: RowProps): ReactNode {
+  const { contradiction, review, table } = props;
+  const { id, nature } = contradiction;
   const answer = review.decisions.answers[id];
   const focused = table.current === id;
-  const drafting = table.drafting === id;
+  const drafted = table.drafting?.id === id ? table.drafting.choice : undefined;
   const ref = useRef<HTMLTableSectionElement>(null);
   useEffect(() => {
     if (focused) ref.current?.scrollIntoView({ block: 'nearest' });
-  }, [focused, drafting]);
+  }, [focused, drafted]);
 
-  const choose = (choice: Answer['choice']): void => {
-    showContradiction(id);
-    const again = answer?.choice === choice;
-    table.draft(choice === 'own' && (again || !drafting) ? id : null);
-    if (choice !== 'own') void setAnswer(id, again ? null : { choice });
-  };
   return (
     <tbody ref={ref} aria-label={nature} aria-current={focused || undefined}>
-      <tr>
-        <td>
-          <Entry letter="A" side={a} overruled={a.editable && answer?.choice === 'b'} />
-        </td>
-        <td>
-          <Entry letter="B" side={b} overruled={b.editable && answer?.choice === 'a'} />
-        </td>
-        <td>
-          <StaleMark rows={[contradiction]} />
-          <Advice {...contradiction} />
-        </td>
-      </tr>
+      <Sides {...props} />
       <tr className="contradiction-answers">
         <td colSpan={2}>
-          <div className="row" role="group" aria-label="Answer">
-            {CHOICES.map(({ choice, label, key }) => {
-              const chosen = answer?.choice === choice;
-              return (
-                <Button
-                  key={choice}
-                  icon={chosen ? Check : undefined}
-                  aria-pressed={chosen}
-                  aria-keyshortcuts={focused ? key : undefined}
-                  title={`${label} (${key})`}
-                  onClick={() => choose(choice)}
-                >
-                  {label}
-                </Button>
-              );
-            })}
-          </div>
+          <Choices {...props} />
         </td>
         <td className="small">
-          {!answer && <HeldBack contradiction={contradiction} review={review} />}
+          {!answer && <HeldBack {...props} />}
           {answer && (
             <p className="muted">
               {answerStatus(id, answer, review)}
@@ -119,14 +72,16 @@ export function ContradictionRow({ contradiction, review, table }: RowProps & { 
           )}
         </td>
       </tr>
-      {(drafting || (focused && answer)) && (
+      {(drafted ?? (focused && answer)) && (
         <tr className="contradiction-effect">
           <td colSpan={3}>
-            {drafting ? (
-              <OwnWording
+            {drafted ? (
+              <WordingEditor
+                key={drafted}
                 root={review.plan.root}
-                id={id}
-                initial={answer?.choice === 'own' ? answer.text : ''}
+                row={contradiction}
+                choice={drafted}
+                given={answer}
                 onCancel={() => table.draft(null)}
                 onUse={(wording, advance) => {
                   table.draft(null);

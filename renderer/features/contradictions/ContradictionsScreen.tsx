@@ -1,6 +1,7 @@
 import type { Contradiction } from '@shared/plan';
 import type { Review } from '@shared/review';
-import { ArrowRight, CircleCheck } from 'lucide-react';
+import { NOTHING_FOUND } from '@shared/wording';
+import { ArrowRight, SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { goTo } from '../../state/navigation';
 import { useReview } from '../../state/review';
@@ -13,7 +14,7 @@ import { Page } from '../../ui/Page';
 import { DecisionBar } from '../review/DecisionBar';
 import { NoPlan } from '../review/NoPlan';
 import { ContradictionRow } from './ContradictionRow';
-import { PAGE, type TableState, useTable } from './useTable';
+import { type TableState, useTable } from './useTable';
 import './contradictions.css';
 
 interface TableProps {
@@ -23,7 +24,7 @@ interface TableProps {
 
 function Table({ label, rows, ...shared }: TableProps & { label: string; rows: Contradiction[] }): ReactNode {
   return (
-    <table className="contradictions" aria-label={label}>
+    <table className="contradictions" aria-label={label} data-confidence={rows[0]?.confidence}>
       <thead>
         <tr>
           <th scope="col">Entry A</th>
@@ -39,23 +40,14 @@ function Table({ label, rows, ...shared }: TableProps & { label: string; rows: C
 }
 
 function Possible({ review, table }: TableProps): ReactNode {
-  const { possible, unfolded, unfold } = table;
-  const rest = possible.length - unfolded;
+  const { possible, isUnfolded, unfold } = table;
   return (
     <Disclosure
       summary={`${plural(possible.length, 'possible contradiction')} · less certain, and holding nothing back`}
-      open={unfolded > 0}
-      onOpenChange={(open) => unfold(open ? PAGE : 0)}
+      open={isUnfolded}
+      onOpenChange={unfold}
     >
-      <Table label="Possible contradictions" rows={possible.slice(0, unfolded)} review={review} table={table} />
-      {rest > 0 && (
-        <p className="row contradictions-more">
-          <Button onClick={() => unfold(unfolded + PAGE)}>Show {Math.min(PAGE, rest)} more</Button>
-          <span className="small muted">
-            {unfolded} of {possible.length} shown
-          </span>
-        </p>
-      )}
+      {isUnfolded && <Table label="Possible contradictions" rows={possible} review={review} table={table} />}
     </Disclosure>
   );
 }
@@ -90,8 +82,9 @@ function Contradictions({ review }: { review: Review }): ReactNode {
         {likely.length > 0 ? (
           <Table label="Likely contradictions" rows={likely} review={review} table={table} />
         ) : (
-          <EmptyState icon={<CircleCheck data-tone="success" />} title="No contradictions to settle">
-            Winnow found no entries that clearly disagree.
+          <EmptyState icon={<SearchCheck data-tone="neutral" />} title={NOTHING_FOUND}>
+            They find a fact that is given two values in much the same words. A conflict that takes understanding to see
+            may still be there.
           </EmptyState>
         )}
         {possible.length > 0 && <Possible review={review} table={table} />}

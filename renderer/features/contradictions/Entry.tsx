@@ -1,3 +1,4 @@
+import { KIND_NAMES } from '@shared/kinds';
 import type { ContradictionSide } from '@shared/plan';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -5,7 +6,7 @@ import { Badge } from '../../ui/Badge';
 import { Disclosure } from '../../ui/Disclosure';
 import { capitalize, formatDay, plural } from '../../ui/format';
 import { SourceLink } from '../source/SourceLink';
-import { markWords } from './markWords';
+import { MarkedText } from './MarkedText';
 
 /** One side of a contradiction: where it is from, and what it says. */
 export function Entry({
@@ -23,12 +24,11 @@ export function Entry({
         <span className="entry-letter">{letter}</span>
         <strong>{capitalize(side.store)}</strong>
         <span className="muted">{side.date ? formatDay(side.date) : 'Undated'}</span>
+        {side.kind !== 'standing' && <Badge>{KIND_NAMES[side.kind]}</Badge>}
         {!side.editable && <Badge icon={Lock}>Never edited</Badge>}
       </div>
       <blockquote>
-        {markWords(side.text, side.differs).map(({ text, marked }, index) =>
-          marked ? <mark key={index}>{text}</mark> : text,
-        )}
+        <MarkedText text={side.text} parts={side.differs} />
       </blockquote>
       <div className="small muted">
         <SourceLink place={side} />

@@ -40,6 +40,7 @@ export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
     mendedBy: ['repair', 'link', 'prune', 'index'],
   },
   orphan: { label: 'Orphan', tone: 'neutral', meaning: 'Nothing leads the agent here.', mendedBy: ['index', 'link'] },
+  'impossible-date': { label: 'Impossible date', tone: 'neutral', meaning: 'It cannot be right as it stands.' },
   'relative-date': {
     label: 'Relative date',
     tone: 'neutral',

@@ -34,7 +34,7 @@ export function ModelsSection(): ReactNode {
   const problem = error ?? status.problem;
   return (
     <Card title="Local models" aside={BADGES[progress ? 'installing' : status.state]}>
-      <p className="muted">They catch reworded conflicts and duplicates, and run on this machine.</p>
+      <p className="muted">They find reworded duplicates and link related memories, all on this machine.</p>
       {status.models.map(({ name, purpose, bytes }) => (
         <div key={name} className="row">
           <div className="grow">

@@ -1,6 +1,6 @@
 import type { Proposal } from '@shared/plan';
 import type { Review } from '@shared/review';
-import { CircleCheck, Flag, Inbox, Lock, type LucideIcon, Scale } from 'lucide-react';
+import { CircleCheck, Flag, Inbox, Lock, type LucideIcon, Scale, SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFindings } from '../../state/findings';
 import { closeSheet, goTo, openSheet, type Screen } from '../../state/navigation';
@@ -151,8 +151,8 @@ function IdleSheet({ review }: { review: Review }): ReactNode {
   return (
     <Sheet
       title={idleHeadline(findings, only)}
-      icon={<CircleCheck data-tone="success" />}
-      description={`No file needs to change. Maintenance is next due on ${formatDay(nextRun)}.`}
+      icon={<SearchCheck data-tone="neutral" />}
+      description={`No change is proposed. The rules cannot see what takes understanding, such as a conflict in other words. Maintenance is next due on ${formatDay(nextRun)}.`}
       onClose={closeSheet}
       footer={
         <Button variant="primary" onClick={closeSheet}>

@@ -7,6 +7,7 @@ import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
 import { Page } from '../../ui/Page';
 import { Path } from '../../ui/Path';
+import { KindsCard } from '../kinds/KindsCard';
 import { ModelsBacklog } from '../models/ModelsBacklog';
 import { ModelsOffer } from '../models/ModelsOffer';
 import { WaitingPlanCallout } from '../schedule/WaitingPlan';
@@ -44,6 +45,7 @@ export function OverviewScreen(): ReactNode {
             <BudgetCard budget={review?.plan.budget ?? overview.budget} />
           </div>
           <FindingsCard />
+          <KindsCard root={overview.root} />
           <div className="overview-details">
             <StoresCard stores={overview.stores} />
             <UnderstoodCard understood={overview.understood} />

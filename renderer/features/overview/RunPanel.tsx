@@ -1,6 +1,6 @@
 import type { Stage } from '@shared/plan';
 import type { Review, RootOverview } from '@shared/review';
-import { CircleCheck, Play } from 'lucide-react';
+import { SearchCheck, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { useFindings } from '../../state/findings';
@@ -19,7 +19,7 @@ function Headline({ review, only }: { review: Review | null; only?: Stage }): Re
   if (!hasNothingToDo(review)) return <h2>There is tidying to do</h2>;
   return (
     <h2 className="row">
-      <CircleCheck data-tone="success" />
+      <SearchCheck data-tone="neutral" />
       {idleHeadline(findings, only)}
     </h2>
   );

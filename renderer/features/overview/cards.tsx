@@ -40,7 +40,7 @@ function proposalNote(review: Review): string {
 
 function contradictionNote(review: Review): string {
   if (openContradictions(review).length > 0) return 'Only you can settle them';
-  return Object.keys(review.decisions.answers).length > 0 ? 'Answered, not yet applied' : 'None to settle';
+  return Object.keys(review.decisions.answers).length > 0 ? 'Answered, not yet applied' : 'The rules found none';
 }
 
 export function WaitingCards({ review }: { review: Review | null }): ReactNode {

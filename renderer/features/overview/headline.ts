@@ -1,5 +1,6 @@
 import type { Stage } from '@shared/plan';
 import type { RootOverview } from '@shared/review';
+import { NOTHING_FOUND } from '@shared/wording';
 import { formatDay, plural } from '../../ui/format';
 
 export const STAGE_LABELS: Record<Stage, string> = { daily: 'daily logs', topical: 'topical stores' };
@@ -8,8 +9,8 @@ export function runDates({ lastRun, nextRun }: Pick<RootOverview, 'lastRun' | 'n
   return `${lastRun ? `Last run ${formatDay(lastRun)}` : 'Never run'} · Next due ${formatDay(nextRun)}`;
 }
 
-/** For a plan with nothing in it. Memory is called healthy only when all of it was checked and no finding is open. */
+/** For a plan with nothing in it. The rules cannot tell that memory is sound, only that they saw nothing wrong. */
 export function idleHeadline(findings: number, only?: Stage): string {
   if (only) return `Nothing is due in the ${STAGE_LABELS[only]}`;
-  return findings > 0 ? `Nothing is due, with ${plural(findings, 'finding')} to look at` : 'Memory is healthy';
+  return findings > 0 ? `Nothing is due, with ${plural(findings, 'finding')} to look at` : NOTHING_FOUND;
 }

@@ -15,7 +15,7 @@ import './remembered.css';
 const KINDS: Record<RememberedKind, { label: string; icon: LucideIcon; action: string }> = {
   pinned: { label: 'Pinned', icon: Pin, action: 'Unpin' },
   rejected: { label: 'Rejected', icon: X, action: 'Ask again' },
-  answered: { label: 'Both kept', icon: CheckCheck, action: 'Ask again' },
+  answered: { label: 'Answered', icon: CheckCheck, action: 'Ask again' },
 };
 
 function Entries({ root }: { root: string }): ReactNode {
@@ -33,7 +33,7 @@ function Entries({ root }: { root: string }): ReactNode {
   if (entries.length === 0)
     return (
       <p className="muted">
-        Nothing yet. Pins appear here at once; rejections and “Both are true” answers, when you apply them.
+        Nothing yet. Pins appear here at once; rejections and answers that change no line, when you apply them.
       </p>
     );
   return (

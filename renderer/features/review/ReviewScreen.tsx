@@ -1,5 +1,5 @@
 import type { Review } from '@shared/review';
-import { CheckCheck, CircleCheck } from 'lucide-react';
+import { CheckCheck, SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { goTo, useNavigation } from '../../state/navigation';
@@ -19,13 +19,13 @@ function NothingToReview({ review }: { review: Review }): ReactNode {
   const open = openContradictions(review).length;
   return (
     <EmptyState
-      icon={<CircleCheck data-tone="success" />}
+      icon={<SearchCheck data-tone="neutral" />}
       title="Nothing to review"
       action={
         open > 0 && <Button onClick={() => goTo('contradictions')}>Settle {plural(open, 'contradiction')}</Button>
       }
     >
-      No change is proposed for this root.
+      The rules found nothing to propose for this root.
     </EmptyState>
   );
 }

@@ -13,6 +13,7 @@ import { Checkbox } from '../../ui/Checkbox';
 import { Sheet } from '../../ui/Sheet';
 import { Spinner } from '../../ui/Spinner';
 import { showTrail } from '../history/trail';
+import { SourceKind } from '../kinds/SourceKind';
 import './source.css';
 
 const LINE_HEIGHT = 20;
@@ -79,6 +80,7 @@ function SourceSheet({ root, place }: { root: string; place: Place }): ReactNode
       footer={
         <>
           <div className="row grow">
+            <SourceKind root={root} path={place.path} />
             {(reveal || file?.hasSecrets) && (
               <Checkbox checked={reveal} onChange={setReveal}>
                 Show secrets

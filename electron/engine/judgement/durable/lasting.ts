@@ -30,6 +30,7 @@ const MACHINE_OUTPUT =
   /^[$>[{]|^[\da-f]{7,40}\b|^\W*(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|FATAL|OK|PASS|FAIL)\b|\b\w+=\S+|\w(?:Error|Exception):|\b\d\d:\d\d:\d\d\b|[✅✔☑⏳🔄🚧]/u;
 const QUOTED = /"[^"]*"|“[^”]*”|«[^»]*»|「[^」]*」/g;
 const DECIDED_WHEN = /(?<=^\w+ed) (?:today|yesterday|earlier|last night|this morning)\b/i;
+const PARTICULAR_HOUR = /\bthe \d{1,2}[:.]\d\d \p{L}/u;
 const AS_USUAL = /照例|照常|照旧|如常|和往常一样|\b(?:as usual|as always|(?:as|like) (?:\w+ does )?every)\b/i;
 
 function assess(written: string, isInWorkLog: boolean): Lasting | undefined {
@@ -50,7 +51,9 @@ function assess(written: string, isInWorkLog: boolean): Lasting | undefined {
   const [, , kind, why] = first;
   const isDecisive = first[1] >= ENOUGH;
   const scope = isDecisive ? sentence.slice(sentence.search(SIGNS[first[0]])).replace(DECIDED_WHEN, '') : sentence;
-  const isPassing = SIGNS.occasion.test(scope) || PASSING.some((sign) => SIGNS[sign].test(sentence));
+  // A decision that names an hour is about one occasion, unless it recurs.
+  const isOnce = kind === 'decision' && isDecisive && signs.length === 1 && PARTICULAR_HOUR.test(scope);
+  const isPassing = isOnce || SIGNS.occasion.test(scope) || PASSING.some((sign) => SIGNS[sign].test(sentence));
   if (isPassing && !SIGNS.onward.test(sentence)) return undefined;
   // A rule or a habit by itself is enough only in a sentence that tells of no event.
   // After "must", a past form is a participle.

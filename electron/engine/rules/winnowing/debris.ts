@@ -26,6 +26,10 @@ const ENVELOPE =
 const TRACE = /^[ \t]*(?:[-*] )?<(think(?:ing)?|reasoning|scratchpad)>[^]{0,20000}?<\/\1>[ \t]*\n/gim;
 const SHELL =
   /^\$ |^sudo |^[a-z][\w./-]* (?:.* )?(?:--?[a-zA-Z]|&&|\|\| |\| \w|> ?\S)|^(?:cd|ls|cat|git|npm|pnpm|npx|pip|docker|curl|ssh|make) \S/;
+const RAN_A_COMMAND = /^(?:ran|executed) `[^`]+`/i;
+/** The agent's account of its own routine. */
+const OWN_DOINGS =
+  /^heartbeat\b[^.:]{0,12}[:：]|^let me \w+ [^.]{0,60}\.?$|^session (?:reset|started|ended|compacted)\b[^.]{0,20}\.?$/i;
 /** A note on an error quotes it. */
 const TROUBLESHOOTING = /error|troubleshoot|known issue|gotcha|debug|symptom|example|错误|报错/i;
 
@@ -41,8 +45,9 @@ function sortOf(text: string, raw: string, isPromoted: boolean): string | undefi
   if (SAVED_ERROR.test(text) || REFUSAL.test(text)) return 'saved errors';
   if (PLACEHOLDER.test(text)) return 'placeholders';
   if (!isPromoted) return undefined;
-  if (isCommand(text)) return 'shell commands';
-  if (isDebris(text) || TURN.exec(text)?.[1]?.toLowerCase() === 'assistant') return 'working notes of the agent';
+  if (isCommand(text) || RAN_A_COMMAND.test(raw)) return 'shell commands';
+  if (isDebris(text) || OWN_DOINGS.test(text) || TURN.exec(text)?.[1]?.toLowerCase() === 'assistant')
+    return 'working notes of the agent';
   return isBareLabel(raw) ? 'bare labels' : undefined;
 }
 

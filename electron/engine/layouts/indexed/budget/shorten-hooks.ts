@@ -24,6 +24,11 @@ export const shortenHooks: Rule = {
       if (excess <= 0) return;
       if (target === null || !isTopic(tree, target) || isListing(tree, target)) continue;
       if (context.isPinned(index, statement) || context.holdsSecret(hook)) continue;
+      // A second pointer on the line is how the agent finds that note.
+      if (
+        statement.links.some((link) => link.kind !== 'path' && (tree.links.resolve(index, link) ?? target) !== target)
+      )
+        continue;
       const opening = shorten(hook.split(CLAUSE_END)[0] ?? '', most);
       if (!isWellFormed(opening)) continue;
       const span = { start: statement.end - hook.length, end: statement.end };
