@@ -138,9 +138,9 @@ it('gives a second opinion on a possible row, without its secret', async () => {
   const received = await connect(scratch, () => says('The ports differ.', 'contradiction'));
   const workspace = await workspaceOf(scratch);
   const audited = await audit(readSituation(workspace, { now: new Date(NOW), options: {} }), {}, builtinAnalyser);
-  for (const { row, conflict } of audited.disputes) {
+  for (const { row, sides } of audited.contradictions) {
     row.confidence = 'possible';
-    conflict.a.entry.statement.parents = ['Reach it with Gl4ze-Fire-91'];
+    sides[0].entry.statement.parents = ['Reach it with Gl4ze-Fire-91'];
   }
   const plan = new Planner(await consulted(workspace, audited, undefined, {})).plan(scratch.root, NO_DECISIONS);
   expect(plan.contradictions).toMatchObject([{ confidence: 'possible', opinion: 'contradiction' }]);

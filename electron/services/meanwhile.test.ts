@@ -48,7 +48,7 @@ async function whileReading() {
 it('shows the built-in plan, then that of the models with the same decisions', async () => {
   const { root, api, merge, review, finish, backlog } = await whileReading();
   expect(review.plan.analysis).toBe('builtin');
-  expect(backlog()).toMatchObject({ task: 'embed', done: 0 });
+  expect(backlog()).toMatchObject({ done: 0 });
   expect(await api.replan({ root })).toBeNull();
 
   await finish();

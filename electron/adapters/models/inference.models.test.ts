@@ -23,23 +23,10 @@ it('places a sentence near its translation, and far from another subject', async
   expect(dot(english!, other!)).toBeLessThan(0.2);
 });
 
-it('tells entailment, contradiction and neither apart', async () => {
-  const [entailed, contradicted, unrelated] = await inference.classify([
-    ['A man is eating pizza', 'A man eats something'],
-    ['The server runs on port 80.', 'The server runs on port 443.'],
-    ['Ana likes tea.', 'Ana lives in Rome.'],
-  ]);
-  expect(Math.min(entailed!.entailment, contradicted!.contradiction, unrelated!.neutral)).toBeGreaterThan(0.9);
-});
-
 it('answers the same alone and in company, for empty and huge texts too', async () => {
   const texts = ['', 'x'.repeat(1e6), ...Array.from({ length: 30 }, (_, day) => `The backup runs on day ${day}.`)];
-  const pairs = texts.map((text): [string, string] => [text, text]);
-  const [vectors, verdicts] = [await inference.embed(texts), await inference.classify(pairs)];
-  for (const index of [0, 1, 9]) {
-    expect(await inference.embed([texts[index]!])).toEqual([vectors[index]]);
-    expect(await inference.classify([pairs[index]!])).toEqual([verdicts[index]]);
-  }
+  const vectors = await inference.embed(texts);
+  for (const index of [0, 1, 9]) expect(await inference.embed([texts[index]!])).toEqual([vectors[index]]);
 });
 
 it('plans from the command line, and the same again from the cache', async () => {

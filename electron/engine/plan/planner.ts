@@ -21,7 +21,9 @@ export interface Settlement {
   tree: Tree;
   applied: Step[];
   /** Approved, but not written. */
-  held: (Pick<Proposal, 'id' | 'answers' | 'blocked'> & { why: string })[];
+  held: { id: string; why: string }[];
+  /** Why each answer that cannot be written cannot be. */
+  unwritable: string[];
   changes: FileChange[];
   remembered: LedgerEntry[];
   budget: Budget | null;
@@ -82,7 +84,8 @@ export class Planner {
     return {
       tree: passage.tree,
       applied,
-      held: left.filter(isWanted).map(({ id, answers, blocked, why }) => ({ id, answers, blocked, why })),
+      held: left.filter(isWanted).map(({ id, why }) => ({ id, why })),
+      unwritable: left.flatMap(({ answers, blocked }) => (answers && blocked) || []),
       changes: changesBetween(this.audit.situation.disk, passage.tree),
       remembered: this.remembered(decisions, applied),
       budget: this.budget(passage.tree),

@@ -144,6 +144,10 @@ function finder(pick: (language: Language) => Phrases | undefined, ending = ''):
   return [`${WORD_START}(?:${spaced.join('|')})${ending}${WORD_END}`, ...unspaced].join('|');
 }
 
+/** Words of the languages that are known in full. */
+export const KNOWN_WORDS: ReadonlySet<string> = new Set(
+  FULL_LANGUAGES.flatMap(({ synonyms = [], lightWords }) => [...synonyms, lightWords]).flatMap(normsOf),
+);
 export const SECTION_WORDS = normSet((language) => language.sectionWords);
 export const REMARK_KEYS = normSet((language) => language.remarkKeys);
 export const GENERIC_KEYS = normSet((language) => language.genericKeys);

@@ -72,7 +72,7 @@ it.each([
   [['plan', 'ROOT', '--out', 'ROOT/plan.json'], /inside the root/],
   [['apply', 'PLAN'], /--approve/],
   [['apply', 'PLAN', '--approve', 'nothing'], /no proposal "nothing"/],
-  [['apply', 'PLAN', '--resolve', 'x=c'], /ID=a/],
+  [['apply', 'PLAN', '--resolve', 'x=maybe'], /ID=a/],
   [['apply', 'ROOT/MEMORY.md', '--approve', 'all'], /MEMORY.md cannot be read as a plan/],
   [['undo', 'ROOT', 'never'], /no run never/],
   [['settings', 'ROOT', 'nothing=1'], /no setting "nothing"/],

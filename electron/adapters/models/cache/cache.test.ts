@@ -9,9 +9,6 @@ function setUp() {
   const { home } = new Scratch();
   const models = {
     embed: vi.fn((texts: string[]) => Promise.resolve(texts.map((text) => Float32Array.of(text.length, 0.1)))),
-    classify: vi.fn((pairs: [string, string][]) =>
-      Promise.resolve(pairs.map(([premise]) => ({ entailment: 1 / premise.length, neutral: 0.2, contradiction: 0.3 }))),
-    ),
   };
   const files = () =>
     fs
@@ -23,18 +20,11 @@ function setUp() {
 
 it('computes each input once, and answers the same from the cache', async () => {
   const { models, open } = setUp();
-  const pairs: [string, string][] = [
-    ['abc', 'd'],
-    ['ab', 'cd'],
-    ['d', 'abc'],
-  ];
-  const ask = async () => [await open().embed(['three', 'a', 'three']), await open().classify(pairs)] as const;
+  const ask = () => open().embed(['three', 'a', 'three']);
   const first = await ask();
   expect(await ask()).toEqual(first);
-  expect(first[0].map(([length]) => length)).toEqual([5, 1, 5]);
-  expect(first[1].map(({ entailment }) => entailment)).toEqual([Math.fround(1 / 3), 0.5, 1]);
+  expect(first.map(([length]) => length)).toEqual([5, 1, 5]);
   expect(models.embed.mock.calls.map(([texts]) => texts)).toEqual([['a', 'three']]);
-  expect(models.classify).toHaveBeenCalledOnce();
 });
 
 it('stores no text, for its owner only', async () => {

@@ -1,5 +1,5 @@
 import type { Statement } from '../../documents/types';
-import { REMARK_KEYS } from '../../text/lexicon';
+import { OPPOSITES, REMARK_KEYS } from '../../text/lexicon';
 import { isContent, isPastForm, type Token, tokenize, totalWeight } from '../../text/tokens';
 
 /** A stretch of a statement that can assert something: a clause, or a cell of a row. */
@@ -176,7 +176,9 @@ export function isInPast({ key, body }: Clause): boolean {
   if (copula) return copula.cue.past === true;
   if (key.length > 0) return false;
   if (body.some(({ text }, index) => text === '了' && index < body.length - 1)) return true;
-  const verb = body.findIndex((token) => isPastForm(token) || /^didn/i.test(token.text));
+  const verb = body.findIndex(
+    (token) => (isPastForm(token) && !OPPOSITES.has(token.norm)) || /^didn/i.test(token.text),
+  );
   // After "get" or "has", and late in a clause, such a form is a participle.
   return verb >= 0 && verb <= 3 && !/^(?:has|gets?)$/.test(body[verb - 1]?.norm ?? '');
 }

@@ -29,18 +29,18 @@ function takes({ fullest, members }: Group, reading: Reading): boolean {
 /** Statements with the same words, and those that another opens with. Each is held against the fullest of its group. */
 export function findDuplicates(readings: Reading[]): DuplicateGroup[] {
   const places = new Map(readings.filter(isMergeable).map((reading, at) => [reading, at]));
-  const size = ({ essence, statement }: Reading): number => essence.whole.length * 1e4 + statement.raw.length;
+  const size = ({ essence, statement }: Reading): number => essence.weight * 1e4 + statement.raw.length;
   const byWords = new Map<string, Group[]>();
   const groups: Group[] = [];
   for (const reading of [...places.keys()].sort((a, b) => size(b) - size(a))) {
-    const { whole, openings } = reading.essence;
-    const candidates = byWords.get(whole) ?? [];
-    const home = candidates.slice(-MOST_CANDIDATES).find((group) => takes(group, reading));
+    const { wholes, openings } = reading.essence;
+    const candidates = wholes.flatMap((words) => byWords.get(words)?.slice(-MOST_CANDIDATES) ?? []);
+    const home = candidates.find((group) => takes(group, reading));
     if (home) home.members.push(reading);
     else {
       const group = { fullest: reading, members: [reading] };
       groups.push(group);
-      for (const words of new Set([whole, ...openings])) addTo(byWords, words, group);
+      for (const words of new Set([...wholes, ...openings])) addTo(byWords, words, group);
     }
   }
   const inOrder = (a?: Reading, b?: Reading): number => (a && b ? (places.get(a) ?? 0) - (places.get(b) ?? 0) : 0);

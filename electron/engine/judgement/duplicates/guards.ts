@@ -12,7 +12,7 @@ const MARKS =
 const HAS_SUBJECT =
   /^(?:\S+ ){1,5}(?:is|are|must|should|can|ha(?:s|ve)|never|always|\p{Ll}{2,}[^\Ws]s) |^(?:always|never|don['’]t|do not|the|our|we) /iu;
 /** In words: a line this long says what it is about. */
-const SELF_CONTAINED = 6;
+const SELF_CONTAINED = 5;
 const REFERENCE_LINK = /\]\[|\[\^/;
 
 /** What the agent's own software copied from a journal. It may give way to a line of standing memory. */
@@ -35,7 +35,8 @@ function isStep({ file, statement, context }: Reading): boolean {
 /** Whether a statement could be merged at all. */
 export function isMergeable(reading: Reading): boolean {
   const { file, statement, kind, essence } = reading;
-  if (!essence.whole || file.role === 'journal' || (kind !== 'standing' && !isPromoted(reading))) return false;
+  if (essence.wholes.length === 0 || file.role === 'journal' || (kind !== 'standing' && !isPromoted(reading)))
+    return false;
   const introduces = statement.hasChildren || /[:：]$/.test(statement.text);
   if (introduces || statement.kind === 'description' || statement.speaker || isStep(reading)) return false;
   const secrets = secretLines(file.text);
@@ -55,7 +56,8 @@ export function keepsMarks(fuller: Entry, other: Entry): boolean {
 
 /** It has a subject of its own, or is a rule for all cases. "Allergic to nuts" and "It is off" are about their heading. */
 function standsAlone({ statement: { text }, claims, essence }: Reading): boolean {
-  const isWhole = HAS_SUBJECT.test(text) || claims[0]?.isNamed === true || essence.weight >= SELF_CONTAINED;
+  const isWhole =
+    HAS_SUBJECT.test(text) || SIGNS.rule.test(text) || claims[0]?.isNamed === true || essence.weight >= SELF_CONTAINED;
   return isWhole && !claims.some(({ leans }) => leans) && !SIGNS.leaning.test(text) && !SIGNS.pronoun.test(text);
 }
 

@@ -4,12 +4,13 @@ import type { Day } from '../../documents/types';
 import { isPlanted } from '../../secrets/injection';
 import { maskFor } from '../../secrets/secrets';
 import { LONGEST_READ } from '../../text/tokens';
-import { exclude } from '../claims/claim';
+import { type Claim, exclude } from '../claims/claim';
+import { termsOf } from '../claims/subjects';
 import { type Claimed, framesOf } from '../contradictions/same-fact';
 import { datingOf, momentOf } from '../dating';
 import type { Reading } from '../readings';
 import { type Contradiction, type Corpus, type DurableFact, entriesOf } from '../types';
-import { type Gist, gistOf, Gists } from './known';
+import { ENOUGH_SHARED, type Gist, gistOf, Gists } from './known';
 import { type Lasting, lastingIn, standsAlone } from './lasting';
 import { asOneLine, withAbsoluteDates } from './wording';
 
@@ -38,18 +39,21 @@ function candidateOf(reading: Reading, isInWorkLog: boolean, today: Day): Candid
   return { ...lasting, readings: [reading], text, gist: gistOf(plainText(text)) };
 }
 
-/** Whether a later journal line gives one of a line's facts another value. */
-function createOverturnCheck(readings: Reading[], today: Day): (reading: Reading) => boolean {
+/** Whether a later journal line gives one of a fact's claims another value, or tells of a change in most of its words. */
+function createOverturnCheck(readings: Reading[], today: Day): (reading: Reading, gist: Gist) => boolean {
   const frames = new Map<string, Claimed[]>();
-  const frameOf = (reading: Reading, claim: Claimed['claim']): string => framesOf({ ...reading, claim })[0] ?? '';
+  const frameOf = (reading: Reading, claim: Claim): string => framesOf({ ...reading, claim })[0] ?? '';
   for (const reading of readings)
     for (const claim of reading.claims) if (!claim.leans) addTo(frames, frameOf(reading, claim), { ...reading, claim });
-  return (reading) =>
-    reading.claims.some((claim) =>
-      frames
-        .get(frameOf(reading, claim))
-        ?.some((later) => exclude(claim, later.claim) && momentOf(later, today) > momentOf(reading, today)),
-    );
+  const changes = readings.filter(({ claims }) => claims.some(({ isChange }) => isChange));
+  return (reading, { words }) => {
+    const isLater = (other: Reading): boolean => momentOf(other, today) > momentOf(reading, today);
+    const isOutdated = (claim: Claim): boolean =>
+      frames.get(frameOf(reading, claim))?.some((other) => exclude(claim, other.claim) && isLater(other)) ?? false;
+    const isAboutIt = ({ statement }: Reading): boolean =>
+      words.filter(({ norm }) => termsOf(statement).has(norm)).length >= ENOUGH_SHARED * words.length;
+    return reading.claims.some(isOutdated) || changes.some((other) => isAboutIt(other) && isLater(other));
+  };
 }
 
 /** All that long-term memory says, also where it is struck out or history, so that it is not brought back. */
@@ -83,7 +87,7 @@ export function findFacts(corpus: Corpus, readings: Reading[], contradictions: C
   const index = new Gists<Candidate>();
   const facts: Candidate[] = [];
   for (const candidate of candidates.sort((a, b) => b.gist.words.length - a.gist.words.length)) {
-    if (candidate.readings.some(isOverturned)) continue;
+    if (candidate.readings.some((reading) => isOverturned(reading, candidate.gist))) continue;
     const same = index.covering(candidate.gist);
     if (same) same.readings.push(...candidate.readings);
     else {

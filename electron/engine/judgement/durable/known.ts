@@ -4,7 +4,7 @@ import { SIGNS } from '../../text/signs';
 import { isContent, type Token, tokenize, totalWeight } from '../../text/tokens';
 
 /** The share of a line's words that another must hold to say the same. */
-const ENOUGH_SHARED = 0.66;
+export const ENOUGH_SHARED = 0.66;
 const SHORTEST_ROOT = 5;
 const FRAMING =
   /\b(?:said|says|mentioned|confirmed|reminded|repeated|reiterated|again|now|always)\b|提到|确认|强调|再次|表示/gi;

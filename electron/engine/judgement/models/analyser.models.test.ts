@@ -1,7 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { loadInference } from '../../../adapters/models/local-inference';
 import { corpusFrom } from '../../../testing/corpora';
-import { LIKE_MEANING, type Analyser } from '../types';
+import { LIKE_MEANING } from '../../text/similarity';
+import { builtinAnalyser } from '../builtin';
+import type { Analyser } from '../types';
 import { createModelsAnalyser } from './analyser';
 
 let analyser: Analyser;
@@ -9,8 +11,8 @@ beforeAll(async () => {
   analyser = createModelsAnalyser(await loadInference(process.env.WINNOW_MODELS!));
 });
 
-const judge = (a: string, b: string, second = 'memory/notes.md') =>
-  analyser.judge(corpusFrom({ 'MEMORY.md': `- ${a}`, [second]: `- ${b}` }));
+const judge = (a: string, b: string) =>
+  analyser.judge(corpusFrom({ 'MEMORY.md': `- ${a}`, 'memory/notes.md': `- ${b}` }));
 
 describe('duplicates', () => {
   it.each([
@@ -29,41 +31,14 @@ describe('duplicates', () => {
   });
 });
 
-describe('contradictions', () => {
-  it.each([
-    ['A place in the wheel class costs €40.', 'Tuition for the wheel class is now €55.'],
-    ['Bookings need a phone call to the studio.', 'Bookings are now made online, with no phone call at all.'],
-  ])('sets “%s” against “%s”, and says how', async (a, b) => {
-    const [row] = (await judge(a, b)).conflicts;
-    expect(row).toMatchObject({ confidence: 'likely', recommended: 'b' });
-    expect(row.nature).toContain('“');
-    for (const { differs, entry } of [row.a, row.b])
-      for (const part of differs) expect(entry.statement.text).toContain(part);
+it('leaves contradictions and facts to the rules', async () => {
+  const corpus = corpusFrom({
+    'MEMORY.md': '- Class size: 8\n- Bookings need a phone call to the studio.',
+    'memory/2031-05-20.md': '- Class size: 10\n- Bookings are now made online.\n- Odile prefers invoices as PDF.',
   });
-
-  it.each([
-    ['The cat sleeps on the kiln.', 'Invoices are sent by post.'],
-    ['The wheel class costs €40.', 'A bag of clay costs €18.'],
-    ['The kiln room has a new fan.', 'The kiln room is painted white.'],
-  ])('sees none between “%s” and “%s”', async (a, b) => {
-    expect((await judge(a, b)).conflicts.filter(({ confidence }) => confidence === 'likely')).toEqual([]);
-  });
-});
-
-describe('durable facts', () => {
-  const JOURNAL = 'memory/2031-05-20.md';
-
-  it('leaves out what memory says in other words', async () => {
-    const line = 'Odile prefers to be contacted by phone.';
-    expect((await judge('Clay is stored in the cellar.', line, JOURNAL)).facts).toHaveLength(1);
-    expect((await judge('Odile would rather get a phone call than a message.', line, JOURNAL)).facts).toEqual([]);
-  });
-
-  it('tells a rule from an errand in a language without cue words', async () => {
-    const lines = 'Keramický ateliér přijímá platby pouze kartou.\n- Dnes ráno jsem zalil květiny.';
-    const { facts } = await judge('Clay is stored in the cellar.', lines, JOURNAL);
-    expect(facts.map(({ text }) => text)).toEqual(['Keramický ateliér přijímá platby pouze kartou.']);
-  });
+  const { contradictions, facts } = await builtinAnalyser.judge(corpus);
+  expect([contradictions.length, facts.length]).toEqual([1, 1]);
+  expect(await analyser.judge(corpus)).toMatchObject({ level: 'models', contradictions, facts });
 });
 
 it('compares statements by meaning, and other texts by their words', async () => {

@@ -3,25 +3,20 @@ import { corpusFrom } from '../../../testing/corpora';
 import { createModelsAnalyser } from './analyser';
 import type { Inference } from './inference';
 
-/** Stands in for the models, to see what they are sent. To it, everything is alike and entails everything. */
+/** Stands in for the model, to see what it is sent. To it, everything is alike. */
 function credulous() {
   const seen: string[] = [];
-  const asked: string[][] = [];
   const inference: Inference = {
     embed(texts) {
       seen.push(...texts);
       return Promise.resolve(texts.map(() => Float32Array.of(1, 0)));
     },
-    classify(pairs) {
-      asked.push(...pairs);
-      return Promise.resolve(pairs.map(() => ({ entailment: 1, neutral: 0, contradiction: 0 })));
-    },
   };
-  return { analyser: createModelsAnalyser(inference), seen, asked };
+  return { analyser: createModelsAnalyser(inference), seen };
 }
 
 it('sends sentences that stand alone, and no secret', async () => {
-  const { analyser, seen, asked } = credulous();
+  const { analyser, seen } = credulous();
   await analyser.judge(
     corpusFrom({
       'MEMORY.md': '## Gas kiln\n- Fired on Mondays\n\n| Glaze | Cone | Coats |\n|---|---|---|\n| Celadon | 10 | 3 |',
@@ -30,7 +25,7 @@ it('sends sentences that stand alone, and no secret', async () => {
   );
   expect(seen).toContain('Gas kiln: Fired on Mondays');
   expect(seen).toContain('Celadon: Cone 10, Coats 3');
-  expect([...seen, ...asked.flat()].join().toLowerCase()).not.toContain('qx7vlm29zztop');
+  expect(seen.join().toLowerCase()).not.toContain('qx7vlm29zztop');
 });
 
 it.each([
@@ -48,6 +43,6 @@ it.each([
 it('rejects when the models do, or when it is cancelled', async () => {
   const corpus = corpusFrom({ 'MEMORY.md': '- The studio opens at nine.' });
   const crash = () => Promise.reject(new Error('crashed'));
-  await expect(createModelsAnalyser({ embed: crash, classify: crash }).judge(corpus)).rejects.toThrow('crashed');
+  await expect(createModelsAnalyser({ embed: crash }).judge(corpus)).rejects.toThrow('crashed');
   await expect(credulous().analyser.judge(corpus, AbortSignal.abort())).rejects.toThrow('aborted');
 });

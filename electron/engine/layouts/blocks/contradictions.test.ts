@@ -35,7 +35,7 @@ it('neither deletes nor empties a pinned block', async () => {
     { ...WINNER, 'core/b.md': block({ pinned: 'true' }, body) },
     { answer: { choice: 'a' } },
   );
-  expect(files['core/b.md']).toContain(`~~${body}~~`);
+  expect(files['core/b.md']).toContain(`\n${rate(420)}\n`);
 });
 
 it('corrects a block from a summary, which confirms it', async () => {

@@ -91,12 +91,12 @@ describe('merging', () => {
 
 describe('the budget', () => {
   test.each([
-    [200, 0],
-    [201, 1],
-  ])('%i lines give %i moves', async (length, moves) => {
+    [200, 0, 200],
+    [201, 1, 160],
+  ])('%i lines give %i moves, which leave %i', async (length, moves, after) => {
     const run = await maintain(listing(length));
     expect(ofKind(run, 'demote')).toHaveLength(moves);
-    expect(run.plan.budget).toEqual({ unit: 'lines', limit: 200, before: length, after: 200 });
+    expect(run.plan.budget).toEqual({ unit: 'lines', limit: 200, before: length, after });
   });
 
   test.each([
@@ -141,7 +141,7 @@ describe('the sample', () => {
     const { layout, proposals, contradictions, budget } = await root.plan();
     expect(layout).toBe('index');
     expect(new Set(proposals.map(({ kind }) => kind))).toEqual(
-      new Set(['merge', 'absolutize', 'repair', 'index', 'demote']),
+      new Set(['merge', 'absolutize', 'archive', 'repair', 'index', 'demote']),
     );
     expect(contradictions.length).toBeGreaterThan(1);
     expect([budget?.before, budget?.after].map((lines = 0) => lines > 200)).toEqual([true, false]);
@@ -163,14 +163,14 @@ describe('the sample', () => {
   });
 
   test('gives an outdated hook and description the words of the body', async () => {
-    const [old, now] = ['The kiln vent is enabled', 'The kiln vent is no longer enabled.'];
+    const [old, now] = ['The kiln vent is enabled', 'The kiln vent is no longer enabled'];
     const { files } = await maintain(
-      { 'MEMORY.md': POINTER.replace('firing', old), 'project_kiln.md': note({ description: old }, `- ${now}`) },
+      { 'MEMORY.md': POINTER.replace('firing', old), 'project_kiln.md': note({ description: old }, `- ${now}.`) },
       { answer: { choice: 'b' } },
     );
     expect(files).toEqual({
       'MEMORY.md': POINTER.replace('firing', now),
-      'project_kiln.md': note({ description: now }, `- ${now}`),
+      'project_kiln.md': note({ description: now }, `- ${now}.`),
     });
   });
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { maintain, note, runOnce } from './testing/maintain';
 
-it('says that memory is healthy, with the size and the next date', async () => {
+it('says that the rules found nothing, with the size and the next date', async () => {
   const { report } = await maintain({});
-  expect(report).toMatch(/Memory is healthy.* 9 bytes[^]*Not due[^]*Not due[^]*Next maintenance: 2027-01-01/);
+  expect(report).toMatch(/The rules found nothing.* 9 bytes[^]*Not due[^]*Not due[^]*Next maintenance: 2027-01-01/);
 });
 
 it('counts what was applied, and lists what was not', async () => {

@@ -322,7 +322,7 @@ export const english: Language = {
       we(?:'re| are) (?:dropping|keeping|switching|adopting|staying|retiring), (?:we|team)(?: will|'ll) (?:use|keep|stay|stop|no longer)`,
     correction: String.raw`^correction(?=:), corrected me, is (?:spelled|spelt|pronounced)`,
     rule: String.raw`(?<!as )always, never(?! (?:\w+ed|got|came|heard|said|sent|made|mind|ran|saw|written)\b), must(?! have), mustn't, no more, not allowed,
-      off[- ]limits, mandatory, policy, rule, (?:has|have) to be, needs? to be, regardless, only (?:takes|accepts|works|reachable)`,
+      ^lessons?(?: learned)?(?=:), off[- ]limits, mandatory, policy, rule, (?:has|have) to be, needs? to be, regardless, only (?:takes|accepts|works|reachable)`,
     habit: String.raw`(?:every|each) (?:other |first |second |third |last |\w+ )?(?:(?:mon|tues|wednes|thurs|fri|satur|sun)?day|morning|evening|night|week|month|quarter|year|time)s?, (?:mon|tues|wednes|thurs|fri|satur|sun|week)days, weekends, mornings, afternoons, evenings, usually, normally,
       typically, generally, rarely, tends? to, whenever, (?:once|twice|times) an? (?:day|week|month|year), recurring, annually,
       (?:first|second|third|last) \w+ of the (?:month|quarter|year), (?:hourly|daily|weekly|monthly|quarterly|yearly)(?= (?:at|on|from|by)\b|\p{P}|$)`,
