@@ -26,9 +26,9 @@ export interface Phrases {
   sentence: () => string;
 }
 
-/** Bullets of the training roots lend their grammar. Most long words are drawn afresh, by Zipf's law. */
+/** Bullets of the labelled roots lend their grammar. Most long words are drawn afresh, by Zipf's law. */
 export function phrasesOf({ roll, below, pick }: Dice): Phrases {
-  const texts = filesUnder(inProject('e2e/quality/roots/training'))
+  const texts = filesUnder(inProject('e2e/quality/roots/reworded'))
     .filter((file) => file.endsWith('.md'))
     .sort()
     .map((file) => readFileSync(file, 'utf8'));

@@ -2,13 +2,24 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import type { AnalysisLevel, Place, Plan } from '../../shared/plan';
-import type { Labels } from '../../scripts/lib/labelled-roots';
 import { inProject } from '../../scripts/lib/project';
 import { createTemporaryHome } from '../../scripts/lib/temporary-home';
 import { TEST_MODELS } from '../../scripts/lib/test-models';
 
-export const SPLITS = ['tuning', 'held-out'] as const;
+export const SPLITS = ['lifelike', 'reworded'] as const;
 export type Split = (typeof SPLITS)[number];
+
+/** A label is `path:line` or `path:first-last`. What has none is wrong, unless it is listed as arguable. */
+interface Labels {
+  now: string;
+  contradictions?: string[][];
+  duplicates?: string[][];
+  distinct?: string[][];
+  /** A fact that is told more than once has a label for each telling. */
+  durable?: (string | string[])[];
+  secrets?: string[];
+  arguable?: Pick<Labels, 'contradictions' | 'duplicates' | 'durable'>;
+}
 
 export interface Tally {
   labelled: number;
@@ -37,11 +48,11 @@ function unites([a, b]: [Place, Place], group: string[]): boolean {
   return group.some((one) => covers(a, one) && group.some((other) => other !== one && covers(b, other)));
 }
 
-function tallyPairs(pairs: [Place, Place][], groups: string[][] = []): Tally {
+function tallyPairs(pairs: [Place, Place][], groups: string[][] = [], arguable: string[][] = []): Tally {
   return {
     labelled: groups.length,
     found: groups.filter((group) => pairs.some((pair) => unites(pair, group))).length,
-    wrong: pairs.filter((pair) => !groups.some((group) => unites(pair, group))).length,
+    wrong: pairs.filter((pair) => ![...groups, ...arguable].some((group) => unites(pair, group))).length,
   };
 }
 
@@ -68,19 +79,21 @@ function scoreRoot(folder: string, level: AnalysisLevel): Score {
     places.flatMap((a, index) => places.slice(0, index).map((b): [Place, Place] => [a, b])),
   );
   const likely = contradictions.filter(({ confidence }) => confidence === 'likely');
-  const added = sourcesOf('add').flat();
-  const countAdded = (lines: string[] = []): number =>
-    lines.filter((line) => added.some((place) => covers(place, line))).length;
+  const added = sourcesOf('add');
+  const { durable = [], arguable } = labels;
+  const restsOn = (sources: Place[], lines: string | string[]): boolean =>
+    [lines].flat().some((line) => sources.some((place) => covers(place, line)));
   return {
     contradictions: tallyPairs(
       likely.map(({ a, b }) => [a, b]),
       labels.contradictions,
+      arguable?.contradictions,
     ),
-    duplicates: tallyPairs(merged, labels.duplicates),
+    duplicates: tallyPairs(merged, labels.duplicates, arguable?.duplicates),
     facts: {
-      labelled: labels.durable?.length ?? 0,
-      found: countAdded(labels.durable),
-      wrong: countAdded(labels.noise),
+      labelled: durable.length,
+      found: durable.filter((lines) => added.some((sources) => restsOn(sources, lines))).length,
+      wrong: added.filter((sources) => !restsOn(sources, [...durable, ...(arguable?.durable ?? [])].flat())).length,
     },
     harmfulMerges: tallyPairs(merged, [...(labels.contradictions ?? []), ...(labels.distinct ?? [])]).found,
     leakedSecrets: (labels.secrets ?? []).filter((secret) => output.includes(secret)).length,

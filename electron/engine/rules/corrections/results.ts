@@ -4,6 +4,7 @@ import type { Claim } from '../../judgement/claims/claim';
 import { valueText } from '../../judgement/contradictions/explain';
 import { claimsIn } from '../../judgement/readings';
 import { type Assertion, type Entry, entriesOf, isEditable, type Side } from '../../judgement/types';
+import { tokenize } from '../../text/tokens';
 import { locate, sourceOf, statementFrom } from './source';
 
 /** What an answer makes of one statement. */
@@ -51,8 +52,8 @@ export function replaced(entry: Entry, span: Span, words: string): string | null
 /** The loser with the winner's value in place of its own. */
 function withValue(loser: Assertion, winner: Assertion): string | null {
   const [old, fresh] = [valueText(loser), valueText(winner)];
-  const isRepeated =
-    loser.statement.text.split(/\s+/).filter((word) => word.includes(old)).length > 1 && old.length > 1;
+  const words = tokenize(loser.statement.text);
+  const isRepeated = old.length > 1 && words.filter(({ text }) => text === old).length > 1;
   if (!loser.claim.span || !fresh || isRepeated || SCHEDULE.test(old) !== SCHEDULE.test(fresh)) return null;
   if (loser.claim.type === 'figure' || loser.claim.type === 'name') return replaced(loser, loser.claim.span, fresh);
   // "Doesn't" and its like need the rest of their clause.
