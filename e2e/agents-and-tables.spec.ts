@@ -13,8 +13,10 @@ test('contradictions are answered by keyboard, and the report is saved', async (
   await expect(second).toHaveAttribute('aria-current', 'true');
 
   await page.keyboard.press('e');
-  await page.keyboard.type('Ask Maren, 1 of 2 days.');
-  await expect(second.getByRole('textbox', { name: 'Your wording' })).toHaveValue('Ask Maren, 1 of 2 days.');
+  await page.keyboard.type(' Allow 1 or 2 days.');
+  await expect(second.getByRole('textbox', { name: 'Your wording' })).toHaveValue(
+    "Orders above £2,000 need Maren's approval. Allow 1 or 2 days.",
+  );
   await page.keyboard.press('Enter');
   await expect(button(second, 'Write my own')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('k');

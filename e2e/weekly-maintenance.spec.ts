@@ -164,7 +164,7 @@ test('a run can save its report and be committed, after which nothing is due', a
 
   await button(report, 'Done').click();
   await goTo(page, 'Overview');
-  await expect((await runMaintenance(page)).getByRole('heading')).toHaveText(/Memory is healthy|Nothing is due/);
+  await expect((await runMaintenance(page)).getByRole('heading')).toHaveText(/The rules found nothing|Nothing is due/);
 });
 
 test('a file that changes before Apply survives, and the diff that no longer holds is withdrawn', async ({

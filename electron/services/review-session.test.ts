@@ -7,7 +7,7 @@ import { Scratch, tieredRoot } from '../testing/scratch';
 import { createApi } from './api';
 
 const RACE = '- The mill race is dredged every autumn.\n';
-const OVEN = '- The bakery oven is fired with beech on Fridays.\n';
+const OVEN = '- The bread oven is fired with beech on Fridays.\n';
 const MILL = 'memory/projects/mill.md';
 const BAKERY = 'memory/projects/bakery.md';
 

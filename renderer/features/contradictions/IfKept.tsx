@@ -1,4 +1,4 @@
-import type { ContradictionSide, Correction } from '@shared/plan';
+import type { ContradictionSide, Correction, Place } from '@shared/plan';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../ui/Button';
 import { MarkedText } from './MarkedText';
@@ -12,6 +12,8 @@ function outcomeOf({ after, tick }: Correction): string {
 interface IfKeptProps {
   letter: string;
   side: ContradictionSide;
+  /** Instructions that would still say otherwise, since Winnow never edits them. */
+  leftStanding: Place[];
   isChosen: boolean;
   /** The person's own version of the first correction. */
   wording?: string;
@@ -19,7 +21,7 @@ interface IfKeptProps {
 }
 
 /** What keeping a side would write, shown before the choice. */
-export function IfKept({ letter, side, isChosen, wording, onEdit }: IfKeptProps): ReactNode {
+export function IfKept({ letter, side, leftStanding, isChosen, wording, onEdit }: IfKeptProps): ReactNode {
   const corrections = side.ifKept.map((each, at) =>
     at === 0 && wording ? { ...each, after: wording, tick: undefined } : each,
   );
@@ -47,6 +49,11 @@ export function IfKept({ letter, side, isChosen, wording, onEdit }: IfKeptProps)
             </p>
           )}
         </div>
+      ))}
+      {leftStanding.map(({ path, line }) => (
+        <p key={`${path}:${line}`} className="muted">
+          {path}:{line} is yours to correct.
+        </p>
       ))}
     </div>
   );

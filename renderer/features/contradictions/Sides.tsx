@@ -13,6 +13,7 @@ export function Sides({ contradiction, review, table }: RowProps): ReactNode {
   const { id } = contradiction;
   const answer = review.decisions.answers[id];
   const sides = sidesOf(contradiction).map((side, at) => ({ side, choice: SIDE_LETTERS[at] ?? 'a' }));
+  const instructions = sidesOf(contradiction).filter(({ editable, kind }) => !editable && kind === 'standing');
   const pairs = sides.flatMap((_, at) => (at % 2 === 0 ? [sides.slice(at, at + 2)] : []));
   const keepsASide = answer !== undefined && sideNumber(answer.choice) !== undefined;
   return pairs.map((pair, at) => (
@@ -40,6 +41,7 @@ export function Sides({ contradiction, review, table }: RowProps): ReactNode {
             <IfKept
               letter={choice.toUpperCase()}
               side={side}
+              leftStanding={instructions.filter((other) => other !== side)}
               isChosen={answer?.choice === choice}
               wording={answer?.choice === choice ? answer.text : undefined}
               onEdit={() => {

@@ -45,7 +45,7 @@ export function ModelsOffer(): ReactNode {
       }
     >
       {problem ??
-        `They find reworded duplicates, and link related memories in the graph. One download of ${size}; your memory stays on this machine.`}
+        `They find reworded duplicates and related memories. One download of ${size}; your memory stays on this machine.`}
     </Callout>
   );
 }

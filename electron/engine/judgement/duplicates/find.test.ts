@@ -45,6 +45,11 @@ describe('duplicates', () => {
       '## Odile\n- Allergic to latex and to nickel',
       '## Bram\n- Allergic to latex and to nickel',
     ],
+    [
+      'a line without its subject',
+      'Keeps Fridays free for school runs and errands.',
+      '## Bram\n- Keeps Fridays free for school runs and errands.',
+    ],
     ['a step of a procedure', '# Firing\n1. Check that the kiln vent is open.', 'Check that the kiln vent is open.'],
     ['a comment', 'The kiln vent stays open. <!-- ask Bram -->', 'The kiln vent stays open. <!-- from the manual -->'],
     [

@@ -1,7 +1,7 @@
 import { GENERATED_HEADING } from '../../documents/noise';
 import { secretLines } from '../../secrets/secrets';
 import { SIGNS } from '../../text/signs';
-import { isInPassage, isUnderEntity, ownLabels, settingOf } from '../claims/subjects';
+import { isInPassage, ownLabels, settingOf } from '../claims/subjects';
 import type { Reading } from '../readings';
 import type { Entry } from '../types';
 
@@ -11,6 +11,9 @@ const MARKS =
   /`[^`]+`|(?<=\s)--?[a-zA-Z][\w-]*|\b\w{2,10}:\/\/[^\s)]*[\w/]|\]\[[^\]]*\]|<[^<>]+>|~~[^~]+~~|\p{Extended_Pictographic}+/gu;
 const HAS_SUBJECT =
   /^(?:\S+ ){1,5}(?:is|are|must|should|can|ha(?:s|ve)|never|always|\p{Ll}{2,}[^\Ws]s) |^(?:always|never|don['’]t|do not|the|our|we) /iu;
+/** "Keeps Fridays free" has no subject, and only a verb after it shows that "Invoices" is one. */
+const MAY_OPEN_WITH_VERB =
+  /^(?!always )\p{L}+[^\Ws]s (?!(?:\S+ ){0,3}(?:are|is|must|should|can|have|get|go|need|never|always) )/iu;
 /** In words: a line this long says what it is about. */
 const SELF_CONTAINED = 5;
 const REFERENCE_LINK = /\]\[|\[\^/;
@@ -58,7 +61,13 @@ export function keepsMarks(fuller: Entry, other: Entry): boolean {
 function standsAlone({ statement: { text }, claims, essence }: Reading): boolean {
   const isWhole =
     HAS_SUBJECT.test(text) || SIGNS.rule.test(text) || claims[0]?.isNamed === true || essence.weight >= SELF_CONTAINED;
-  return isWhole && !claims.some(({ leans }) => leans) && !SIGNS.leaning.test(text) && !SIGNS.pronoun.test(text);
+  return (
+    isWhole &&
+    !MAY_OPEN_WITH_VERB.test(text) &&
+    !claims.some(({ leans }) => leans) &&
+    !SIGNS.leaning.test(text) &&
+    !SIGNS.pronoun.test(text)
+  );
 }
 
 function needsItsParagraph(reading: Reading): boolean {
@@ -74,7 +83,8 @@ export function haveOneSubject(a: Reading, b: Reading): boolean {
   // A tick belongs to its checklist, and a rule to its condition.
   if (a.statement.checked !== undefined || a.context.isLimited || b.context.isLimited) return false;
   const setting = settingOf(a, b);
-  if (setting === 'rival' || isUnderEntity(a, b)) return false;
+  const isSubItem = (x: Reading, y: Reading): boolean => ownLabels(x, y).some(({ from }) => from === 'parent');
+  if (setting === 'rival' || isSubItem(a, b) || isSubItem(b, a)) return false;
   const isGeneral = (x: Reading, y: Reading): boolean => ownLabels(x, y).every(({ isDescriptive }) => isDescriptive);
   if (setting === 'apart' && !isGeneral(a, b) && !isGeneral(b, a)) return false;
   const shareLabel = setting === 'same' && (a.context.labels.length > 0 || a.file === b.file);

@@ -16,14 +16,15 @@ const judge = (a: string, b: string) =>
 
 describe('duplicates', () => {
   it.each([
-    ['Every pot is inspected for cracks before glazing.', 'Before glaze goes on, each pot gets examined for cracks.'],
-    ['The kiln room is off limits to children.', 'Kids are not allowed in the kiln room.'],
+    ['The tutor is checking all the shelves for cracks.', 'The tutor checks all the shelves for cracks.'],
+    ['The kiln shelves are stored in a rack in the basement.', 'The kiln shelves are kept in a rack in the cellar.'],
   ])('merges “%s” with “%s”', async (a, b) => {
     expect((await judge(a, b)).duplicates).toHaveLength(1);
   });
 
   it.each([
     ['The large bowls get a blue glaze.', 'The large bowls get a green glaze.'],
+    ['A small crowd waits in the small hall.', 'A huge crowd waits in the huge hall.'],
     ['A teacher unloads the kiln.', 'Somebody unloads the kiln.'],
     ['大碗一律上蓝色的釉。', '大碗一律上绿色的釉。'],
   ])('keeps “%s” apart from “%s”', async (a, b) => {

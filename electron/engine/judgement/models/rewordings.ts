@@ -1,4 +1,4 @@
-import { memoized } from '../../collections';
+import { memoized, unique } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { OPPOSITES } from '../../text/lexicon';
 import { createNeighbourIndex } from '../../text/neighbours';
@@ -12,6 +12,8 @@ import { LONGEST_SENTENCE } from './sentences';
 
 /** The cosine from which two sentences that pass every veto are taken for one. */
 const SAME_MEANING = 0.9;
+/** So many letters stand for a word and those derived from it. */
+const ROOT = 4;
 const NEIGHBOURS = 3;
 
 const tokensOf = memoized(({ text }: Statement) => tokenize(text));
@@ -31,15 +33,16 @@ function particularsOf(tokens: Token[]): string {
 }
 
 /** Shared words must keep their order, or who does what may have changed. */
-function keepOrder(a: string[], b: string[]): boolean {
-  return a.filter((word) => b.includes(word)).join() === b.filter((word) => a.includes(word)).join();
+function keepOrder(words: string[], others: string[]): boolean {
+  const [a = [], b = []] = [words, others].map((each) => unique(each.map((word) => word.slice(0, ROOT))));
+  return a.filter((root) => b.includes(root)).join() === b.filter((root) => a.includes(root)).join();
 }
 
 /** Whether `fuller` has every word of `other` that could be a detail, or else says it all in other words. */
 function mayStandFor(fuller: Reading, other: Reading): boolean {
   const [x, y] = [tokensOf(fuller.statement), tokensOf(other.statement)];
   if (!isFullyKnown(x) || !isFullyKnown(y) || particularsOf(x) !== particularsOf(y)) return false;
-  const [a = [], b = []] = [x, y].map((tokens) => tokens.filter(isContent).map(({ norm }) => norm));
+  const [a = [], b = []] = [x, y].map((tokens) => unique(tokens.filter(isContent).map(({ norm }) => norm)));
   const [onlyA, onlyB] = [a.filter((word) => !b.includes(word)), b.filter((word) => !a.includes(word))];
   // One word put for another, or one more, is another fact: "a blue glaze", "a green glaze", "the small kiln".
   const isNearMiss = onlyA.length + onlyB.length > 0 && Math.min(onlyA.length, onlyB.length) < 2;
