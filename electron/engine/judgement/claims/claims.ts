@@ -17,7 +17,7 @@ const DIRECTED = /^(?:from|to|by|for|per|without|than|or|从|给|由|被|或|des
 const SELF_EVIDENT = /^(?:status|state|状态|estado|yes)$/;
 const DEICTIC = /\b(?:this|these|here)\b|^(?:s?he|his|her)\b|这台|此/i;
 /** A sentence opens with a capital anyway, so a name shows there only by what follows it. */
-const NAME_AND_VERB = /^\p{Lu}\p{Ll}+(?<!s)(?:['’]s| \p{Ll}+s| is| never| does)\b/u;
+const NAME_AND_VERB = /^\p{Lu}\p{Ll}+(?<!s)(?:['’]s| \p{Ll}+s(?! (?:are|were|have|must|should|can)\b)| is| never| does)\b/u;
 const LONGEST_ASIDE = 3;
 const LONGEST_STAMP = 45;
 
