@@ -52,7 +52,7 @@ function write(workspace: Workspace, replanned: Replanned, settlement: Settlemen
   const { held, stale } = unwritten(replanned, settlement);
   const staleNote = `\n${count(stale.length, 'approved change')} relied on text that has changed since, and ${stale.length === 1 ? 'was' : 'were'} left alone. Scan again.\n`;
   const report = settlement.report() + (stale.length ? staleNote : '');
-  const warnings = settlement.unwritable.map((why) => mask(`An answer was not written. ${why}`));
+  const warnings = settlement.unwritable.map(mask);
   const result: RunResult = { run: null, applied: [], held, stale, files: [], report, warnings };
   if (settlement.changes.length === 0 && settlement.remembered.length === 0) return result;
 

@@ -1,5 +1,6 @@
 import { type Answer, type Decisions, type SideLetter, sideNumber, type Verdict } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
+import { sidesOf } from '@shared/plan';
 import type { Replanned } from './apply';
 import { requestIn, type SavedPlan } from './plan-file';
 import { digestOf, scan } from './scan';
@@ -23,6 +24,12 @@ export async function replanSaved(workspace: Workspace, saved: SavedPlan, choice
   const rootChanged = digestOf(planner.audit.situation.disk) !== saved.basis.digest;
   if (choices.defer.includes('all')) {
     for (const { row } of planner.audit.contradictions) decisions.answers[row.id] ??= { choice: 'defer' };
+  }
+  // Where keeping a side corrects nothing, a wording can only be meant for that side's own line.
+  for (const { row } of planner.audit.contradictions) {
+    const { choice, text } = decisions.answers[row.id] ?? {};
+    const kept = choice && sidesOf(row)[sideNumber(choice) ?? -1];
+    if (text && kept?.ifKept.length === 0) decisions.answers[row.id] = { choice: 'own', text, wholeLine: true };
   }
   // Answers and rejections can make further derived work due, such as a README to refresh.
   for (const { proposal } of rootChanged ? [] : planner.forecast(decisions).steps) {
@@ -57,7 +64,10 @@ function decisionsOn({ proposals, contradictions }: SavedPlan, choices: Choices)
     const sides = 2 + (contradictions.find((row) => row.id === id)?.others.length ?? 0);
     if ((sideNumber(choice) ?? 0) >= sides)
       throw new WinnowError('usage', `Contradiction "${id}" has ${sides} sides, so there is no side ${choice}.`);
-    answers[id] = choice === 'both' ? { choice } : { choice, text: choices.wording?.[id] };
+    const text = choices.wording?.[id];
+    if (text && choice === 'both')
+      throw new WinnowError('usage', `"${id}=both" changes no line, so it takes no --wording.`);
+    answers[id] = { choice, text };
   }
   return { verdicts, answers };
 }

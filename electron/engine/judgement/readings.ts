@@ -56,6 +56,8 @@ export function readCorpus(corpus: Corpus): Reading[] {
     file.document.statements.flatMap((statement): Reading | [] => {
       const kind = kindAt(file.kinds, statement);
       if (kind === 'reference' || statement.struck || statement.speaker === 'assistant') return [];
+      // What a record quotes is someone else's word.
+      if (kind === 'record' && file.text[statement.extent.start] === '>') return [];
       const sums = summed({ file, statement });
       const context = contextOf(file, statement);
       if (context.isHistory || SUPERSEDED.test(statement.text)) return [];

@@ -157,6 +157,12 @@ describe('additions', () => {
     expect(root.read('MEMORY.md')).toMatch(/^- Decided (?:on )?2026-12-21 to keep the accounts with Harbour Bank\.$/m);
   });
 
+  it('one goes under no heading that names someone else', async () => {
+    const root = journalRoot('## Anna\n\n- Plays the cello.\n', { [JOURNAL]: '- Bram is allergic to latex.\n' });
+    await root.maintain();
+    expect(root.read('MEMORY.md')).toBe('## Anna\n\n- Plays the cello.\n\n## Notes\n\n- Bram is allergic to latex.\n');
+  });
+
   it('they are ten at most, and the rest wait for another day', async () => {
     const lines = Array.from({ length: 14 }, (_, n) => `- Pupil${n} prefers wheel number ${n} by the window.\n`);
     const root = journalRoot(bullets('The van is blue.'), { [JOURNAL]: lines.join('') });

@@ -22,7 +22,7 @@ export interface Settlement {
   applied: Step[];
   /** Approved, but not written. */
   held: { id: string; why: string }[];
-  /** Why each answer that cannot be written cannot be. */
+  /** A sentence on each answer that cannot be written. */
   unwritable: string[];
   changes: FileChange[];
   remembered: LedgerEntry[];
@@ -85,7 +85,9 @@ export class Planner {
       tree: passage.tree,
       applied,
       held: left.filter(isWanted).map(({ id, why }) => ({ id, why })),
-      unwritable: left.flatMap(({ answers, blocked }) => (answers && blocked) || []),
+      unwritable: left.flatMap(({ answers, blocked }) =>
+        answers && blocked ? `The answer to ${answers} was not written. ${blocked}` : [],
+      ),
       changes: changesBetween(this.audit.situation.disk, passage.tree),
       remembered: this.remembered(decisions, applied),
       budget: this.budget(passage.tree),
@@ -142,7 +144,10 @@ export class Planner {
     const answers = contradictions.flatMap((contradiction) => {
       const { row } = contradiction;
       const answer = decisions.answers[row.id];
-      if (!answer || !['compatible', 'recorded'].includes(stateOf(contradiction, decisions, applied))) return [];
+      const state = stateOf(contradiction, decisions, applied);
+      const isReworded =
+        state === 'resolved' && answer?.text !== undefined && sidesOf(row).some(({ editable }) => !editable);
+      if (!answer || !(state === 'compatible' || state === 'recorded' || isReworded)) return [];
       const quotes = sidesOf(row).map(({ text }) => `“${text}”`);
       return { key: answerKey(row.id, contradiction, answer), value: mask(quotes.join(' and ')), by: row.id };
     });

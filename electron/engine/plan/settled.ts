@@ -1,7 +1,7 @@
 import type { Answer } from '@shared/decisions';
 import { fingerprint } from '../fingerprint';
 import { narrowedTo } from '../judgement/contradictions/explain';
-import { type Assertion, type Contradiction, type Entry, isEditable, opponentsIn } from '../judgement/types';
+import { type Assertion, type Contradiction, type Entry, entriesOf, isEditable, opponentsIn } from '../judgement/types';
 import { losersOf } from '../rules/corrections/correction';
 import { type Ledger, ledgerKey, marksIn } from './ledger';
 
@@ -24,7 +24,9 @@ function overruledMark({ claim, statement, kind, file }: Assertion): string {
 
 /** The ledger's key for an answer that leaves lines which still disagree. */
 export function answerKey(id: string, contradiction: Contradiction, answer: Answer): string {
-  const overruled = losersOf(contradiction, answer).filter((loser) => !isEditable(loser));
+  // A person's wording may give yet another value than the side that they kept.
+  const against = answer.text ? entriesOf(...contradiction.sides) : losersOf(contradiction, answer);
+  const overruled = against.filter((entry) => !isEditable(entry));
   const marks = answer.choice === 'both' ? [compatibleMark(contradiction)] : overruled.map(overruledMark);
   return ledgerKey.answered(id, ...marks);
 }

@@ -32,6 +32,8 @@ export interface Cue {
 }
 
 function keyOf(phrase: string): string {
+  // An elided word is one piece only before a vowel.
+  if (phrase.endsWith("'")) return phrase;
   return piecesOf(phrase)
     .map((piece) => piece.lower)
     .join(' ');

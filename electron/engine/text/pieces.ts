@@ -62,6 +62,8 @@ const KOREAN_ENDING = new RegExp(
 export function stem(word: string): string {
   if (word >= '가' && word.length > 1) return word.normalize('NFD').replace(KOREAN_ENDING, '').normalize();
   if (word.length <= 3) return word;
+  // A Russian denial changes the case of its object.
+  if (word.length > 4 && /[аыуи]$/.test(word)) return word.slice(0, -1);
   let base = word;
   if (base.endsWith('s')) base = base.replace(/(?<=..)ies$/, 'y').replace(/['’]s$|(?<![sui])s$/, '');
   if (base.endsWith('ing') || base.endsWith('ed')) {

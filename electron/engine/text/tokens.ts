@@ -21,6 +21,9 @@ export interface Token {
 
 const NEGATED = /n['’]t$/;
 const CONTRACTED = /['’](?:s|re|ve|ll|m|d)$/;
+const LONE_HIRAGANA = /^\p{sc=Hiragana}$/u;
+/** Korean joins these to a day or a month. */
+const PARTICLE = /(?<=[일월])(?:입니다|이다|에|까지|부터|마다)$/;
 const CAPITAL = /^\p{Lu}/u;
 const INNER_MARK = /.[\p{Lu}\d]/u;
 /** Signs that change what is said, unlike punctuation and decoration. */
@@ -80,6 +83,8 @@ function classify(token: Token, key: string, opensSentence: boolean): Token {
     token.kind = cue.grammar;
     token.norm = cue.grammar === 'negation' ? 'not' : (cue.norm ?? key);
   } else if (shape === 'literal') token.name = true;
+  // Endings, which change with a denial.
+  else if (cue === NO_CUE && LONE_HIRAGANA.test(text)) token.kind = 'filler';
   else if (shape === 'sign') token.kind = cue.state ? 'word' : MEANINGFUL_SIGN.test(text) ? 'operator' : 'sign';
   // Decibels, and no database.
   else token.norm = text === 'dB' ? text : normOf(key);
@@ -88,7 +93,7 @@ function classify(token: Token, key: string, opensSentence: boolean): Token {
 
 /** A piece's token, but for its place. */
 function tokenOf(shape: Piece['shape'], phrase: string, text: string, opensSentence: boolean): Token {
-  const key = shape === 'word' && !CUES.has(phrase) ? phrase.replace(CONTRACTED, '') : phrase;
+  const key = shape === 'word' && !CUES.has(phrase) ? phrase.replace(CONTRACTED, '').replace(PARTICLE, '') : phrase;
   const listed = CUES.get(key) ?? NO_CUE;
   // "MIT" and "EST" are no German or French.
   const cue = listed.foreign && /^[A-Z]{2,}$/.test(text) && listed.grammar !== 'negation' ? NO_CUE : listed;

@@ -36,15 +36,20 @@ export interface Claim {
   former: string[];
   /** The statement says nothing else. */
   isWhole: boolean;
-  /** Nothing else in the statement rests on the value, as a reason or a figure derived from it would. */
-  isDetached: boolean;
 }
 
 const SECONDS_PER_MONTH = 2_629_800;
 
+function isRatio(a: Value, b: Value, ratio: number): boolean {
+  return Math.abs(Number(a.amount) - ratio * Number(b.amount)) < 1;
+}
+
 /** A month is not 30 days, but neither do the two conflict. */
 function isAbout(a: Value, b: Value): boolean {
   if (a.dimension !== b.dimension) return false;
+  // A kilobyte is 1,000 or 1,024 bytes.
+  if (a.dimension === 'size')
+    return [1, 1.024, 1.024 ** 2].some((ratio) => isRatio(a, b, ratio) || isRatio(b, a, ratio));
   if (a.amount === b.amount || a.dimension !== 'duration') return a.amount === b.amount;
   const inMonths = ({ amount }: Value): boolean => Number(amount) % SECONDS_PER_MONTH === 0;
   return inMonths(a) !== inMonths(b) && Math.abs(Number(a.amount) / Number(b.amount) - 1) < 0.02;
@@ -77,5 +82,7 @@ export function exclude(a: Claim, b: Claim): boolean {
   if (a.type === 'state') return CONTRARY_STATES.includes([a.value, b.value].sort().join(' '));
   const holds = (whole: string, part: string): boolean =>
     ` ${whole} `.includes(` ${part} `) || `/${whole}/`.includes(`/${part}/`);
-  return !holds(a.value, b.value) && !holds(b.value, a.value);
+  const shortens = (whole: string, part: string): boolean =>
+    /^\p{L}{5,}$/u.test(part) && whole.startsWith(part) && !/\P{L}/u.test(whole);
+  return ![holds, shortens].some((test) => test(a.value, b.value) || test(b.value, a.value));
 }

@@ -6,7 +6,7 @@ import { isContent, isDate, type Token, totalWeight } from '../../text/tokens';
 import type { Claim } from './claim';
 import { type Clause, clausesOf, isInPast } from './clauses';
 import { figuresIn } from './figures';
-import { nameIn } from './names';
+import { NAME_AND_VERB, nameIn } from './names';
 import { negationsIn, oppositeIn, stateIn } from './stances';
 
 type Particulars = Pick<Claim, 'type' | 'value'> & Partial<Claim>;
@@ -16,8 +16,6 @@ const DIRECTED = /^(?:from|to|by|for|per|without|than|or|从|给|由|被|或|des
 /** Words that say what sort of value follows, which the value shows by itself. */
 const SELF_EVIDENT = /^(?:status|state|状态|estado|yes)$/;
 const DEICTIC = /\b(?:this|these|here)\b|^(?:s?he|his|her)\b|这台|此/i;
-/** A sentence opens with a capital anyway, so a name shows there only by what follows it. */
-const NAME_AND_VERB = /^\p{Lu}\p{Ll}+(?<!s)(?:['’]s| \p{Ll}+s(?! (?:are|were|have|must|should|can)\b)| is| never| does)\b/u;
 const LONGEST_ASIDE = 3;
 const LONGEST_STAMP = 45;
 
@@ -42,22 +40,14 @@ function isTerm(token: Token): boolean {
   return isContent(token) || kind === 'operator' || kind === 'negation' || (kind === 'relation' && DIRECTED.test(norm));
 }
 
-function asideOf({ rest: [next] }: Clause, isName: boolean): string {
+function asideOf({ body, rest: [next] }: Clause, isName: boolean): string {
   const words = next?.tokens.filter((token) => isTerm(token) && !isDate(token)) ?? [];
   const [first] = next?.tokens ?? [];
   const isCase = next?.inBrackets === true || (first?.kind === 'relation' && !/^(?:and|but|becaus)/.test(first.norm));
-  const isAside = (isCase || (isName && first?.name === true)) && totalWeight(words) <= LONGEST_ASIDE;
+  // A second name may be the rest of a list, but after "in" it is the place's country.
+  const isListed = isName && first?.name === true && !body.some(({ norm }) => norm === 'in');
+  const isAside = (isCase || isListed) && totalWeight(words) <= LONGEST_ASIDE;
   return isAside ? words.map(({ norm }) => norm).join(' ') : '';
-}
-
-/** A reason would be left without its point, and a date or a second figure would no longer fit. */
-function isDetached({ rest }: Clause, type: Claim['type']): boolean {
-  return rest.every(({ tokens }) => {
-    if (/^(?:and|but|但)$/.test(tokens[0]?.norm ?? '')) return true;
-    const isClause = tokens.some(({ kind }) => kind === 'copula');
-    const isReason = tokens.some(({ text }) => /^(?:because|since|so|as|因为|所以)$/i.test(text));
-    return (type === 'figure' || type === 'name') && !isReason && (isClause || !tokens.some(({ value }) => value));
-  });
 }
 
 function keyOf({ table, text }: Statement, key: Token[]): string {
@@ -111,7 +101,9 @@ class ClaimReader {
   private name(isPresent: boolean): Claim[] {
     const { tokens, isWeak } = nameIn(this.clause) ?? {};
     if (!tokens || (isWeak && !isPresent)) return [];
-    const value = tokens.filter(isContent).map(({ text }) => text.toLowerCase());
+    const value = tokens
+      .filter(({ kind }) => kind !== 'sign' && kind !== 'filler')
+      .map(({ text }) => text.toLowerCase());
     const dimension = tokens.some(({ text }) => /[/@]/.test(text)) ? 'address' : '';
     return [this.claim(tokens, { type: 'name', value: value.join(' '), dimension, isWeak })];
   }
@@ -131,7 +123,7 @@ class ClaimReader {
     const isDenied = negations.length > 0 !== (first !== opposite?.norm);
     const tokens = this.clause.body.filter((token) => token === opposite || negations.includes(token));
     const claim = this.claim(tokens, { type: 'polarity', value: isDenied ? 'no' : 'yes', dimension: first ?? '' });
-    return claim.weight >= 2 || claim.key || (opposite && claim.weight >= 1) ? [claim] : [];
+    return claim.weight >= 1.5 || claim.key || (opposite && claim.weight >= 1) ? [claim] : [];
   }
 
   /** The claim that gives these tokens as the value of all the others. */
@@ -162,7 +154,6 @@ class ClaimReader {
       isChange: isChange(clause),
       former: former.filter(isContent).map(({ norm, value: figure, text }) => (figure ? norm : text.toLowerCase())),
       isWhole: this.isAlone,
-      isDetached: isDetached(clause, type),
       ...particulars,
     };
   }

@@ -156,7 +156,9 @@ export function clausesOf({ table }: Statement, tokens: Token[], isSummary: bool
     // "Why: saves two hours" is about the line above it.
     if (isRemark && key.length === 0 && !hasSubject(rest)) continue;
     const [first] = clauses;
-    const leans = first && !isSummary && !hasOwnSubject(rest);
+    // After an account of something, "the" points back into it.
+    const isDefinite = /^(?:the|our)$/i.test(rest[0]?.text ?? '') && hasSubject(rest) && !clauses.some(isInPast);
+    const leans = first && !isSummary && !hasOwnSubject(rest) && !isDefinite;
     const subject = first?.key.length ? first.key : (first?.body ?? []);
     const own = clausesIn(key, rest, leans ? subject : []);
     clauses.push(

@@ -1,9 +1,12 @@
 import { memoized } from '../../collections';
+import { textField } from '../../documents/fields';
 import type { Document, Statement } from '../../documents/types';
 import { HISTORY_HEADING, PROCEDURE, SECTION_WORDS, STAMP, SUPERSEDED, UPDATE_HEADING } from '../../text/lexicon';
 import { isContent, isDate, type Token, tokenize } from '../../text/tokens';
+import { stemOf } from '../../tree/paths';
 import { isAdvice } from '../kinds';
 import type { SourceFile } from '../types';
+import { NAME_AND_VERB } from './names';
 
 /** A parent bullet, a heading or a file's title, as far as it names a subject. */
 export interface Label {
@@ -34,6 +37,7 @@ export interface Context {
 const ENTITY_FILE =
   /(?:^|\/)(?:people|persons?|contacts|projects?|clients|customers|activities|users)\/|(?:^|\/)(?:person|contact|client|customer)[_-]/i;
 const OPENS_CLAUSE = /^(?:that|which|what|how|qu[eé]|c[oó]mo|che|wie)$/i;
+const OPENS_WITH_PRONOUN = /^(?:s?he|his|her|they|their|its?)\b/i;
 const FOLDER_NOTE = /^(?:readme|index)$/i;
 const LONGEST_LABEL = 200;
 const MOST_OPENINGS = 16;
@@ -47,7 +51,9 @@ function labelOf(from: Label['from'], tokens: Token[]): Label {
 }
 
 function titleOf({ path, role, document }: SourceFile): string {
-  if (role !== 'store' || isAdvice(path, document)) return '';
+  // A note on someone close to the user is filed with the user's, under their name.
+  const isPerson = textField(document, 'type') === 'user' && /^\p{L}+$/u.test(stemOf(path));
+  if (role !== 'store' || (isAdvice(path, document) && !isPerson)) return '';
   const [name = '', folder = ''] = path
     .replace(/\.\w+$/, '')
     .split('/')
@@ -80,13 +86,17 @@ function read(file: SourceFile, above: string[], parents: string[]): Context {
   };
 }
 
-/** A sentence that ends in a colon is to the list after it what a parent bullet is to its own. */
+/** What a statement goes on from, as a sub-item does from its parent: a sentence that ends in a colon, or whom "she" stands for. */
 const leadInsOf = memoized(({ statements }: Document): Map<Statement, string> => {
   const leadIns = new Map<Statement, string>();
-  let last: Statement | undefined;
+  let opening: Statement | undefined;
+  let named: Statement | undefined;
   for (const statement of statements) {
-    if (statement.kind === 'sentence') last = /[:：]$/.test(statement.text) ? statement : undefined;
-    else if (last?.headings === statement.headings) leadIns.set(statement, last.text);
+    const { kind, text, headings } = statement;
+    if (kind === 'sentence') opening = /[:：]$/.test(text) ? statement : undefined;
+    else if (opening?.headings === headings) leadIns.set(statement, opening.text);
+    if (!OPENS_WITH_PRONOUN.test(text)) named = NAME_AND_VERB.test(text) ? statement : named;
+    else if (named?.headings === headings) leadIns.set(statement, /^\p{L}+/u.exec(named.text)?.[0] ?? '');
   }
   return leadIns;
 });

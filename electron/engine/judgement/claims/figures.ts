@@ -4,6 +4,7 @@ import type { Clause } from './clauses';
 
 const JOINERS = /^(?:[-–~/,、x×]|to|and|or|at|of|de|到|和)$/;
 const PART_OF_DAY = /^(?:morning|afternoon|evening|night)s?$/i;
+const OPEN_ENDED = /^(?:supports?|accepts?|allows|支持)$/i;
 const BOUND = /^(?:at |limit|under|below|[<>≤≥]|至少|最多)/;
 
 /** Values that stand together are one: a range, a date, a telephone number, "Friday afternoon". */
@@ -42,6 +43,8 @@ function isMeasurement({ key, body }: Clause, before: Token[], after: Token[]): 
 /** The runs of a clause that can be the value of what comes before them. */
 export function figuresIn(clause: Clause): Token[][] {
   const { key, body, lead } = clause;
+  // Whatever supports one version or allows one port may do so for another.
+  if (key.length === 0 && body.some(({ text }) => OPEN_ENDED.test(text))) return [];
   return runsIn(body).filter((run) => {
     const start = body.findIndex((token) => token === run[0]);
     const [before, after] = [body.slice(0, start), body.slice(start + run.length)];

@@ -8,7 +8,12 @@ export interface NameValue {
   isWeak: boolean;
 }
 
+/** A sentence opens with a capital anyway, so a name shows there only by what follows it. */
+export const NAME_AND_VERB =
+  /^\p{Lu}\p{Ll}+(?:(?<!s)|(?= is\b)(?<!This))(?:['’]s| \p{Ll}+s(?! (?:are|were|have|must|should|can)\b)| is| never| does)\b/u;
 const LONGEST_NAME = 8;
+const SWITCH = /^(?:on|off)$/i;
+const VERB_LAST = /[\p{sc=Hiragana}\p{sc=Hangul}]/u;
 const LONGEST_PLAIN = 3;
 
 /** A name may have small words inside: "Kingdom of England". A cell or a key's value opens with a capital anyway. */
@@ -17,7 +22,9 @@ function isName(tokens: Token[]): boolean {
   const isCapital = ({ name, text }: Token): boolean => name || /^[\p{Lu}\d]/u.test(text);
   const [first] = words;
   const hasVerb = tokens.some(({ kind }) => kind === 'copula' || kind === 'operator');
-  return first?.kind === 'word' && words.length <= LONGEST_NAME && words.every(isCapital) && !hasVerb;
+  // An address opens with its number.
+  const opens = first?.kind === 'word' || (first?.value?.dimension === 'number' && words.length > 2);
+  return opens && words.length <= LONGEST_NAME && words.every(isCapital) && !hasVerb;
 }
 
 function isPlain(tokens: Token[]): boolean {
@@ -25,6 +32,15 @@ function isPlain(tokens: Token[]): boolean {
     tokens.length > 0 &&
     totalWeight(tokens) <= LONGEST_PLAIN &&
     tokens.every(({ kind, cue }) => kind === 'word' && !cue.state)
+  );
+}
+
+/** Words that are joined without a space: "eu-west-1". */
+function isIdentifier(tokens: Token[]): boolean {
+  return (
+    tokens.length > 1 &&
+    tokens[0]?.kind === 'word' &&
+    tokens.every(({ start }, at) => at === 0 || start === tokens[at - 1]?.end)
   );
 }
 
@@ -38,10 +54,12 @@ function afterKey({ key, body }: Clause): NameValue | undefined {
   // "`kiln.ts`: helpers" describes a thing, and there can be many descriptions.
   if (property.every(({ shape }) => shape === 'literal') || property.some(({ norm }) => MANY_VALUED.has(norm)))
     return undefined;
+  const isProperty =
+    totalWeight(property) >= 2 || property.some(({ norm }) => GENERIC_KEYS.has(norm) || ONE_VALUED.has(norm));
+  if (body.length === 1 && SWITCH.test(body[0]?.text ?? '')) return { tokens: body, isWeak: false };
   const tokens = trimmed(body);
   if (tokens.some(({ cue }) => cue.state)) return undefined;
-  if (isName(tokens)) return { tokens, isWeak: false };
-  const isProperty = totalWeight(property) >= 2 || property.some(({ norm }) => GENERIC_KEYS.has(norm));
+  if (isName(tokens) || (isProperty && isIdentifier(tokens))) return { tokens, isWeak: false };
   return isProperty && isPlain(tokens)
     ? { tokens, isWeak: tokens.length > 1 && tokens[0]?.shape === 'word' }
     : undefined;
@@ -54,16 +72,15 @@ function takesOne(before: Token[], isNamed: boolean): boolean | undefined {
   const isChange =
     hinge.kind === 'becomes' || (hinge.norm === 'to' && before.some(({ cue }) => cue.qualifier === 'change'));
   if (isChange) return isNamed || hinge.shape === 'character' || undefined;
-  if (hinge.kind === 'word')
-    return ONE_VALUED.has(hinge.norm) && isNamed && hinge.cue.foreign
-      ? true
-      : hinge.text.includes(' ') && ONE_VALUED.has(hinge.norm)
-        ? true
-        : undefined;
+  if (hinge.kind === 'word') {
+    const takesName = hinge.text.includes(' ') || (isNamed && hinge.cue.foreign === true);
+    return (takesName && ONE_VALUED.has(hinge.norm)) || undefined;
+  }
   if (hinge.kind === 'copula') {
     // "Odile is French" describes her. "Her supplier is Fenwick" names one.
     const hasProperty = before.slice(1).some((token) => token.kind === 'word' && !token.name);
-    return isNamed && hasProperty ? true : undefined;
+    const isDefault = before.some(({ norm }) => norm === 'default');
+    return ((isNamed || isDefault) && hasProperty && !MANY_VALUED.has(word.norm)) || undefined;
   }
   if (hinge.kind !== 'relation' || MANY_VALUED.has(word.norm) || /^(?:and|or|with|but|than)$/.test(hinge.norm))
     return undefined;
@@ -75,10 +92,28 @@ function takesOne(before: Token[], isNamed: boolean): boolean | undefined {
   return hinge.norm === 'by' && isPastForm(word) && before.some(({ kind }) => kind === 'copula');
 }
 
+/** "Uses Jest for tests", and a language that puts the verb last: "東京に住む". */
+function inTheMiddle({ body }: Clause): NameValue | undefined {
+  const use = body.findIndex(({ norm }) => norm === 'use');
+  const purpose = body.findIndex(({ norm }, at) => at > use && (norm === 'for' || norm === 'as'));
+  const tool = body.slice(use + 1, purpose);
+  if (use >= 0 && purpose > 0 && tool.every(({ name }) => name) && isName(tool)) return { tokens: tool, isWeak: false };
+
+  const verb = body.findLastIndex(isContent);
+  if (!ONE_VALUED.has(body[verb]?.norm ?? '') || !VERB_LAST.test(body[verb]?.text ?? '')) return undefined;
+  const before = body.slice(0, body.findLastIndex((token, at) => at < verb && isContent(token)) + 1);
+  const start = before.findLastIndex(
+    (token, at) => !isContent(token) || token.end !== (before[at + 1]?.start ?? token.end),
+  );
+  return start < 0 ? undefined : { tokens: before.slice(start + 1), isWeak: false };
+}
+
 /** The name that a clause ends in, if what comes before it is a property. */
 export function nameIn(clause: Clause): NameValue | undefined {
   if (clause.key.length > 0) return afterKey(clause);
   const { body } = clause;
+  const inner = inTheMiddle(clause);
+  if (inner) return inner;
   for (let start = Math.max(2, body.length - LONGEST_NAME); start < body.length; start++) {
     const tokens = trimmed(body.slice(start));
     if (tokens[0] !== body[start]) continue;

@@ -1,5 +1,6 @@
 import { memoized } from '../../collections';
 import type { Statement } from '../../documents/types';
+import { SIGNS } from '../../text/signs';
 import { isContent, LONGEST_READ, tokenize } from '../../text/tokens';
 import type { Reading } from '../readings';
 import { type Label, openingOf } from './context';
@@ -17,6 +18,7 @@ export type Setting =
 
 /** From this many shared openings, two sections follow one form. */
 const FORM = 2;
+const NUMBERED = /\d[.)、]\s*$/;
 
 export const termsOf = memoized(({ text }: Statement): ReadonlySet<string> => {
   const words = tokenize(text.slice(0, LONGEST_READ)).filter(isContent);
@@ -68,6 +70,14 @@ export function settingOf(a: Reading, b: Reading): Setting {
     ofA.some((label) => ofB.some((other) => areTwins(label, other))) ||
     followOneForm(a, b);
   return areRivals ? 'rival' : 'apart';
+}
+
+export function isStep({ file, statement, context }: Reading): boolean {
+  return (
+    context.isProcedure ||
+    SIGNS.step.test(statement.text) ||
+    NUMBERED.test(file.text.slice(statement.extent.start, statement.start))
+  );
 }
 
 /** Whether a statement is one sentence of several, and so may go on about what its paragraph began. */

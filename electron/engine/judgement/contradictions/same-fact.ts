@@ -1,6 +1,7 @@
+import type { Statement } from '../../documents/types';
 import { GENERIC_KEYS } from '../../text/lexicon';
 import type { Claim } from '../claims/claim';
-import { isInPassage, isUnderEntity, ownLabels, settingOf } from '../claims/subjects';
+import { isInPassage, isStep, isUnderEntity, ownLabels, settingOf } from '../claims/subjects';
 import type { Reading } from '../readings';
 import type { Contradiction } from '../types';
 
@@ -28,6 +29,13 @@ export function framesOf({ claim, context, file }: Pick<Claimed, 'claim' | 'cont
   return takesSubject ? [frame(terms), frame([...subject, ...terms])] : [frame(terms)];
 }
 
+/** A field of a record that comes after prose is about what the prose tells of. */
+function isInAnAccount({ kind, file, statement }: Claimed): boolean {
+  const isProseAbove = (other: Statement): boolean =>
+    other.kind === 'sentence' && other.headings === statement.headings && other.start < statement.start;
+  return kind === 'record' && file.document.statements.some(isProseAbove);
+}
+
 /** Neither claim says what it is about, so their surroundings must be the same. */
 function byPlace(a: Claimed, b: Claimed): Confidence | undefined {
   if (a.context === b.context && a.sums === b.sums) {
@@ -37,7 +45,8 @@ function byPlace(a: Claimed, b: Claimed): Confidence | undefined {
     return isRepeatedField ? 'possible' : 'likely';
   }
   const isParticular = a.claim.key !== '' && !a.claim.terms.every((term) => GENERIC_KEYS.has(term));
-  if (a.context.labels.length > 0 || a.sums || b.sums || isParticular) return 'likely';
+  if (a.context.labels.length > 0 || a.sums || b.sums) return 'likely';
+  if (isParticular) return [a, b].some(isInAnAccount) ? 'possible' : 'likely';
   return [a, b].some(({ file }) => file.role === 'identity') ? undefined : 'possible';
 }
 
@@ -67,6 +76,9 @@ function bySubject(a: Claimed, b: Claimed): Confidence | undefined {
   // They met under a heading that names both: "Keys and locks".
   if (shorter.some((term) => !longer.includes(term))) return undefined;
   if (a.claim.leans && b.claim.leans) return setting === 'same' ? byPlace(a, b) : undefined;
+  // "The timeout is 20 minutes" is about whatever its paragraph is.
+  if (a.claim.weight < 2 && !a.claim.isNamed && [a, b].some(isInPassage) && a.statement.line !== b.statement.line)
+    return undefined;
   // One may spell out the subject that the other stands under.
   if (setting === 'same' || longer.some((term) => !shorter.includes(term))) return 'likely';
   const weight = a.claim.weight + Number(a.claim.isNamed || b.claim.isNamed);
@@ -80,7 +92,8 @@ export function sameFact(a: Claimed, b: Claimed): Confidence | undefined {
   if (a.file === b.file) {
     // Two parts of one line, a bullet and its own detail, two rows of one table.
     const isDetail = x.parents.includes(y.text) || y.parents.includes(x.text);
-    if (x === y || isDetail || (x.table && y.table && a.context === b.context && x.table.cells.length > 2))
+    const areSteps = a.context === b.context && isStep(a) && isStep(b) && x.kind === 'bullet' && !a.claim.key;
+    if (x === y || isDetail || areSteps || (x.table && y.table && a.context === b.context && x.table.cells.length > 2))
       return undefined;
   }
   const [asideA, asideB] = [a.claim.aside, b.claim.aside];

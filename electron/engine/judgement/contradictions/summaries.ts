@@ -8,10 +8,21 @@ import type { Claimed } from './same-fact';
 
 function claimOn(reading: Reading, { name, state, span, stateSpan }: Stage): Claimed {
   const claim: Claim = {
-    ...{ type: 'state', terms: [name], dimension: '', value: state, span: stateSpan, clause: span, key: name },
-    ...{ weight: 0, isNamed: false, leans: true, isWeak: false, aside: '', isChange: false, former: [] },
-    // A summary of open work says more that is no longer so, which only its owner can reword.
-    ...{ isWhole: false, isDetached: false },
+    type: 'state',
+    terms: [name],
+    dimension: '',
+    value: state,
+    span: stateSpan,
+    clause: span,
+    key: name,
+    weight: 0,
+    isNamed: false,
+    leans: true,
+    isWeak: false,
+    aside: '',
+    isChange: false,
+    former: [],
+    isWhole: false,
   };
   return { ...reading, claim };
 }

@@ -10,6 +10,8 @@ export interface Essence {
   openings: string[];
   /** In words. */
   weight: number;
+  /** It is in a language that is known in full. */
+  isKnown: boolean;
 }
 
 const PUNCTUATION = /^[.,;:!。，；：！、"'“”‘’()（）—]$/;
@@ -22,7 +24,7 @@ const FEWEST_IN_OPENING = 3;
 const MOST_OPENINGS = 4;
 
 /** Only English and Chinese are known well enough to drop small words, and to take an inflection or a synonym for the same. */
-export function isFullyKnown(tokens: Token[]): boolean {
+function isFullyKnown(tokens: Token[]): boolean {
   const grammar = tokens.filter(({ cue }) => cue.grammar);
   if (grammar.some(({ cue }) => cue.foreign)) return false;
   const isSpelledOut = ({ value, cue, text }: Token): boolean =>
@@ -67,13 +69,12 @@ function onlyAdds(opening: Token[], rest: Token[]): boolean {
 }
 
 export function essenceOf({ text, table }: Statement, tokens: Token[]): Essence {
-  const weight = totalWeight(tokens.filter(isContent));
-  if (weight < FEWEST_WORDS) return { wholes: [], openings: [], weight };
-  if (table || text.length > LONGEST_READ)
-    return { wholes: [[...(table?.header ?? []), text].join('\n')], openings: [], weight };
-  if (!isFullyKnown(tokens)) return { wholes: [phraseOf(tokens, asWritten)], openings: [], weight };
+  const plain = { openings: [], weight: totalWeight(tokens.filter(isContent)), isKnown: isFullyKnown(tokens) };
+  if (plain.weight < FEWEST_WORDS) return { wholes: [], ...plain };
+  if (table || text.length > LONGEST_READ) return { wholes: [[...(table?.header ?? []), text].join('\n')], ...plain };
+  if (!plain.isKnown) return { wholes: [phraseOf(tokens, asWritten)], ...plain };
   const phrasesOf = (part: Token[]): string[] => [phraseOf(part, asWritten), `≈${phraseOf(part, asCompared)}`];
   const pauses = tokens.flatMap(({ norm }, at) => (PAUSE.test(norm) ? at : [])).slice(0, MOST_OPENINGS);
   const ends = pauses.filter((at) => onlyAdds(tokens.slice(0, at), tokens.slice(at)));
-  return { wholes: phrasesOf(tokens), openings: ends.flatMap((at) => phrasesOf(tokens.slice(0, at))), weight };
+  return { ...plain, wholes: phrasesOf(tokens), openings: ends.flatMap((at) => phrasesOf(tokens.slice(0, at))) };
 }

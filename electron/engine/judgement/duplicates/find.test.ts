@@ -50,6 +50,16 @@ describe('duplicates', () => {
       'Keeps Fridays free for school runs and errands.',
       '## Bram\n- Keeps Fridays free for school runs and errands.',
     ],
+    [
+      'two people called she',
+      '- Odile is the owner.\n- She is allergic to latex.\n- Ines is her friend.\n- She is allergic to latex.',
+      'Clay is cheap.',
+    ],
+    [
+      'a step without a number',
+      '## Router\n- Wait for thirty seconds.\n- Plug it in.\n- Wait for thirty seconds.',
+      'Clay is cheap.',
+    ],
     ['a step of a procedure', '# Firing\n1. Check that the kiln vent is open.', 'Check that the kiln vent is open.'],
     ['a comment', 'The kiln vent stays open. <!-- ask Bram -->', 'The kiln vent stays open. <!-- from the manual -->'],
     [

@@ -1,11 +1,10 @@
 import { GENERATED_HEADING } from '../../documents/noise';
 import { secretLines } from '../../secrets/secrets';
 import { SIGNS } from '../../text/signs';
-import { isInPassage, ownLabels, settingOf } from '../claims/subjects';
+import { isInPassage, isStep, ownLabels, settingOf } from '../claims/subjects';
 import type { Reading } from '../readings';
 import type { Entry } from '../types';
 
-const NUMBERED = /\d[.)、]\s*$/;
 /** What plain words leave out: code, options, addresses, link targets, comments, struck text and emoji. */
 const MARKS =
   /`[^`]+`|(?<=\s)--?[a-zA-Z][\w-]*|\b\w{2,10}:\/\/[^\s)]*[\w/]|\]\[[^\]]*\]|<[^<>]+>|~~[^~]+~~|\p{Extended_Pictographic}+/gu;
@@ -29,10 +28,6 @@ function isNavigation({ statement: { links, raw, start } }: Entry): boolean {
   if (!link) return false;
   const [before, after] = [raw.slice(0, link.whole.start - start), raw.slice(link.whole.end - start)];
   return !/\p{L}/u.test(before) || (before.length <= 40 && !/\p{L}/u.test(after));
-}
-
-function isStep({ file, statement, context }: Reading): boolean {
-  return context.isProcedure || NUMBERED.test(file.text.slice(statement.extent.start, statement.start));
 }
 
 /** Whether a statement could be merged at all. */
@@ -63,7 +58,7 @@ function standsAlone({ statement: { text }, claims, essence }: Reading): boolean
     HAS_SUBJECT.test(text) || SIGNS.rule.test(text) || claims[0]?.isNamed === true || essence.weight >= SELF_CONTAINED;
   return (
     isWhole &&
-    !MAY_OPEN_WITH_VERB.test(text) &&
+    !(essence.isKnown && MAY_OPEN_WITH_VERB.test(text)) &&
     !claims.some(({ leans }) => leans) &&
     !SIGNS.leaning.test(text) &&
     !SIGNS.pronoun.test(text)

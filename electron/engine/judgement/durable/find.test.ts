@@ -53,6 +53,12 @@ describe('what is durable', () => {
   it.each(
     lines(`
     Thanks, that is perfect!
+    Decided to go with the second option.
+    Odile prefers the blue one.
+    Wir haben entschieden, es so zu lassen.
+    Decided to switch to gas. Reverted an hour later.
+    If Odile agrees, we will always fire on Mondays.
+    Always nice to see the shelves full.
     Decided to take the 07:15 train instead.
     a41f9c2 always send receipts by mail
     Suggested that we always fire on Mondays.
@@ -157,6 +163,10 @@ describe('what is durable', () => {
     ['Tomas is allergic to latex.', 'person'],
   ])('names the kind of: %s', async (line, kind) => {
     expect(await factsOf({ [DAY]: bulleted(line) })).toMatchObject([{ kind }]);
+  });
+
+  it('takes nothing that the next line takes back', async () => {
+    expect(await textsOf({ [DAY]: '- Decided to use gas for raku firings.\n- Actually, scratch that.' })).toEqual([]);
   });
 
   it('takes no field from the log of one job', async () => {

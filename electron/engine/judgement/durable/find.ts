@@ -3,6 +3,7 @@ import { plainText } from '../../documents/inline';
 import type { Day } from '../../documents/types';
 import { isPlanted } from '../../secrets/injection';
 import { maskFor } from '../../secrets/secrets';
+import { SIGNS } from '../../text/signs';
 import { LONGEST_READ } from '../../text/tokens';
 import { type Claim, exclude } from '../claims/claim';
 import { termsOf } from '../claims/subjects';
@@ -75,7 +76,8 @@ export function findFacts(corpus: Corpus, readings: Reading[], contradictions: C
   const recent = readings.filter(({ file }) => file.distilled);
   const candidates = [...groupBy(recent, ({ context }) => context).values()].flatMap((list) => {
     const fields = new Set(list.flatMap(({ statement }) => FIELD.exec(statement.text)?.[0].replace(/\d/g, '') ?? []));
-    return list.flatMap((reading) => candidateOf(reading, fields.size >= WORK_LOG_FIELDS, today) ?? []);
+    const standing = list.filter((_, at) => !SIGNS.retraction.test(list[at + 1]?.statement.text ?? ''));
+    return standing.flatMap((reading) => candidateOf(reading, fields.size >= WORK_LOG_FIELDS, today) ?? []);
   });
   if (candidates.length === 0) return [];
 
@@ -84,6 +86,9 @@ export function findFacts(corpus: Corpus, readings: Reading[], contradictions: C
   );
   const isOverturned = createOverturnCheck(recent, today);
   const memory = memoryOf(corpus);
+  // Beside its own denial, an addition would make a contradiction that nobody is asked about.
+  const isKnown = (gist: Gist): boolean =>
+    [gist, { ...gist, isDenied: !gist.isDenied }].some((each) => memory.covering(each));
   const index = new Gists<Candidate>();
   const facts: Candidate[] = [];
   for (const candidate of candidates.sort((a, b) => b.gist.words.length - a.gist.words.length)) {
@@ -97,7 +102,7 @@ export function findFacts(corpus: Corpus, readings: Reading[], contradictions: C
   }
   const moment = ({ readings: [first] }: Candidate): string => (first ? momentOf(first, today) : '');
   return facts
-    .filter((fact) => !fact.readings.some(({ statement }) => disputed.has(statement)) && !memory.covering(fact.gist))
+    .filter((fact) => !fact.readings.some(({ statement }) => disputed.has(statement)) && !isKnown(fact.gist))
     .sort((a, b) => b.score - a.score || moment(a).localeCompare(moment(b)))
     .map(({ readings: lines, text, kind, why }) => ({
       entries: lines.map(({ file, statement }) => ({ file, statement })),

@@ -66,7 +66,7 @@ function assess(written: string, isInWorkLog: boolean): Lasting | undefined {
 /** Its best sentence speaks for a line. */
 export function lastingIn(line: string, isInWorkLog: boolean): Lasting | undefined {
   const text = plainText(line);
-  if (MACHINE_OUTPUT.test(text)) return undefined;
+  if (MACHINE_OUTPUT.test(text) || SIGNS.retraction.test(text)) return undefined;
   const sentences = splitSentences(text).map(({ start, end }) => text.slice(start, end));
   return sentences.flatMap((sentence) => assess(sentence, isInWorkLog) ?? []).sort((a, b) => b.score - a.score)[0];
 }
@@ -76,7 +76,12 @@ export function standsAlone(line: string): boolean {
   const text = plainText(line).replaceAll('’', "'");
   const tokens = tokenize(text);
   const { isRemark, rest } = splitKey(tokens);
-  if (SIGNS.leaning.test(isRemark ? text.slice(rest[0]?.start) : text) || /[:：]$/.test(text)) return false;
+  if (
+    SIGNS.leaning.test(isRemark ? text.slice(rest[0]?.start) : text) ||
+    /[:：]$/.test(text) ||
+    SIGNS.dangling.test(text)
+  )
+    return false;
   const pronoun = text.search(SIGNS.pronoun);
   const before = (isRemark ? rest : tokens).filter(({ start }) => start < pronoun);
   const isName = ({ name, text: word, kind, shape }: (typeof tokens)[number], at: number): boolean =>

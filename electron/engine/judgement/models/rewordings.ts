@@ -3,7 +3,6 @@ import type { Statement } from '../../documents/types';
 import { OPPOSITES } from '../../text/lexicon';
 import { createNeighbourIndex } from '../../text/neighbours';
 import { isContent, isPastForm, type Token, tokenize } from '../../text/tokens';
-import { isFullyKnown } from '../duplicates/essence';
 import { groupOf } from '../duplicates/find';
 import { haveOneSubject, isMergeable, keepsMarks } from '../duplicates/guards';
 import type { Reading } from '../readings';
@@ -41,7 +40,7 @@ function keepOrder(words: string[], others: string[]): boolean {
 /** Whether `fuller` has every word of `other` that could be a detail, or else says it all in other words. */
 function mayStandFor(fuller: Reading, other: Reading): boolean {
   const [x, y] = [tokensOf(fuller.statement), tokensOf(other.statement)];
-  if (!isFullyKnown(x) || !isFullyKnown(y) || particularsOf(x) !== particularsOf(y)) return false;
+  if (!fuller.essence.isKnown || !other.essence.isKnown || particularsOf(x) !== particularsOf(y)) return false;
   const [a = [], b = []] = [x, y].map((tokens) => unique(tokens.filter(isContent).map(({ norm }) => norm)));
   const [onlyA, onlyB] = [a.filter((word) => !b.includes(word)), b.filter((word) => !a.includes(word))];
   // One word put for another, or one more, is another fact: "a blue glaze", "a green glaze", "the small kiln".

@@ -1,6 +1,8 @@
 import { GENERATED_HEADING } from '../../documents/noise';
 import type { DurableFact, FactKind } from '../../judgement/types';
 import type { RuleContext } from '../../rules/types';
+import { SECTION_WORDS } from '../../text/lexicon';
+import { isContent, tokenize } from '../../text/tokens';
 import type { Append } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';
 import { createAffinity } from './affinity';
@@ -94,8 +96,8 @@ export function placer({ tree }: RuleContext): (fact: DurableFact, words: string
   };
 
   return (fact, words) => {
-    // A general heading is better than a wrong one, and than new structure. The first section is the most general.
-    const home = bestFor(fact) ?? catchAll(sections) ?? sections[0];
+    // Under a heading that names something else, a fact would be read as being about that.
+    const home = bestFor(fact) ?? catchAll(sections) ?? sections.find(({ heading }) => namesNoSubject(heading.text));
     const bullet = bulletOf(source, home?.statements ?? []) ?? bulletOf(source, all) ?? '- ';
     const isProse =
       home !== undefined && home.statements.length > 1 && home.statements.every(({ kind }) => kind === 'sentence');
@@ -110,6 +112,12 @@ export function placer({ tree }: RuleContext): (fact: DurableFact, words: string
       template: '# MEMORY.md\n',
     };
   };
+}
+
+function namesNoSubject(heading: string): boolean {
+  return tokenize(heading)
+    .filter(isContent)
+    .every(({ norm }) => SECTION_WORDS.has(norm));
 }
 
 function catchAll(sections: Section[]): Section | undefined {

@@ -70,6 +70,27 @@ describe('keeping a side', () => {
     expect([likelyIn(await prices.plan()), likelyIn(await runs.plan())]).toEqual([[], []]);
   });
 
+  it.each([
+    ['Card reader: [Zettle](https://zettle.example.test)', 'Card reader: SumUp'],
+    ['Odile lives in Nantes, near the castle.', 'Odile lives in Ghent.'],
+    ["Odile's tutor is Ines. She prefers email.", "Odile's tutor is Bram."],
+    ['The till listens on port 4100. Open localhost:4100 to check.', 'The till listens on port 4200.'],
+    ['Never fire on Fridays; wait until Monday.', 'Always fire on Fridays.'],
+    ['Package manager: npm\n  - Install with `npm ci`', 'Package manager: pnpm'],
+  ])('offers no wording for %j after %j', async (old, news) => {
+    const plan = await journalRoot(bullets(old), { [JOURNAL]: `- ${news}\n` }).plan();
+    expect(likelyIn(plan)).toMatchObject([{ b: { ifKept: [{ after: null }] } }]);
+  });
+
+  it.each(['a', 'b', ''])('writes a wording with a third value, given with %j, and asks no more', async (choice) => {
+    const root = journalRoot(bullets('The wheel class has 8 students.'), {
+      [JOURNAL]: '- The wheel class has 10 students.\n',
+    });
+    await settle(root, choice, '- The wheel class has 9 students.');
+    expect(root.read('MEMORY.md')).toBe(bullets('The wheel class has 9 students.'));
+    expect((await root.plan()).contradictions).toEqual([]);
+  });
+
   it('asks for a wording where the rest of the line rests on the value', async () => {
     const before = bullets('Classes start at 18:00, because the bus comes at 17:50.');
     const root = journalRoot(before, { [JOURNAL]: '- Classes start at 19:00.\n' });

@@ -10,6 +10,9 @@ import { inPlaceOfClause, lineForOwnWords, resultsOfOwnWords, retired, wholeLine
 import { type Result, resultsOfKeeping } from './results';
 import { rewrite, sourceOf, statementFrom } from './source';
 
+/** The line keeps the marker that it has. */
+const BULLET = /^[-*+] (?:\[[ xX]\] )?/;
+
 /** A corrected line now agrees with the one that won, on purpose: the two are not offered as duplicates. */
 export function correctedNote(text: string): string {
   return `corrected:${fingerprint(text)}`;
@@ -47,7 +50,11 @@ function resultsOfAnswer(contradiction: Contradiction, answer: Answer, context: 
   const proposed = kept ? proposedResults(kept, sides, (text) => context.holdsSecret(text)) : [];
   const line = answer.choice === 'own' ? lineForOwnWords(sides) : proposed[0]?.entry;
   if (!line || !('text' in answer) || answer.text === undefined) return proposed;
-  const words = unmask(sourceOf(line), context.mask(sourceOf(line)), answer.text.replace(/\s*\n\s*/g, ' '));
+  const words = unmask(
+    sourceOf(line),
+    context.mask(sourceOf(line)),
+    answer.text.replace(/\s*\n\s*/g, ' ').replace(BULLET, ''),
+  );
   if (words === null) return [{ entry: line, source: null }];
   const source = answer.choice === 'own' && !answer.wholeLine ? inPlaceOfClause(line, words) : wholeLine(line, words);
   if (!kept) return resultsOfOwnWords(sides, line, source);

@@ -4,7 +4,7 @@ import type { Claim } from '../../judgement/claims/claim';
 import { valueText } from '../../judgement/contradictions/explain';
 import { claimsIn } from '../../judgement/readings';
 import { type Assertion, type Entry, entriesOf, isEditable, type Side } from '../../judgement/types';
-import { tokenize } from '../../text/tokens';
+import { hasDependants } from './dependants';
 import { locate, sourceOf, statementFrom } from './source';
 
 /** What an answer makes of one statement. */
@@ -14,6 +14,7 @@ export interface Result {
   source: string | null;
 }
 
+const LINK_OR_COMMENT = /\][[(\]]|<!--/;
 const SCHEDULE = /\*/;
 
 function isSameProperty(a: Claim, b: Claim): boolean {
@@ -52,9 +53,7 @@ export function replaced(entry: Entry, span: Span, words: string): string | null
 /** The loser with the winner's value in place of its own. */
 function withValue(loser: Assertion, winner: Assertion): string | null {
   const [old, fresh] = [valueText(loser), valueText(winner)];
-  const words = tokenize(loser.statement.text);
-  const isRepeated = old.length > 1 && words.filter(({ text }) => text === old).length > 1;
-  if (!loser.claim.span || !fresh || isRepeated || SCHEDULE.test(old) !== SCHEDULE.test(fresh)) return null;
+  if (!loser.claim.span || !fresh || SCHEDULE.test(old) !== SCHEDULE.test(fresh)) return null;
   if (loser.claim.type === 'figure' || loser.claim.type === 'name') return replaced(loser, loser.claim.span, fresh);
   // "Doesn't" and its like need the rest of their clause.
   if (/['’]/.test(old + fresh) || (loser.claim.type === 'polarity' && !loser.claim.dimension)) return null;
@@ -72,7 +71,7 @@ function withClause(loser: Assertion, winner: Assertion): string | null {
 }
 
 function corrected(loser: Assertion, winner: Assertion): string | null {
-  if (!loser.claim.isDetached || loser.claim.aside !== winner.claim.aside) return null;
+  if (loser.claim.aside !== winner.claim.aside || hasDependants(loser, winner)) return null;
   // Read back, the result must say of the same thing what the winner says.
   const agrees = (source: string | null): boolean =>
     source !== null && reread(loser, source)?.claim.value === winner.claim.value;
@@ -80,7 +79,7 @@ function corrected(loser: Assertion, winner: Assertion): string | null {
 }
 
 export function mayGo({ claim, file, statement }: Assertion): boolean {
-  return claim.isWhole && !file.keepsText && statement.links.length === 0;
+  return claim.isWhole && !file.keepsText && !LINK_OR_COMMENT.test(statement.raw);
 }
 
 /** What keeping one value makes of each statement that gives another. `agreeing` already give the winner's. */

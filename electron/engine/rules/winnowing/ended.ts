@@ -1,13 +1,15 @@
 import { daysBetween, findDates } from '../../documents/dates';
 import { dayField, textField } from '../../documents/fields';
 import { splitSentences } from '../../documents/inline';
-import type { Day, Document, Heading, Statement } from '../../documents/types';
+import type { Day, Document, Heading, Span, Statement } from '../../documents/types';
 import { doneAsAWhole, overallStages, stagesIn } from '../../judgement/claims/progress';
 
 // Each function gives the reason why something is over, as the end of a sentence that begins with "It".
 
 const UNTIL =
   /(?:\b(?:until|till|through|thru|hasta(?: el)?|jusqu['’]au|fino al|bis(?: zum)?|tot en met|até)|截至|直到) ?(?:\w+day,? )?$/i;
+/** Any other words after the date may put it off: "or further notice", "(extended)". */
+const ONLY_FOLLOWS = /^[\s.!)）。]*$|^, so /;
 const UPCOMING = /^\W*(?:upcoming|coming up|scheduled|próxim[oa]s?|à venir|即将)\s*[:：—–-]/i;
 /** History, a routine, or word of what holds afterwards. */
 const OUTLASTS =
@@ -24,7 +26,11 @@ const LIVES_ON =
 function lastDay(text: string, today: Day, grace: number, cue: RegExp | null): Day | undefined {
   const dates = findDates(text);
   if (dates.some(({ day }) => daysBetween(day, today) <= grace)) return undefined;
-  return dates.findLast(({ start }) => cue?.test(text.slice(0, start)) ?? true)?.day;
+  const ends = ({ start, end }: Span): boolean => {
+    const [before, after] = [text.slice(0, start), text.slice(end)];
+    return !cue || (cue.test(before) && (ONLY_FOLLOWS.test(after) || before.replace(cue, '').trim() === ''));
+  };
+  return dates.findLast(ends)?.day;
 }
 
 /** A line that holds only up to a day. One that says more, or is an open task, stays. */

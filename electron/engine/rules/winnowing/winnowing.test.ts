@@ -83,6 +83,8 @@ describe('what is over', () => {
   it.each([
     'Signe was born on 1988-03-02.',
     'Signe is away until 2027-08-14.',
+    'The shop is shut until 2026-08-14 or further notice.',
+    'The warranty holds until 2026-03-01 (extended to March 2028).',
     'Signe worked at Nordtal until 2024-05-01.',
     'The rate is €40 until 2026-08-14, then €45.',
     '[ ] Keep the receipts until 2026-08-14',

@@ -53,6 +53,7 @@ export const dutch: Language = {
     habit: `(?:elke?|iedere?) (?:dag|week|maand|jaar|keer), meestal`,
     occasion: `(?<!vanaf )vandaag, gisteren, vanavond, deze (?:keer|week), voorlopig`,
     guess: `misschien, zou kunnen, voorgesteld, aangeraden, gevraagd of, niet besloten`,
+    dangling: `de (?:eerste|tweede|andere) optie, het zo`,
     pronoun: `hij, zij, haar`,
     leaning: `dat, dit, maar, dus, daarna, woont, wil`,
   },

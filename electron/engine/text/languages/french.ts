@@ -57,6 +57,7 @@ export const french: Language = {
     event: String.raw`était, étaient, (?:a|ai|ont) \p{L}{3,}é`,
     occasion: `(?<!d')aujourd'hui, demain, ce (?:soir|matin), cette (?:semaine|fois), pour l'instant`,
     guess: `peut-être, pourrait, suggéré, proposé, recommandé, demandé si`,
+    dangling: `la (?:première|deuxième|seconde|dernière) option, comme ça`,
     pronoun: `il(?! faut| y a| a été), elle, lui`,
     leaning: `cela, ça, ce, c'est, mais, donc, ensuite, préfère, habite`,
   },

@@ -59,6 +59,7 @@ export const german: Language = {
     event: `wurden?, waren, hatten?`,
     occasion: `(?<!ab )heute, gestern, diesmal, vorerst, diese woche`,
     guess: `vielleicht, könnten?, vorgeschlagen, empfohlen, gefragt, nicht entschieden`,
+    dangling: `die (?:erste|zweite|andere) (?:option|variante), es (?:so|dabei)`,
     pronoun: `er, sie, ihm, ihr`,
     leaning: `das ist, dies, aber, dann, deshalb, bevorzugt, wohnt, ist`,
   },

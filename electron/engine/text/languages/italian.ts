@@ -54,6 +54,7 @@ export const italian: Language = {
     habit: `ogni (?:giorno|settimana|mese|anno|volta), tutti (?:i|gli) (?:giorni|mesi|anni), di solito`,
     occasion: `(?<!da )oggi, ieri, domani, stasera, per ora, questa volta`,
     guess: `forse, potrebbe, suggerito, proposto, consigliato, chiesto se`,
+    dangling: String.raw`la (?:prima|seconda) opzione, così(?=\W*$)`,
     pronoun: `lei`,
     leaning: `questo, ciò, ma, quindi, poi, preferisce, abita, è`,
   },

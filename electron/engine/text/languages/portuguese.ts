@@ -54,6 +54,7 @@ export const portuguese: Language = {
     habit: `tod[oa]s? (?:[oa]s )?(?:dias?|semanas?|mês|meses|anos?), costuma`,
     occasion: `(?<!de )hoje, ontem, amanhã, por enquanto, desta vez`,
     guess: `talvez, poderia, sugeri, propus, recomendei, perguntou`,
+    dangling: String.raw`a (?:primeira|segunda|outra) opção, assim(?=\W*$)`,
     pronoun: `ele, ela, dele, dela`,
     leaning: `isso, isto, mas, então, prefere, mora, é`,
   },

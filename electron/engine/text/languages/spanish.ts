@@ -58,7 +58,8 @@ export const spanish: Language = {
     event: String.raw`\p{L}{3,}(?:ó|é|aron|ieron|aba|aban), ^\p{L}{3,}(?:ado|ido), estuv\p{L}+, fue, fueron, era, hubo`,
     occasion: `(?<!desde |de )hoy, ayer, esta (?:tarde|noche|semana|vez|mañana), por ahora, de momento, este pedido`,
     guess: `quizás?, tal vez, podría(?:mos)?, sugerí, propuse, recomendé, preguntó, sin decidir`,
+    dangling: String.raw`la (?:primera|segunda|otra|última) opción, así(?=\W*$)`,
     pronoun: `él, ella`,
-    leaning: `eso, esto, ese, esa, pero, y, entonces, también, además, dijo, prefiere, vive, es, le, de paso`,
+    leaning: `eso, esto, ese, esa, pero, y, entonces, también, además, dijo, prefiere, vive, es, le (?:gustan?|dije|dijo), de paso`,
   },
 };

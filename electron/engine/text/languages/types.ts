@@ -44,6 +44,12 @@ export type Sign =
   | 'pronoun'
   /** An opening that needs what came before it: a pronoun, a conjunction, a verb without its subject. */
   | 'leaning'
+  /** Points at something that another line names: "the second option". */
+  | 'dangling'
+  /** Takes back what was just said. */
+  | 'retraction'
+  /** Opens a step, which a procedure may well repeat. */
+  | 'step'
   /** Tries to take over the agent that reads it. */
   | 'planted';
 
