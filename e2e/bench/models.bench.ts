@@ -70,7 +70,7 @@ test('a plan with models when nothing changed', ({ home }) => {
   };
   const first = plan('models');
   // A plan falls back to the built-in level if the models fail, and would then be timed against itself.
-  expect(readdirSync(path.join(home.env.WINNOW_HOME, 'inference')), 'a cache for each model').toHaveLength(2);
+  expect(readdirSync(path.join(home.env.WINNOW_HOME, 'inference')), 'a cache').toHaveLength(1);
   const rounds = [1, 2, 3].map(() => [plan('models'), plan('builtin')] as const);
   const [cached, builtin] = [median(rounds.map(([own]) => own)), median(rounds.map(([, other]) => other))];
   const detail = `${seconds(cached)} and ${seconds(builtin)}; the first took ${seconds(first)}`;

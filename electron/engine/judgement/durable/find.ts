@@ -1,18 +1,16 @@
-import { addTo, groupBy } from '../../collections';
+import { groupBy } from '../../collections';
 import { plainText } from '../../documents/inline';
 import type { Day } from '../../documents/types';
 import { isPlanted } from '../../secrets/injection';
 import { maskFor } from '../../secrets/secrets';
 import { SIGNS } from '../../text/signs';
 import { LONGEST_READ } from '../../text/tokens';
-import { type Claim, exclude } from '../claims/claim';
-import { termsOf } from '../claims/subjects';
-import { type Claimed, framesOf } from '../contradictions/same-fact';
 import { datingOf, momentOf } from '../dating';
 import type { Reading } from '../readings';
 import { type Contradiction, type Corpus, type DurableFact, entriesOf } from '../types';
-import { ENOUGH_SHARED, type Gist, gistOf, Gists } from './known';
+import { type Gist, gistOf, Gists } from './known';
 import { type Lasting, lastingIn, standsAlone } from './lasting';
+import { createOverturnCheck } from './overturned';
 import { asOneLine, withAbsoluteDates } from './wording';
 
 interface Candidate extends Lasting {
@@ -38,23 +36,6 @@ function candidateOf(reading: Reading, isInWorkLog: boolean, today: Day): Candid
   if (!lasting || !standsAlone(line) || isPlanted(raw) || maskFor(file.text)(raw) !== raw) return undefined;
   const text = withAbsoluteDates(line, datingOf(reading, today)?.day ?? null);
   return { ...lasting, readings: [reading], text, gist: gistOf(plainText(text)) };
-}
-
-/** Whether a later journal line gives one of a fact's claims another value, or tells of a change in most of its words. */
-function createOverturnCheck(readings: Reading[], today: Day): (reading: Reading, gist: Gist) => boolean {
-  const frames = new Map<string, Claimed[]>();
-  const frameOf = (reading: Reading, claim: Claim): string => framesOf({ ...reading, claim })[0] ?? '';
-  for (const reading of readings)
-    for (const claim of reading.claims) if (!claim.leans) addTo(frames, frameOf(reading, claim), { ...reading, claim });
-  const changes = readings.filter(({ claims }) => claims.some(({ isChange }) => isChange));
-  return (reading, { words }) => {
-    const isLater = (other: Reading): boolean => momentOf(other, today) > momentOf(reading, today);
-    const isOutdated = (claim: Claim): boolean =>
-      frames.get(frameOf(reading, claim))?.some((other) => exclude(claim, other.claim) && isLater(other)) ?? false;
-    const isAboutIt = ({ statement }: Reading): boolean =>
-      words.filter(({ norm }) => termsOf(statement).has(norm)).length >= ENOUGH_SHARED * words.length;
-    return reading.claims.some(isOutdated) || changes.some((other) => isAboutIt(other) && isLater(other));
-  };
 }
 
 /** All that long-term memory says, also where it is struck out or history, so that it is not brought back. */

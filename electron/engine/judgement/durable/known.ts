@@ -26,7 +26,7 @@ function rootOf({ norm, name, value }: Token): string {
 }
 
 /** Whether `known` leaves `fresh` nothing to add. Another value, name or polarity is always news. */
-export function covers(known: Gist, fresh: Gist): boolean {
+function covers(known: Gist, fresh: Gist): boolean {
   const lacks = (gist: Gist, other: Gist): Token[] =>
     other.words.filter((word) => !gist.words.some((own) => own.norm === word.norm || rootOf(own) === rootOf(word)));
   const [missing, extra] = [lacks(known, fresh), lacks(fresh, known)];
@@ -47,12 +47,17 @@ export class Gists<Item extends { gist: Gist }> {
     for (const root of new Set(item.gist.words.map(rootOf))) addTo(this.byRoot, root, item);
   }
 
-  covering(fresh: Gist): Item | undefined {
+  /** Those that may hold enough of a gist's words. */
+  near(fresh: Gist): Item[] {
     const lists = [...new Set(fresh.words.map(rootOf))].map((root) => this.byRoot.get(root) ?? []);
     // What holds enough of the words must hold one of the rarest few.
     const rarest = lists
       .sort((a, b) => a.length - b.length)
       .slice(0, Math.floor(lists.length * (1 - ENOUGH_SHARED)) + 1);
-    return rarest.flat().find(({ gist }) => covers(gist, fresh));
+    return rarest.flat();
+  }
+
+  covering(fresh: Gist): Item | undefined {
+    return this.near(fresh).find(({ gist }) => covers(gist, fresh));
   }
 }

@@ -115,7 +115,7 @@ describe('keeping a side', () => {
 
   it('names the sides that there are, when asked for another', async () => {
     const root = journalRoot(bullets('Class size: 8'), { [JOURNAL]: '- Class size: 10\n' });
-    const [{ id }] = (await root.plan()).contradictions;
+    const id = likelyIn(await root.plan())[0]?.id ?? '';
     expect(await root.run('apply', root.planFile, '--resolve', `${id}=c`)).toMatchObject({
       code: 2,
       err: expect.stringContaining(id) as string,

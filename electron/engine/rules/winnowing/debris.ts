@@ -52,7 +52,7 @@ function sortOf(text: string, raw: string, isPromoted: boolean): string | undefi
 }
 
 /** Each with its comment and its children. A line with real lines under it is no debris. */
-export function debrisIn(source: string, bodyStart = 0): Debris[] {
+function debrisIn(source: string, bodyStart = 0): Debris[] {
   const lines = new Lines(source);
   const { blocks } = scanBlocks(lines, lines.lineAt(bodyStart));
   const endOf = ({ endLine }: Block): number => lines.start(endLine + 1);
