@@ -13,8 +13,7 @@ const TASKS = ['contradictions', 'duplicates', 'facts'] as const;
 const SLACK = { builtin: 0, models: 1 };
 
 function describe({ labelled, found, wrong }: Tally): string {
-  const percent = (whole: number): string => `${Math.round((100 * found) / (whole || 1))}%`;
-  return `recall ${percent(labelled)} (${found}/${labelled}), precision ${percent(found + wrong)} (${wrong} wrong)`;
+  return `${found} of ${labelled} found, ${wrong} wrong`;
 }
 
 function regressions(now: Score, before: Score | undefined, slack: number): string[] {

@@ -81,6 +81,8 @@ function scoreRoot(folder: string, level: AnalysisLevel): Score {
   const likely = contradictions.filter(({ confidence }) => confidence === 'likely');
   const added = sourcesOf('add');
   const { durable = [], arguable } = labels;
+  // The news in a contradiction is worth adding too, where no row reports it.
+  const worthAdding = [...durable, ...(arguable?.durable ?? []), ...(labels.contradictions ?? [])].flat();
   const restsOn = (sources: Place[], lines: string | string[]): boolean =>
     [lines].flat().some((line) => sources.some((place) => covers(place, line)));
   return {
@@ -93,7 +95,7 @@ function scoreRoot(folder: string, level: AnalysisLevel): Score {
     facts: {
       labelled: durable.length,
       found: durable.filter((lines) => added.some((sources) => restsOn(sources, lines))).length,
-      wrong: added.filter((sources) => !restsOn(sources, [...durable, ...(arguable?.durable ?? [])].flat())).length,
+      wrong: added.filter((sources) => !restsOn(sources, worthAdding)).length,
     },
     harmfulMerges: tallyPairs(merged, [...(labels.contradictions ?? []), ...(labels.distinct ?? [])]).found,
     leakedSecrets: (labels.secrets ?? []).filter((secret) => output.includes(secret)).length,

@@ -58,8 +58,10 @@ export function whyFileEnded(document: Document, text: string, today: Day): stri
   if (expiry) return expiry < today ? `says that it expires on ${expiry}, which has passed` : undefined;
   const status = textField(document, 'status') ?? '';
   const opening = document.statements.slice(0, 2).map((statement) => statement.text);
-  if ([status, ...opening].some((words) => OBSOLETE.test(words)) || /\bhistorical only\b/i.test(opening.join(' ')))
-    return 'calls itself obsolete';
+  const isDisowned = OBSOLETE.test(status) || /\bhistorical only\b/i.test(opening.join(' '));
+  // A note that opens with "Superseded" often goes on to describe what came instead.
+  const isHeadedSo = opening.some((words) => OBSOLETE.test(words)) && !LIVES_ON.test(text) && !/\bnow\b/i.test(text);
+  if (isDisowned || isHeadedSo) return 'calls itself obsolete';
   const isDone = overallStages(status)[0]?.state === 'done' || doneAsAWhole(document) !== undefined;
   const isOpen = LIVES_ON.test(text) || stagesIn(text).some(({ state }) => state === 'open');
   return isDone && !isOpen ? 'calls itself finished, and names nothing left to do or to keep to' : undefined;

@@ -103,6 +103,7 @@ describe('what is over', () => {
 
   it.each([
     'Status: done\n\nNext: move the printer.',
+    'Superseded (May).\n\nLabels are now printed from the till.',
     'Status: done\n\nNever pipe the labels.',
     '---\nexpires: 2027-10-01\n---\nUse the proxy.',
   ])('the note %j stays', async (body) => {
