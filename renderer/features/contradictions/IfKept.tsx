@@ -44,7 +44,7 @@ export function IfKept({ letter, side, leftStanding, isChosen, wording, onEdit }
             {correction.path}:{correction.line} {outcomeOf(correction)}
           </p>
           {correction.after && correction.tick === undefined && (
-            <p>
+            <p className="if-kept-source">
               <MarkedText text={correction.after} parts={side.differs} />
             </p>
           )}

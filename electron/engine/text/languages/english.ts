@@ -249,6 +249,7 @@ export const english: Language = {
     ['$, usd, dollar, dollars', 'amount in dollars', 1],
     ['€, eur, euro, euros', 'amount in euros', 1],
     ['£, gbp, pound, pounds', 'amount in pounds', 1],
+    ['p, pence', 'amount in pounds', 0.01],
     ['byte, bytes', 'size', 1],
     ['kb', 'size', 1e3],
     ['mb, megabytes', 'size', 1e6],
