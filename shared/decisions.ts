@@ -24,6 +24,11 @@ export function sideNumber(choice: Answer['choice']): number | undefined {
   return choice.length === 1 ? SIDE_LETTERS.indexOf(choice as SideLetter) : undefined;
 }
 
+/** The one of these sides that a choice keeps. */
+export function keptOf<Side>(sides: readonly Side[], choice: Answer['choice']): Side | undefined {
+  return sides[sideNumber(choice) ?? -1];
+}
+
 /** A person's rewording of one file: the text that the proposal gave it, and the text that they made of that. */
 const fileEditSchema = z.object({ path: z.string(), proposed: z.string(), edited: z.string() });
 export type FileEdit = z.infer<typeof fileEditSchema>;

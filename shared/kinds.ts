@@ -17,6 +17,10 @@ export interface KindVerdict {
   why: string;
 }
 
+export function reasonFor({ kind, detected, why }: KindVerdict): string {
+  return kind === detected ? why : 'You chose this.';
+}
+
 export interface FileKind extends KindVerdict {
   path: string;
   /** Its dated and generated sections, which have a kind of their own. */

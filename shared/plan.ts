@@ -116,6 +116,11 @@ export function sidesOf({ a, b, others }: Contradiction): ContradictionSide[] {
   return [a, b, ...others];
 }
 
+/** Where the lines of all its sides stand, copies too. */
+export function placesOf(row: Contradiction): Place[] {
+  return sidesOf(row).flatMap((side) => [side, ...side.copies]);
+}
+
 export type FindingKind =
   | 'secret'
   | 'injection'

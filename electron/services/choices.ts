@@ -1,4 +1,4 @@
-import { type Answer, type Decisions, type SideLetter, sideNumber, type Verdict } from '@shared/decisions';
+import { type Answer, type Decisions, keptOf, type SideLetter, sideNumber, type Verdict } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import { sidesOf } from '@shared/plan';
 import type { Replanned } from './apply';
@@ -28,7 +28,7 @@ export async function replanSaved(workspace: Workspace, saved: SavedPlan, choice
   // Where keeping a side corrects nothing, a wording can only be meant for that side's own line.
   for (const { row } of planner.audit.contradictions) {
     const { choice, text } = decisions.answers[row.id] ?? {};
-    const kept = choice && sidesOf(row)[sideNumber(choice) ?? -1];
+    const kept = choice && keptOf(sidesOf(row), choice);
     if (text && kept?.ifKept.length === 0) decisions.answers[row.id] = { choice: 'own', text, wholeLine: true };
   }
   // Answers and rejections can make further derived work due, such as a README to refresh.

@@ -1,7 +1,7 @@
 import type { Decisions } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import type { Graph, NodeDetail } from '@shared/graph';
-import { type Place, sidesOf } from '@shared/plan';
+import { type Place, placesOf } from '@shared/plan';
 import { shorten } from '@shared/wording';
 import { buildGraph } from '../engine/graph/build';
 import { storedIn } from '../engine/graph/stored';
@@ -43,8 +43,6 @@ export function nodeDetail(workspace: Workspace, planner: Planner, decisions: De
     parts: memory.parts,
     accesses: memory.accesses,
     proposals: proposals.filter(({ sources }) => sources.some(touches)).map((proposal) => proposal.id),
-    contradictions: rows
-      .filter((row) => sidesOf(row).some((side) => [side, ...side.copies].some(touches)))
-      .map((row) => row.id),
+    contradictions: rows.filter((row) => placesOf(row).some(touches)).map((row) => row.id),
   };
 }

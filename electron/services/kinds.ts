@@ -1,8 +1,7 @@
 import { WinnowError } from '@shared/errors';
 import type { FileKind, TextKind } from '@shared/kinds';
-import { corpusOf, secretsIn } from '../engine/plan/audit';
+import { corpusOf, maskOf, secretsIn } from '../engine/plan/audit';
 import { ledgerKey } from '../engine/plan/ledger';
-import { createMask } from '../engine/secrets/secrets';
 import type { Tree } from '../engine/tree/tree';
 import { readSituation } from './scan';
 import { exclusively, type Workspace } from './workspace';
@@ -22,7 +21,7 @@ function read(workspace: Workspace, earlier?: Tree): { disk: Tree; files: FileKi
 /** With secrets masked. */
 export function kindsIn(workspace: Workspace, earlier?: Tree): FileKind[] {
   const { disk, files } = read(workspace, earlier);
-  const mask = createMask(secretsIn(disk).map(({ value }) => value));
+  const mask = maskOf(secretsIn(disk));
   return files.map((file) => ({
     ...file,
     sections: file.sections.map((each) => ({ ...each, heading: mask(each.heading) })),

@@ -75,3 +75,8 @@ export function splitSentences(paragraph: string): Span[] {
   if (start < paragraph.length) spans.push({ start, end: paragraph.length });
   return spans;
 }
+
+/** No code, emphasis or strike-through is left open. */
+export function closesItsMarks(markdown: string): boolean {
+  return ['`', '**', '~~'].every((mark) => markdown.split(mark).length % 2 === 1);
+}

@@ -10,7 +10,7 @@ import {
 import { errorInfo } from '@shared/errors';
 import { lazy, unique } from '../collections';
 import type { MemoryGraph } from '../graph/types';
-import { entriesOf, type Entry } from '../judgement/types';
+import { disputedIn, type Entry } from '../judgement/types';
 import type { Audit } from '../plan/audit';
 import { ruleContext, type Step } from '../plan/stages';
 import type { Rule, RuleContext } from '../rules/types';
@@ -101,10 +101,7 @@ function nightOf(audit: Audit, graph: MemoryGraph, options: DreamOptions): Night
   const course = { answers: {}, takes: () => false, report: () => '' };
   const context = ruleContext(audit, course, { steps: [], tree: audit.situation.disk });
   const disputed = new Set(
-    audit.contradictions
-      .filter(({ row }) => row.confidence === 'likely')
-      .flatMap(({ sides }) => entriesOf(...sides))
-      .map(({ statement }) => statement),
+    disputedIn(audit.contradictions.filter(({ row }) => row.confidence === 'likely')).map(({ statement }) => statement),
   );
   const isSound = ({ statement }: Entry): boolean =>
     !statement.struck && !disputed.has(statement) && !context.holdsSecret(statement.raw);

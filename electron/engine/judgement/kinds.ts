@@ -1,5 +1,5 @@
 import type { FileKind, KindVerdict, TextKind } from '@shared/kinds';
-import { groupBy } from '../collections';
+import { groupBy, memoized } from '../collections';
 import { dayInName, findDates } from '../documents/dates';
 import { textField } from '../documents/fields';
 import { GENERATED_HEADING } from '../documents/noise';
@@ -44,11 +44,15 @@ function chaptersIn({ headings }: Document): Detected | undefined {
   return word ? ['reference', `It is a series of numbered “${word}” sections.`] : undefined;
 }
 
-function workLogIn({ statements }: Document): Detected | undefined {
+const isWorkLog = memoized(({ statements }: Document): boolean => {
   const entries = statements.filter(({ text }) =>
     stagesIn(text).some(({ state, span }) => state === 'done' && span.start < OPENING),
   );
-  return entries.length >= SERIES ? ['record', 'It logs a piece of work, stage by stage.'] : undefined;
+  return entries.length >= SERIES;
+});
+
+function workLogIn(document: Document): Detected | undefined {
+  return isWorkLog(document) ? ['record', 'It logs a piece of work, stage by stage.'] : undefined;
 }
 
 function detect(path: string, { role, isStanding }: FileRole, document: Document): Detected {

@@ -92,6 +92,11 @@ export function entriesOf(...sides: Side[]): Assertion[] {
   return sides.flatMap(({ entry, copies }) => [entry, ...copies]);
 }
 
+/** Every statement that is on a side of one of these. */
+export function disputedIn(contradictions: readonly Pick<Contradiction, 'sides'>[]): Assertion[] {
+  return contradictions.flatMap(({ sides }) => entriesOf(...sides));
+}
+
 /** Every two statements of a contradiction that disagree, each way round. Of many copies, only the first few. */
 export function opponentsIn({ sides }: Contradiction): [Assertion, Assertion][] {
   const lines = sides.map((side) => entriesOf(side).slice(0, 40));

@@ -37,7 +37,7 @@ export async function audit(
   const corpus = corpusOf(situation, ledger);
   const judgement = await analyser.judge(corpus, signal);
   const secrets = secretsIn(disk);
-  const mask = createMask(secrets.map(({ value }) => value));
+  const mask = maskOf(secrets);
   return {
     situation,
     ledger,
@@ -50,6 +50,10 @@ export async function audit(
 }
 
 type FoundSecret = ReturnType<typeof findSecrets>[number] & { path: string; value: string };
+
+export function maskOf(secrets: FoundSecret[]): Audit['mask'] {
+  return createMask(secrets.map(({ value }) => value));
+}
 
 export function secretsIn(disk: Situation['disk']): FoundSecret[] {
   return disk.paths().flatMap((path) => {

@@ -1,5 +1,5 @@
 import type { Decisions } from '@shared/decisions';
-import { type Place, sidesOf } from '@shared/plan';
+import { type Place, placesOf } from '@shared/plan';
 import { addTo, unique } from '../collections';
 import type { Audit } from './audit';
 import type { Reach } from './reach';
@@ -13,8 +13,7 @@ export function holdsOf({ contradictions, situation: { layout, disk } }: Audit, 
     .filter(({ id, confidence }) => confidence === 'likely' && !answers[id]);
   const byPath = new Map<string, (Place & { id: string })[]>();
   for (const row of open) {
-    const places = sidesOf(row).flatMap((side) => [side, ...side.copies]);
-    for (const place of places) addTo(byPath, place.path, { ...place, id: row.id });
+    for (const place of placesOf(row)) addTo(byPath, place.path, { ...place, id: row.id });
   }
   const index = layout.holds === 'files-and-index' ? layout.indexPath(disk) : null;
 

@@ -3,6 +3,7 @@ import { fingerprint } from '../fingerprint';
 import { narrowedTo } from '../judgement/contradictions/explain';
 import { type Assertion, type Contradiction, type Entry, entriesOf, isEditable, opponentsIn } from '../judgement/types';
 import { losersOf } from '../rules/corrections/correction';
+import { nameOf } from '../tree/paths';
 import { type Ledger, ledgerKey, marksIn } from './ledger';
 
 // An answer is remembered by marks: its row's id, and either the fact with its values or each line that it overruled.
@@ -18,7 +19,7 @@ function compatibleMark({ fact, sides }: Contradiction): string {
 
 /** A record is overruled as of its day, so that a later one with the same value is asked about. */
 function overruledMark({ claim, statement, kind, file }: Assertion): string {
-  const name = file.path.slice(file.path.lastIndexOf('/') + 1);
+  const name = nameOf(file.path);
   return fingerprint('overruled', name, claim.value, ...claim.terms, kind === 'record' ? statement.key : '');
 }
 

@@ -68,7 +68,7 @@ export function runStages(audit: Audit, course: Course): Passage {
       const worded = Object.values(provenance.worded);
       const draft = worded.length ? disclosed(proposed, provenance, Boolean(rule.derived)) : proposed;
       const { kind, title, reason, risk, sources, operations, requires = [], answers } = draft;
-      const subject = fingerprint(kind, ...draft.identity);
+      const subject = subjectOf(draft);
       // An approval is for one wording of a merge, and a rejection for all of them.
       const id = rule.derived ? subject : fingerprint(kind, ...draft.identity, ...worded);
       const digest = rule.derived
@@ -125,7 +125,7 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
       const kinds = audit.kinds.get(tree.originPath(path));
       return kinds ? kindAt(kinds, statement ?? { headings: [] }) : 'standing';
     },
-    wasRejected: ({ kind, identity }) => ledgerKey.rejected(fingerprint(kind, ...identity)) in ledger,
+    wasRejected: (draft) => ledgerKey.rejected(subjectOf(draft)) in ledger,
     recall: (key) => notes.get(key) ?? ledger[ledgerKey.note(key)],
     rememberedBy: (key) =>
       soFar.steps.flatMap(({ taken, draft, proposal }) => (taken && draft.remember?.[key] ? proposal.id : [])),
@@ -159,4 +159,8 @@ function answering({ contradictions }: Audit, answers: Decisions['answers']): Ru
       }
     },
   };
+}
+
+function subjectOf({ kind, identity }: Pick<Draft, 'kind' | 'identity'>): string {
+  return fingerprint(kind, ...identity);
 }

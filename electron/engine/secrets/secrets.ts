@@ -2,6 +2,7 @@ import { escapeMarkdown } from '@shared/wording';
 import { addTo } from '../collections';
 import type { Span } from '../documents/types';
 import { cachedByText, ROOM_FOR_FILES } from '../text/cache';
+import { escapePattern } from '../text/patterns';
 import { FORMATS } from './formats';
 import {
   announcedValue,
@@ -108,7 +109,7 @@ function spellings(secret: string): string[] {
 }
 
 function literal(value: string): string {
-  const escaped = value.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const escaped = escapePattern(value);
   // A PIN must not blank out the middle of a longer number, nor a short word that of a longer one.
   if (/^\d+$/.test(value)) return `(?<!\\d)${escaped}(?!\\d)`;
   return /^[a-z]{1,8}$/i.test(value) ? `(?<![A-Za-z])${escaped}(?![A-Za-z])` : escaped;

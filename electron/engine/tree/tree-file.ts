@@ -7,7 +7,7 @@ import { Revision, type Splice } from './revision';
 import type { DiskFile } from './snapshot';
 
 /** A text with what can be derived from it. Moving a file keeps this, so nothing is parsed twice. */
-interface Content {
+export interface Content {
   text: string;
   document: () => Document;
   statementsByStart: () => Map<number, Statement>;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { WinnowError } from '@shared/errors';
-import { type FileKind, type KindVerdict, TEXT_KINDS } from '@shared/kinds';
+import { type FileKind, type KindVerdict, reasonFor, TEXT_KINDS } from '@shared/kinds';
 import { type KindChoice, kindsIn, setKind } from '../../services/kinds';
 import { openWorkspace } from '../../services/workspace';
 import { type CommandContext, print } from './context';
@@ -17,8 +17,8 @@ function choiceIn(change: string): KindChoice {
 }
 
 function linesOf(file: FileKind): string[] {
-  const lineOf = (place: string, { kind, detected, why }: KindVerdict): string =>
-    `${kind.padEnd(9)}  ${place}  ${kind === detected ? why : 'You chose this.'}\n`;
+  const lineOf = (place: string, verdict: KindVerdict): string =>
+    `${verdict.kind.padEnd(9)}  ${place}  ${reasonFor(verdict)}\n`;
   return [lineOf(file.path, file), ...file.sections.map((section) => lineOf(`${file.path}:${section.line}`, section))];
 }
 

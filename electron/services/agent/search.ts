@@ -2,8 +2,7 @@ import type { Quote } from '@shared/plan';
 import { readMemories } from '../../engine/graph/memories';
 import { termCosine } from '../../engine/graph/space';
 import { wordsOf } from '../../engine/graph/words';
-import { createMask } from '../../engine/secrets/secrets';
-import { secretsIn } from '../../engine/plan/audit';
+import { maskOf, secretsIn } from '../../engine/plan/audit';
 import type { Situation } from '../../engine/rules/types';
 
 export interface Hit extends Quote {
@@ -20,7 +19,7 @@ const QUESTION_WORDS = /\b(?:what|when|where|which|who|why|how)\b/gi;
 
 /** Best first. Only masked text is compared, so that no query can confirm a guess at a secret. */
 export function searchMemories(situation: Situation, query: string): Hit[] {
-  const mask = createMask(secretsIn(situation.disk).map(({ value }) => value));
+  const mask = maskOf(secretsIn(situation.disk));
   const { memories, vocabulary } = readMemories({ situation, mask });
   const asked = vocabulary.vectorOf(wordsOf(query.replace(QUESTION_WORDS, ' ')));
   const phrase = query.toLowerCase();

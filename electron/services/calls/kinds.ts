@@ -12,7 +12,7 @@ export function kindHandlers({ sessionOf }: Host): Handlers<typeof kindCalls> {
     setKind: async ({ root, ...choice }) => {
       const { workspace, tree } = await sessionOf(root);
       await setKind(workspace, choice, tree);
-      return kindsIn(workspace, tree);
+      return null;
     },
   };
 }

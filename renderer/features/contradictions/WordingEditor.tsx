@@ -1,4 +1,4 @@
-import { type Answer, answerSchema, sideNumber } from '@shared/decisions';
+import { type Answer, answerSchema, keptOf } from '@shared/decisions';
 import { type Contradiction, type Place, sidesOf } from '@shared/plan';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
 import { Button } from '../../ui/Button';
@@ -9,7 +9,7 @@ const TYPING_PAUSE_MS = 350;
 
 /** The line that a draft rewords, and the text to start from. */
 function startOf(row: Contradiction, choice: Draft['choice']): (Place & { text: string }) | null {
-  const correction = sidesOf(row)[sideNumber(choice) ?? -1]?.ifKept[0];
+  const correction = keptOf(sidesOf(row), choice)?.ifKept[0];
   return correction ? { ...correction, text: correction.after || correction.before } : row.ownLine;
 }
 
@@ -27,7 +27,7 @@ interface WordingEditorProps {
 /** A line as the person wants it: an answer of their own, or their version of what keeping a side writes. */
 export function WordingEditor({ root, row, choice, given, onUse, onCancel }: WordingEditorProps): ReactNode {
   const line = startOf(row, choice);
-  const earlier = given?.choice === choice && 'text' in given ? given.text : undefined;
+  const earlier = given?.choice === choice ? given.text : undefined;
   const [text, setText] = useState(earlier ?? line?.text ?? '');
   const [previewed, setPreviewed] = useState(text);
   useEffect(() => {
@@ -35,8 +35,7 @@ export function WordingEditor({ root, row, choice, given, onUse, onCancel }: Wor
     return () => clearTimeout(timer);
   }, [text]);
   // Where the rules have no wording, the present line is what is wrong, and so is no answer.
-  const isUnchanged = (words: string): boolean =>
-    sidesOf(row)[sideNumber(choice) ?? -1]?.ifKept[0]?.before === words.trim();
+  const isUnchanged = (words: string): boolean => keptOf(sidesOf(row), choice)?.ifKept[0]?.before === words.trim();
   const answerWith = (words: string): Answer | undefined =>
     isUnchanged(words) ? undefined : answerSchema.safeParse({ choice, text: words, wholeLine: true }).data;
   const [answer, preview] = [answerWith(text), answerWith(previewed)];

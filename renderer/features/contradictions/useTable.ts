@@ -1,4 +1,4 @@
-import { type SideLetter, sideNumber } from '@shared/decisions';
+import { keptOf, type SideLetter } from '@shared/decisions';
 import { type Contradiction, sidesOf } from '@shared/plan';
 import type { Review } from '@shared/review';
 import { useState } from 'react';
@@ -33,7 +33,7 @@ export interface RowProps {
 
 /** Keeping such a side opens the editor, since the rules have no wording for it. */
 export function needsWording(row: Contradiction, letter: SideLetter): boolean {
-  return sidesOf(row)[sideNumber(letter) ?? -1]?.ifKept[0]?.after === null;
+  return keptOf(sidesOf(row), letter)?.ifKept[0]?.after === null;
 }
 
 /** The table's cursor, and the keys that move it and answer at it. */

@@ -1,4 +1,4 @@
-import { KIND_NAMES, type KindVerdict, TEXT_KINDS } from '@shared/kinds';
+import { KIND_NAMES, type KindVerdict, reasonFor, TEXT_KINDS } from '@shared/kinds';
 import type { ReactNode } from 'react';
 import { correctKind } from './useKinds';
 import './kinds.css';
@@ -8,10 +8,6 @@ interface KindSelectProps {
   path: string;
   /** Of a section, with the line of its heading. */
   verdict: KindVerdict & { line?: number; heading?: string };
-}
-
-export function reasonFor({ kind, detected, why }: KindVerdict): string {
-  return kind === detected ? why : 'You chose this.';
 }
 
 export function KindSelect({ root, path, verdict }: KindSelectProps): ReactNode {

@@ -1,8 +1,8 @@
-import { type FileKind, KIND_NAMES, TEXT_KINDS, type TextKind } from '@shared/kinds';
+import { type FileKind, KIND_NAMES, reasonFor, TEXT_KINDS, type TextKind } from '@shared/kinds';
 import { Fragment, type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button';
 import { Sheet } from '../../ui/Sheet';
-import { KindSelect, reasonFor } from './KindSelect';
+import { KindSelect } from './KindSelect';
 
 const USES: Record<TextKind, string> = {
   standing: 'What the agent takes to be true now. It is checked for everything.',

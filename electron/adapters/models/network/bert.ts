@@ -11,10 +11,7 @@ export function bertEmbedder(config: EncoderConfig, weights: Safetensors): Netwo
   const segment = graph.op('Gather', [graph.weight('embeddings.token_type_embeddings.weight'), graph.integers(0)]);
   const embedded = graph.normalise('embeddings', graph.op('Add', [graph.op('Add', [graph.words, segment]), positions]));
 
-  const encoded = graph.layers('encoder', embedded, (name, state) => {
-    const scores = graph.dots(graph.heads(`${name}.query`, state), graph.heads(`${name}.key`, state));
-    return graph.attend(scores, graph.heads(`${name}.value`, state));
-  });
+  const encoded = graph.layers(embedded);
   // ReduceMean would add in an order that depends on the size of the batch.
   const mean = graph.op('GlobalAveragePool', [graph.op('Transpose', [encoded], { perm: [0, 2, 1] })]);
 

@@ -25,7 +25,7 @@ export interface Network {
 /** The layers of a BERT encoder. States are [text, token, width]. */
 export class Encoder extends OnnxGraph {
   readonly words = this.input('words', 'float32');
-  readonly headWidth: number;
+  private readonly headWidth: number;
 
   constructor(
     private readonly config: EncoderConfig,
@@ -40,7 +40,7 @@ export class Encoder extends OnnxGraph {
     return this.constant('float32', shape, bytes);
   }
 
-  linear(name: string, state: Value): Value {
+  private linear(name: string, state: Value): Value {
     const product = this.op('MatMul', [state, this.op('Transpose', [this.weight(`${name}.weight`)])]);
     return this.op('Add', [product, this.weight(`${name}.bias`)]);
   }
@@ -51,28 +51,25 @@ export class Encoder extends OnnxGraph {
   }
 
   /** A projection of the state, as [text, head, token, head width]. */
-  heads(name: string, state: Value): Value {
+  private heads(name: string, state: Value): Value {
     const shape = this.integers(0, 0, this.config.num_attention_heads, this.headWidth);
     return this.op('Transpose', [this.op('Reshape', [this.linear(name, state), shape])], { perm: [0, 2, 1, 3] });
   }
 
-  /** The dot product of each row of `left` with each row of `right`, head by head. */
-  dots(left: Value, right: Value): Value {
-    return this.op('MatMul', [left, this.op('Transpose', [right], { perm: [0, 1, 3, 2] })]);
-  }
-
-  /** Mixes `values` by `scores`, which are dot products. */
-  attend(scores: Value, values: Value): Value {
+  private attention(name: string, state: Value): Value {
+    const [queries, keys] = [this.heads(`${name}.query`, state), this.heads(`${name}.key`, state)];
+    const scores = this.op('MatMul', [queries, this.op('Transpose', [keys], { perm: [0, 1, 3, 2] })]);
+    const values = this.heads(`${name}.value`, state);
     const scale = this.constant('float32', [], Float32Array.of(1 / Math.sqrt(this.headWidth)));
     const mixed = this.op('MatMul', [this.op('Softmax', [this.op('Mul', [scores, scale])]), values]);
     return this.op('Reshape', [this.op('Transpose', [mixed], { perm: [0, 2, 1, 3] }), this.integers(0, 0, -1)]);
   }
 
-  layers(prefix: string, embedded: Value, attention: (name: string, state: Value) => Value): Value {
+  layers(embedded: Value): Value {
     let state = embedded;
     for (let index = 0; index < this.config.num_hidden_layers; index++) {
-      const layer = `${prefix}.layer.${index}`;
-      state = this.residual(`${layer}.attention.output`, state, attention(`${layer}.attention.self`, state));
+      const layer = `encoder.layer.${index}`;
+      state = this.residual(`${layer}.attention.output`, state, this.attention(`${layer}.attention.self`, state));
       const widened = this.op('Gelu', [this.linear(`${layer}.intermediate.dense`, state)]);
       state = this.residual(`${layer}.output`, state, widened);
     }

@@ -40,7 +40,7 @@ function isTerm(token: Token): boolean {
   return isContent(token) || kind === 'operator' || kind === 'negation' || (kind === 'relation' && DIRECTED.test(norm));
 }
 
-function asideOf({ body, rest: [next] }: Clause, isName: boolean): string {
+function asideOf({ body, next }: Clause, isName: boolean): string {
   const words = next?.tokens.filter((token) => isTerm(token) && !isDate(token)) ?? [];
   const [first] = next?.tokens ?? [];
   const isCase = next?.inBrackets === true || (first?.kind === 'relation' && !/^(?:and|but|becaus)/.test(first.norm));

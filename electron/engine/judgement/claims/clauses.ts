@@ -12,8 +12,8 @@ export interface Clause {
   former: Token[];
   /** Words of other clauses that it depends on: the subject that it goes on about, a condition. */
   lead: Token[];
-  /** The clauses after it in its sentence. */
-  rest: Piece[];
+  /** The clause after it in its sentence. */
+  next?: Piece;
 }
 
 interface Piece {
@@ -127,7 +127,7 @@ function clausesIn(key: Token[], tokens: Token[], lead: Token[]): Clause[] {
       body: piece.tokens.toSpliced(from, to - from),
       former: [...piece.tokens.slice(from, to), ...(next && givesFormer(next) ? next.tokens : [])],
       lead: [...subject, ...(fronted?.tokens ?? []), ...others],
-      rest: pieces.slice(index + 1),
+      next: pieces[index + 1],
     };
   });
 }

@@ -1,4 +1,5 @@
-import { addTo, groupBy } from '../../collections';
+import { SIDE_LETTERS } from '@shared/decisions';
+import { addTo, claim as take, groupBy } from '../../collections';
 import type { Day } from '../../documents/types';
 import { exclude } from '../claims/claim';
 import { datingOf, momentOf } from '../dating';
@@ -21,7 +22,7 @@ const MOST_SUBJECTS = 12;
 const MOST_RECORDED = 2;
 /** With more values than this, lines are likely a list. Each side needs a letter, which is the limit for a row. */
 const MOST_LIKELY_SIDES = 6;
-const MOST_SIDES = 26;
+const MOST_SIDES = SIDE_LETTERS.length;
 
 function framesIn(readings: Reading[]): Map<string, Claimed[]> {
   const frames = new Map<string, [Reading, Claimed['claim']][]>();
@@ -122,9 +123,7 @@ export function findContradictions(readings: Reading[], today: Day): Contradicti
   return [...inOrder(found('likely')), ...outdatedSummaries(readings), ...inOrder(found('possible'))]
     .flatMap((fact) => {
       const sides = sidesOf(fact);
-      const places = sides.flat().map(placeOf);
-      if (sides.length < 2 || places.some((place) => listed.has(place))) return [];
-      for (const place of places) listed.add(place);
+      if (sides.length < 2 || !take(listed, sides.flat().map(placeOf))) return [];
       const confidence = sides.length > MOST_LIKELY_SIDES ? 'possible' : fact.confidence;
       return contradictionOf({ ...fact, confidence }, sides, today) ?? [];
     })

@@ -2,6 +2,7 @@ import { GENERATED_HEADING } from '../../documents/noise';
 import { secretLines } from '../../secrets/secrets';
 import { SIGNS } from '../../text/signs';
 import { isInPassage, isStep, ownLabels, settingOf } from '../claims/subjects';
+import { nameOf } from '../../tree/paths';
 import type { Reading } from '../readings';
 import type { Entry } from '../types';
 
@@ -46,8 +47,7 @@ export function keepsMarks(fuller: Entry, other: Entry): boolean {
   const [raw, spare] = [fuller.statement.raw, other.statement.raw];
   // The definition that such a link needs is in its own file.
   if (fuller.file !== other.file && REFERENCE_LINK.test(raw + spare)) return false;
-  const targets = ({ statement }: Entry): string[] =>
-    statement.links.map(({ target }) => target.split('/').at(-1) ?? '');
+  const targets = ({ statement }: Entry): string[] => statement.links.map(({ target }) => nameOf(target));
   const hasMarks = (spare.match(MARKS) ?? []).every((mark) => raw.includes(mark.replaceAll('`', '')));
   return hasMarks && targets(other).every((target) => targets(fuller).includes(target));
 }

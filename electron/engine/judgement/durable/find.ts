@@ -7,7 +7,7 @@ import { SIGNS } from '../../text/signs';
 import { LONGEST_READ } from '../../text/tokens';
 import { datingOf, momentOf } from '../dating';
 import type { Reading } from '../readings';
-import { type Contradiction, type Corpus, type DurableFact, entriesOf } from '../types';
+import { type Contradiction, type Corpus, type DurableFact, disputedIn } from '../types';
 import { type Gist, gistOf, Gists } from './known';
 import { type Lasting, lastingIn, standsAlone } from './lasting';
 import { createOverturnCheck } from './overturned';
@@ -62,9 +62,7 @@ export function findFacts(corpus: Corpus, readings: Reading[], contradictions: C
   });
   if (candidates.length === 0) return [];
 
-  const disputed = new Set(
-    contradictions.flatMap(({ sides }) => entriesOf(...sides)).map(({ statement }) => statement),
-  );
+  const disputed = new Set(disputedIn(contradictions).map(({ statement }) => statement));
   const isOverturned = createOverturnCheck(recent, today);
   const memory = memoryOf(corpus);
   // Beside its own denial, an addition would make a contradiction that nobody is asked about.

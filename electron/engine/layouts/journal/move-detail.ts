@@ -1,7 +1,7 @@
 import { count } from '@shared/wording';
 import { groupBy, unique } from '../../collections';
 import { GENERATED_HEADING } from '../../documents/noise';
-import { entriesOf } from '../../judgement/types';
+import { disputedIn } from '../../judgement/types';
 import { Choices, CHOSEN_REASON } from '../../rules/demotion-choices';
 import { freePath, slugOf } from '../../rules/edits';
 import { liftPassages } from '../../rules/move-passages';
@@ -120,9 +120,7 @@ function drafted(
 
 /** Section by section, so that few are split: promotions, then past occasions, then the longest of the rest. */
 function leastNeededFirst(context: RuleContext, path: string): Passage[] {
-  const disputed = new Set(
-    context.judgement.contradictions.flatMap(({ sides }) => entriesOf(...sides)).map(({ statement }) => statement.text),
-  );
+  const disputed = new Set(disputedIn(context.judgement.contradictions).map(({ statement }) => statement.text));
   const need = ({ headings, statements, text }: Passage): number => {
     if (statements.some((statement) => disputed.has(statement.text))) return 5;
     if (headings.some((heading) => GENERATED_HEADING.test(heading))) return 0;

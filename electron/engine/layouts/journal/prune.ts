@@ -4,7 +4,7 @@ import type { Statement } from '../../documents/types';
 import { removeStatement, replaceSpan } from '../../rules/edits';
 import type { Draft, Rule, RuleContext } from '../../rules/types';
 import { GRACE } from '../../rules/winnowing/archive';
-import { holdsPin, winnowableFiles } from '../../rules/winnowing/files';
+import { isPinnedWhole, winnowableFiles } from '../../rules/winnowing/files';
 import { isStruckOut, pastDueDay } from './obsolete';
 import { distilledNotes, distils } from './window';
 
@@ -71,7 +71,7 @@ export const dropEmptyPromotions: Rule = {
         .headings.filter(
           ({ text, end, sectionEnd }) => GENERATED_HEADING.test(text) && !source.slice(end, sectionEnd).trim(),
         );
-      if (empty.length === 0 || holdsPin(context, path, { start: 0, end: 0 })) continue;
+      if (empty.length === 0 || isPinnedWhole(context, path)) continue;
       yield {
         kind: 'prune',
         identity: [path, 'empty promotions'],

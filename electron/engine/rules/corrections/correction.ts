@@ -1,4 +1,4 @@
-import { type Answer, sideNumber } from '@shared/decisions';
+import { type Answer, keptOf } from '@shared/decisions';
 import { shorten } from '@shared/wording';
 import { fingerprint } from '../../fingerprint';
 import { type Assertion, type Contradiction, entriesOf, isEditable, type Side } from '../../judgement/types';
@@ -6,7 +6,7 @@ import { unmask } from '../../secrets/unmask';
 import type { Operation } from '../../tree/operations';
 import { replaceSpan } from '../edits';
 import type { Draft, RuleContext } from '../types';
-import { inPlaceOfClause, lineForOwnWords, resultsOfOwnWords, retired, wholeLine } from './own-words';
+import { inPlaceOfClause, lineForOwnWords, orRetired, resultsOfOwnWords, wholeLine } from './own-words';
 import { type Result, resultsOfKeeping } from './results';
 import { rewrite, sourceOf, statementFrom } from './source';
 
@@ -18,13 +18,9 @@ export function correctedNote(text: string): string {
   return `corrected:${fingerprint(text)}`;
 }
 
-function keptBy({ sides }: Contradiction, { choice }: Answer): Side | undefined {
-  return sides[sideNumber(choice) ?? -1];
-}
-
 /** The statements that an answer goes against. */
 export function losersOf(contradiction: Contradiction, answer: Answer): Assertion[] {
-  const kept = keptBy(contradiction, answer);
+  const kept = keptOf(contradiction.sides, answer.choice);
   return kept || answer.choice === 'own' ? entriesOf(...contradiction.sides.filter((side) => side !== kept)) : [];
 }
 
@@ -44,12 +40,11 @@ export function proposedResults(kept: Side, sides: Side[], holdsSecret: (text: s
     .sort((a, b) => Number(b.source === null) - Number(a.source === null));
 }
 
-function resultsOfAnswer(contradiction: Contradiction, answer: Answer, context: RuleContext): Result[] {
-  const { sides } = contradiction;
-  const kept = keptBy(contradiction, answer);
+function resultsOfAnswer({ sides }: Contradiction, answer: Answer, context: RuleContext): Result[] {
+  const kept = keptOf(sides, answer.choice);
   const proposed = kept ? proposedResults(kept, sides, (text) => context.holdsSecret(text)) : [];
   const line = answer.choice === 'own' ? lineForOwnWords(sides) : proposed[0]?.entry;
-  if (!line || !('text' in answer) || answer.text === undefined) return proposed;
+  if (!line || answer.text === undefined) return proposed;
   const words = unmask(
     sourceOf(line),
     context.mask(sourceOf(line)),
@@ -58,10 +53,7 @@ function resultsOfAnswer(contradiction: Contradiction, answer: Answer, context: 
   if (words === null) return [{ entry: line, source: null }];
   const source = answer.choice === 'own' && !answer.wholeLine ? inPlaceOfClause(line, words) : wholeLine(line, words);
   if (!kept) return resultsOfOwnWords(sides, line, source);
-  return [
-    { entry: line, source },
-    ...proposed.slice(1).map((each) => (each.source === null ? retired(each.entry) : each)),
-  ];
+  return [{ entry: line, source }, ...proposed.slice(1).map(orRetired)];
 }
 
 function operationsOf({ entry, source }: Result, kept: Side | undefined, { tree }: RuleContext): Operation[] {
@@ -86,8 +78,8 @@ export function correction(
   const results = resultsOfAnswer(contradiction, answer, context);
   const [first] = results;
   if (!first) return undefined;
-  const kept = keptBy(contradiction, answer);
-  const words = ('text' in answer ? answer.text : undefined) ?? kept?.entry.statement.text ?? '';
+  const kept = keptOf(contradiction.sides, answer.choice);
+  const words = answer.text ?? kept?.entry.statement.text ?? '';
   const written = results.flatMap(({ entry, source }) => (source ? statementFrom(entry, source).text : []));
   const unworded = results.find(({ source }) => source === null)?.entry;
   const draft: Draft = {

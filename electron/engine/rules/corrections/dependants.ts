@@ -1,6 +1,7 @@
 import { plainText } from '../../documents/inline';
 import { valueText } from '../../judgement/contradictions/explain';
 import type { Assertion } from '../../judgement/types';
+import { escapePattern } from '../../text/patterns';
 import { SIGNS } from '../../text/signs';
 import { isContent, type Token, tokenize } from '../../text/tokens';
 
@@ -20,7 +21,7 @@ function aftermathOf({ file: { text }, statement }: Assertion): string {
 }
 
 function recurs(value: string, text: string): boolean {
-  const escaped = value.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
+  const escaped = escapePattern(value);
   return value.length > 1 && new RegExp(String.raw`(?<![a-z\d]|\d[.,])${escaped}(?![a-z\d]|[.,]\d)`, 'i').test(text);
 }
 

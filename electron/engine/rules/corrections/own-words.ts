@@ -34,9 +34,13 @@ export function wholeLine(entry: Assertion, words: string): string {
 }
 
 /** Once the person has worded the truth elsewhere, a line that the rules cannot correct loses just the words in dispute. */
-export function retired(entry: Assertion): Result {
+function retired(entry: Assertion): Result {
   if (mayGo(entry)) return { entry, source: '' };
   return { entry, source: replaced({ ...entry, file: { ...entry.file, keepsText: true } }, entry.claim.clause, '') };
+}
+
+export function orRetired(result: Result): Result {
+  return result.source === null ? retired(result.entry) : result;
 }
 
 /** The person's line, and what follows from it for the others: those that agree stay, and the rest take its value. */
@@ -46,8 +50,5 @@ export function resultsOfOwnWords(sides: Side[], line: Assertion, source: string
     (each) => each !== line && isEditable(each) && each.claim.value !== own?.claim.value,
   );
   const results = own ? resultsOf(others, own) : others.map(retired);
-  return [
-    { entry: line, source },
-    ...results.map((result) => (result.source === null ? retired(result.entry) : result)),
-  ];
+  return [{ entry: line, source }, ...results.map(orRetired)];
 }

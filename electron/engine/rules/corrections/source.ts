@@ -1,5 +1,5 @@
 import { textField } from '../../documents/fields';
-import { plainText } from '../../documents/inline';
+import { closesItsMarks, plainText } from '../../documents/inline';
 import { setMembers, wordingOf } from '../../documents/records';
 import { cellsOf } from '../../documents/statements';
 import type { Span, Statement } from '../../documents/types';
@@ -17,8 +17,7 @@ export function sourceOf({ file, statement }: Entry): string {
 }
 
 function isBalanced(markdown: string): boolean {
-  const count = (mark: string): number => markdown.split(mark).length - 1;
-  return ['`', '**', '~~'].every((mark) => count(mark) % 2 === 0) && count('[') === count(']');
+  return closesItsMarks(markdown) && markdown.split('[').length === markdown.split(']').length;
 }
 
 /** Where a span of a statement's plain text stands in its source. Null if it cannot be cut out without breaking markup. */

@@ -1,6 +1,5 @@
 import { shorten } from '@shared/wording';
 import type { Span } from '../../documents/types';
-import { isAdvice } from '../../judgement/kinds';
 import type { Operation } from '../../tree/operations';
 import { nameOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
@@ -128,9 +127,8 @@ export function archiveNotes({ folder, remember }: Archive & Required<Pick<Archi
         const file = tree.isRead(path) && !path.startsWith(`${folder(tree)}/`) ? layout.classify(tree, path) : null;
         if (file?.role !== 'store' || /(?:^|\/)_?archive/i.test(path) || context.kindOf(path) === 'reference') continue;
         const document = tree.document(path);
-        const why = whyFileEnded(document, tree.text(path), today);
+        const why = whyFileEnded(path, document, tree.text(path), today);
         if (!why || document.problems.length > 0 || context.isPinned(path)) continue;
-        if (isAdvice(path, document) && why.startsWith('calls itself finished')) continue;
         const to = freePath(tree, `${folder(tree)}/${nameOf(path)}`, taken);
         const cuts = pointerCuts(context, path);
         yield {

@@ -1,10 +1,12 @@
 import { count } from '@shared/wording';
+import { memoized } from '../../collections';
 import { type Block, scanBlocks } from '../../documents/blocks';
 import { plainText } from '../../documents/inline';
 import { Lines } from '../../documents/lines';
 import { isBareLabel, isDebris, PROMOTION_COMMENT, PROMOTION_SUFFIX, TURN } from '../../documents/noise';
 import type { Span } from '../../documents/types';
 import { tokenize } from '../../text/tokens';
+import type { Content } from '../../tree/tree-file';
 import { cutLines } from '../move-passages';
 import type { Rule } from '../types';
 import { holdsPin, winnowableFiles } from './files';
@@ -87,6 +89,9 @@ function debrisIn(source: string, bodyStart = 0): Debris[] {
   return [...traces, ...others].sort((a, b) => a.start - b.start);
 }
 
+/** Each decision plans again, and most files are as they were. */
+const debrisOf = memoized(({ text, document }: Content): Debris[] => debrisIn(text, document().frontMatter?.end));
+
 /** Removes what an agent's software saved by mistake, a file at a time. */
 export const pruneDebris: Rule = {
   name: 'prune-debris',
@@ -94,9 +99,8 @@ export const pruneDebris: Rule = {
     const { tree, layout } = context;
     for (const path of winnowableFiles(context)) {
       const source = tree.text(path);
-      const spans = debrisIn(source, tree.document(path).frontMatter?.end).filter(
-        (span) => !holdsPin(context, path, span),
-      );
+      const content = tree.files.get(path)?.content;
+      const spans = (content ? debrisOf(content) : []).filter((span) => !holdsPin(context, path, span));
       if (spans.length === 0) continue;
       const sorts = new Intl.ListFormat('en-GB').format(new Set(spans.map(({ sort }) => sort)));
       yield {

@@ -3,6 +3,7 @@ import { dayField, textField } from '../../documents/fields';
 import { splitSentences } from '../../documents/inline';
 import type { Day, Document, Heading, Span, Statement } from '../../documents/types';
 import { doneAsAWhole, overallStages, stagesIn } from '../../judgement/claims/progress';
+import { isAdvice } from '../../judgement/kinds';
 
 // Each function gives the reason why something is over, as the end of a sentence that begins with "It".
 
@@ -53,7 +54,7 @@ export function whySectionEnded({ text }: Heading, body: string, today: Day, gra
   return MARKED.test(text) && !LIVES_ON.test(body) ? 'calls itself finished' : undefined;
 }
 
-export function whyFileEnded(document: Document, text: string, today: Day): string | undefined {
+export function whyFileEnded(path: string, document: Document, text: string, today: Day): string | undefined {
   const expiry = EXPIRY_FIELDS.map((key) => dayField(document, key)).find(Boolean);
   if (expiry) return expiry < today ? `says that it expires on ${expiry}, which has passed` : undefined;
   const status = textField(document, 'status') ?? '';
@@ -62,6 +63,7 @@ export function whyFileEnded(document: Document, text: string, today: Day): stri
   // A note that opens with "Superseded" often goes on to describe what came instead.
   const isHeadedSo = opening.some((words) => OBSOLETE.test(words)) && !LIVES_ON.test(text) && !/\bnow\b/i.test(text);
   if (isDisowned || isHeadedSo) return 'calls itself obsolete';
+  if (isAdvice(path, document)) return undefined;
   const isDone = overallStages(status)[0]?.state === 'done' || doneAsAWhole(document) !== undefined;
   const isOpen = LIVES_ON.test(text) || stagesIn(text).some(({ state }) => state === 'open');
   return isDone && !isOpen ? 'calls itself finished, and names nothing left to do or to keep to' : undefined;

@@ -15,5 +15,10 @@ export function holdsPin(context: RuleContext, path: string, { start, end }: { s
   const { statements } = context.tree.document(path);
   const inside = statements.filter((statement) => statement.start >= start && statement.start < end);
   if (inside.length > 0) return inside.some((statement) => context.isPinned(path, statement));
+  return isPinnedWhole(context, path);
+}
+
+export function isPinnedWhole(context: RuleContext, path: string): boolean {
+  const { statements } = context.tree.document(path);
   return context.isPinned(path) && statements.every((statement) => context.isPinned(path, statement));
 }

@@ -1,4 +1,5 @@
 import { shorten } from '@shared/wording';
+import { closesItsMarks } from '../../../documents/inline';
 import { Choices } from '../../../rules/demotion-choices';
 import { replaceSpan } from '../../../rules/edits';
 import type { Rule } from '../../../rules/types';
@@ -54,5 +55,5 @@ export const shortenHooks: Rule = {
 
 /** It was not cut inside a link, code or emphasis. */
 function isWellFormed(opening: string): boolean {
-  return !opening.includes('[') && ['`', '**', '~~'].every((mark) => opening.split(mark).length % 2 === 1);
+  return !opening.includes('[') && closesItsMarks(opening);
 }

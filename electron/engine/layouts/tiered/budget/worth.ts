@@ -1,6 +1,6 @@
 import { groupBy } from '../../../collections';
 import { findDates } from '../../../documents/dates';
-import { entriesOf } from '../../../judgement/types';
+import { disputedIn } from '../../../judgement/types';
 import type { Passage } from '../../../rules/passages';
 import type { RuleContext } from '../../../rules/types';
 import { soulOf } from '../identity/identity';
@@ -64,6 +64,6 @@ export function byWorth(context: RuleContext, passages: Passage[]): Passage[] {
 }
 
 function disputedTexts({ judgement, disk }: RuleContext): Set<string> {
-  const entries = judgement.contradictions.flatMap(({ sides }) => entriesOf(...sides));
+  const entries = disputedIn(judgement.contradictions);
   return new Set(entries.filter(({ file }) => file.path === indexOf(disk)).map(({ statement }) => statement.text));
 }
