@@ -126,6 +126,7 @@ export type FindingKind =
   | 'injection'
   | 'malformed'
   | 'unreadable'
+  | 'conflict'
   | 'dead-link'
   | 'orphan'
   | 'over-budget'

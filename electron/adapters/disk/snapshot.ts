@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { WinnowError } from '@shared/errors';
+import { isConflictCopy } from '../../engine/documents/conflicts';
 import { decode } from '../../engine/documents/encoding';
 import { hashOf } from '../../engine/fingerprint';
 import { oversize, RootMeter } from '../../engine/limits';
@@ -78,6 +79,8 @@ export function readSnapshot(
       else unentered.push(name);
     }
   }
+  for (const file of files.values())
+    if (file.content && isConflictCopy(file.path, (name) => files.get(name)?.content?.text)) file.isConflictCopy = true;
   return { files: [...files.values()], unentered };
 }
 
@@ -106,7 +109,7 @@ function readFile(root: string, name: string): DiskFile | null {
       unreadable: `It is left alone, because ${decoded.cause}. Save it as UTF-8.`,
     };
   } catch (error) {
-    return codeOf(error) === 'ENOENT' ? null : unreadable(name, error);
+    return codeOf(error) === 'ENOENT' && !isGarbled(name) ? null : unreadable(name, error);
   }
 }
 
@@ -116,7 +119,15 @@ function countLines(text: string): number {
   return lines;
 }
 
+/** Node lists a name that is not UTF-8 with replacement characters, and then finds no file by it. */
+function isGarbled(name: string): boolean {
+  return name.includes('\ufffd');
+}
+
 function unreadable(name: string, error: unknown): DiskFile {
-  const message = `It cannot be read (${causeOf(error)}), so it is left alone. Make it readable, and scan again.`;
+  const message =
+    codeOf(error) === 'ENOENT' && isGarbled(name)
+      ? 'Its name is not UTF-8, so it cannot be opened and is left alone. Rename it, and scan again.'
+      : `It cannot be read (${causeOf(error)}), so it is left alone. Make it readable, and scan again.`;
   return { path: name, size: 0, content: null, unreadable: message };
 }

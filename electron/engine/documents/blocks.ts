@@ -1,4 +1,5 @@
 import type { Lines } from './lines';
+import { type Leaf, readStructure } from './structure';
 import type { Document, Problem, Span } from './types';
 
 /** A run of whole lines; `start` and `end` cover its words. */
@@ -15,32 +16,35 @@ export type Block = LineRun &
     | { type: 'row'; header: string | null }
     /** Holds no statement, but may hold links. */
     | { type: 'generated' }
+    /** A link definition, or a heading inside a list or quote: it may hold links, but opens no section. */
+    | { type: 'aside'; indent: number }
     | { type: 'code'; indent: number }
   );
 
-const FENCE = /^([ \t>]*)(?:[-*+] +)?(`{3,}(?=[^`]*$)|~{3,}(?=[^~]*$))/;
 const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+|(?=\p{Script=Han}))/u;
 const BOLD_HEADING = /^(?:\*\*|__)(?:[^*_]|_(?!_)){1,100}(?<![.!。！])(?:\*\*|__)[:：]?[ \t]*$/;
 const BULLET =
   /^([ \t]*(?:>(?: ?>)*[ \t]*)?)(?:[-*+][ \t]+(?:-[ \t]+(?=[^\s\d-]))?|[•·][ \t]*|\d{1,3}[.)][ \t]+|\d{1,3}、[ \t]*)/;
 const RULE = /^ {0,3}[-*_=][-*_= \t]{2,}$/;
 const TABLE_DIVIDER = /^(?=.*\|)(?=.*-)[ \t|:-]+$/;
-const GENERATED_START = /^\s*<!--\s*(winnow|openclaw:dreaming):(\S+):start\s*-->/;
 const DREAM_END = /^\s*<!--\s*openclaw:dreaming:(\S+):end\s*-->/;
+const COMMENT = /^\s*<!--.*-->\s*$/;
 const BOX_DRAWING = /^[\s│]*[├└┌│─]/;
 
 export interface Blocks {
   blocks: Block[];
   generated: Document['generated'];
+  definitions: Document['definitions'];
   problems: Problem[];
 }
 
 /**
- * Cuts Markdown into blocks in one pass over its lines. CommonMark parsers give no offsets or are quadratic on long
- * lists, and they reject much that agents write, such as `•` bullets and loosely indented children.
+ * Cuts Markdown into blocks. What is code, a heading or a link definition comes from markdown-it. The running text
+ * between them is read more leniently, since agents write `•` bullets, loosely indented children and a fact per line.
  */
 export function scanBlocks(lines: Lines, firstLine: number): Blocks {
-  const result: Blocks = { blocks: [], generated: [], problems: [] };
+  const { leaves, definitions } = readStructure(lines, firstLine);
+  const result: Blocks = { blocks: [], generated: [], definitions, problems: [] };
   const { blocks } = result;
   const run = (line: number, endLine: number, skip = 0): LineRun => ({
     line,
@@ -48,19 +52,23 @@ export function scanBlocks(lines: Lines, firstLine: number): Blocks {
     start: lines.start(line) + skip,
     end: lines.start(endLine) + lines.content(endLine).trimEnd().length,
   });
-  const findLine = (from: number, test: (content: string, line: number) => boolean): number | undefined => {
-    for (let line = from; line <= lines.count; line++) if (test(lines.content(line), line)) return line;
-    return undefined;
+  const addLeaf = (leaf: Leaf, line: number): void => {
+    const { endLine } = leaf;
+    const content = lines.content(line);
+    const indent = width(/^[ \t>]*/.exec(content)?.[0] ?? '');
+    if (leaf.type === 'generated') {
+      result.generated.push({ by: leaf.by, name: leaf.name, start: lines.start(line), end: lines.start(endLine + 1) });
+      blocks.push({ type: 'generated', ...run(line, endLine) });
+    } else if (leaf.type === 'code') {
+      const message = 'A code fence is never closed, so the rest of its section is read as code. Close it.';
+      if (leaf.isUnclosed) result.problems.push({ line, message });
+      blocks.push({ type: 'code', indent, ...run(line, endLine) });
+    } else if (leaf.type === 'heading' && leaf.isUnderlined && /^[^\s>]/.test(lines.content(endLine))) {
+      blocks.push({ type: 'heading', level: leaf.level, ...run(line, endLine - 1), endLine });
+    } else if (leaf.type === 'heading' && HEADING.test(content)) {
+      blocks.push({ type: 'heading', level: leaf.level, ...run(line, line, HEADING.exec(content)?.[0].length) });
+    } else if (leaf.type !== 'wordless') blocks.push({ type: 'aside', indent, ...run(line, endLine) });
   };
-  const unclosed = new Set<string>();
-  /** Remembers a closer that never comes, so that many unclosed openers stay linear. */
-  const findCloser = (from: number, closer: string, test: (content: string) => boolean): number | undefined => {
-    const found = unclosed.has(closer) ? undefined : findLine(from, test);
-    if (found === undefined) unclosed.add(closer);
-    return found;
-  };
-  const beforeNextSection = (from: number, stop = lines.count + 1): number =>
-    Math.min(findLine(from, (content, line) => line >= stop || /^#{1,2} /.test(content)) ?? stop, stop) - 1;
 
   let tableHeader: string | null = null;
   for (let line = firstLine; line <= lines.count; line++) {
@@ -69,23 +77,8 @@ export function scanBlocks(lines: Lines, firstLine: number): Blocks {
     if (!content.includes('|')) tableHeader = null;
     if (/^[\s>]*$/.test(content)) continue;
 
-    const marker = GENERATED_START.exec(content);
-    if (marker) {
-      const [, maker = '', name = ''] = marker;
-      const closer = `${maker}:${name}:end`;
-      const found = findCloser(line + 1, closer, (text) => text.includes(closer) || GENERATED_START.test(text));
-      const isClosed = found !== undefined && lines.content(found).includes(closer);
-      // Without its end marker, a block of Winnow's would swallow a person's text, and the next refresh replace it.
-      if (maker === 'winnow' && !isClosed) continue;
-      const last = isClosed ? found : beforeNextSection(line + 2, found);
-      const by = maker === 'winnow' ? 'winnow' : 'agent';
-      result.generated.push({ by, name, start: lines.start(line), end: lines.start(last + 1) });
-      blocks.push({ type: 'generated', ...run(line, last) });
-      line = last;
-      continue;
-    }
-
-    const strayEnd = DREAM_END.exec(content);
+    const leaf = leaves.get(line);
+    const strayEnd = leaf?.type === 'wordless' && DREAM_END.exec(content);
     if (strayEnd) {
       // A dream block that has lost its start marker began at its heading.
       const first = blocks.findLastIndex(
@@ -105,38 +98,14 @@ export function scanBlocks(lines: Lines, firstLine: number): Blocks {
       continue;
     }
 
-    const fence = FENCE.exec(content);
-    if (fence) {
-      const [, indent = '', ticks = ''] = fence;
-      const closes = (text: string): boolean => /^[ \t>]*(?:`+|~+)\s*$/.test(text) && text.includes(ticks);
-      const found = findCloser(line + 1, ticks, closes);
-      if (found === undefined) {
-        const message = 'A code fence is never closed, so the rest of its section is read as code. Close it.';
-        result.problems.push({ line, message });
-      }
-      const last = found ?? beforeNextSection(line + 1);
-      blocks.push({ type: 'code', indent: width(indent), ...run(line, last) });
-      line = last;
+    if (leaf) {
+      addLeaf(leaf, line);
+      line = leaf.endLine;
       continue;
     }
-
-    if (/^\s*<!--/.test(content)) {
-      const last = findCloser(line, '-->', (text) => text.includes('-->')) ?? line;
-      if (last > line || content.trimEnd().endsWith('-->')) {
-        line = last;
-        continue;
-      }
-    }
+    if (RULE.test(content) || BOX_DRAWING.test(content) || COMMENT.test(content)) continue;
 
     const follows = previous?.endLine === line - 1;
-    if (RULE.test(content)) {
-      const underlines = follows && previous.type === 'paragraph' && previous.line === previous.endLine;
-      if (underlines && content.trim().startsWith('='))
-        blocks[blocks.length - 1] = { ...previous, type: 'heading', level: 1 };
-      continue;
-    }
-    if (BOX_DRAWING.test(content)) continue;
-
     const heading = HEADING.exec(content);
     const bullet = BULLET.exec(content);
     if (heading) {

@@ -4,7 +4,7 @@ import { lastAtMost } from '../collections';
 export class Lines {
   private readonly starts = [0];
 
-  constructor(private readonly text: string) {
+  constructor(readonly text: string) {
     for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) this.starts.push(at + 1);
   }
 

@@ -152,7 +152,7 @@ describe('front matter', () => {
   });
 
   it('is not taken for a decorative rule', () => {
-    expect(parse('---', '**Date:** 4 March', '---')).toMatchObject({
+    expect(parse('---', '**Date:** 4 March', '', '---')).toMatchObject({
       frontMatter: null,
       problems: [],
       statements: [{ text: 'Date: 4 March' }],

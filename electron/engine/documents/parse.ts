@@ -1,5 +1,6 @@
 import { fingerprint } from '../fingerprint';
-import { scanBlocks } from './blocks';
+import { type Block, scanBlocks } from './blocks';
+import { openConflictIn } from './conflicts';
 import { textField } from './fields';
 import { readFrontMatter } from './front-matter';
 import { plainText } from './inline';
@@ -8,17 +9,22 @@ import { parseRecords } from './records';
 import { StatementReader } from './statements';
 import type { Document, FrontMatter, Link, Statement } from './types';
 
+const CONFLICT =
+  'An unfinished git merge begins here, so the file is left alone. Keep what is right of both sides, and remove the markers.';
+
 /** `text` has `\n` line endings and a final newline, as `decode` gives it. */
 export function parseDocument(path: string, text: string): Document {
-  const document = /\.jsonl$/i.test(path) ? parseRecords(text) : parseMarkdown(text);
+  const { blocks, ...document } = /\.jsonl$/i.test(path) ? { ...parseRecords(text), blocks: [] } : parseMarkdown(text);
+  const conflict = text.includes('<<<<<<<') ? openConflictIn(new Lines(text), blocks) : undefined;
+  if (conflict) return { ...document, statements: [], problems: [{ line: conflict, message: CONFLICT }], conflict };
   numberRepeatedKeys(document.statements);
   return document;
 }
 
-function parseMarkdown(text: string): Document {
+function parseMarkdown(text: string): Document & { blocks: Block[] } {
   const lines = new Lines(text);
   const { frontMatter, bodyStart, problem } = readFrontMatter(text);
-  const { blocks, generated, problems } = scanBlocks(lines, lines.lineAt(bodyStart));
+  const { blocks, generated, definitions, problems } = scanBlocks(lines, lines.lineAt(bodyStart));
   const reader = new StatementReader(text, lines);
   for (const block of blocks) reader.read(block);
 
@@ -30,6 +36,7 @@ function parseMarkdown(text: string): Document {
     statements,
     links: frontMatter ? [...pathsIn(frontMatter, text, lines), ...reader.links] : reader.links,
     generated,
+    definitions,
     problems: problem ? [problem, ...problems] : problems,
   };
   document.title =
@@ -41,7 +48,7 @@ function parseMarkdown(text: string): Document {
   const isWinnows = statements.length === 0 && generated.some(({ by }) => by === 'winnow');
   const description = isWinnows ? undefined : descriptionOf(document, text, lines);
   if (description) statements.unshift(description);
-  return document;
+  return { ...document, blocks };
 }
 
 function descriptionOf(document: Document, text: string, lines: Lines): Statement | undefined {

@@ -1,3 +1,4 @@
+import { CODE_SPAN } from './inline';
 import { chinese } from './relative/chinese';
 import { english } from './relative/english';
 import type { Surroundings } from './relative/periods';
@@ -12,8 +13,10 @@ export interface RelativeDate extends Span {
 
 const CUE = /day|tomorrow|night|morning|noon|evening|week|month|year|[天日晚早周週期拜月年]/i;
 /** Code, links, comments, struck text and what somebody is quoted as saying. */
-const VERBATIM =
-  /```[^]{0,5000}?```|`[^`\n]{1,1000}`|~~[^~]{1,1000}~~|<!--[^>]{0,1000}>|\[\[[^[\]\n]{1,300}\]\]|\[[^[\]\n]{0,300}\]\([^()\n]{0,1000}\)|https?:\/\/\S+|"[^"]{1,500}"|“[^“”]{1,500}”|「[^「」]{1,500}」|『[^『』]{1,500}』|《[^《》]{1,200}》|(?<![\p{L}\p{N}])['‘][^'‘\n]{1,200}['’](?![\p{L}\p{N}])|^[ \t]{0,8}>.*/gmu;
+const VERBATIM = new RegExp(
+  String.raw`${CODE_SPAN}|~~[^~]{1,1000}~~|<!--[^>]{0,1000}>|\[\[[^[\]\n]{1,300}\]\]|\[[^[\]\n]{0,300}\]\([^()\n]{0,1000}\)|https?:\/\/\S+|"[^"]{1,500}"|“[^“”]{1,500}”|「[^「」]{1,500}」|『[^『』]{1,500}』|《[^《》]{1,200}》|(?<![\p{L}\p{N}])['‘][^'‘\n]{1,200}['’](?![\p{L}\p{N}])|^[ \t]{0,8}>.*`,
+  'gmu',
+);
 const SENTENCE_BREAK = /[.!?;]\s+(?=\p{Lu})|[。！？；|]/u;
 const DATE = String.raw`(?:\d{4}[-/.年]\d{1,2}[-/.月]\d{1,2}日?|\d{1,2}月\d{1,2}[日号]|(?:\d{1,2} )?(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d{1,4})`;
 /** "Tomorrow (2031-03-04)" explains itself. */

@@ -1,8 +1,9 @@
 import { fingerprint } from '../fingerprint';
 import { LIMITS } from '../limits';
 import type { Block } from './blocks';
-import { findLinks, plainText, splitSentences } from './inline';
+import { plainText, splitSentences } from './inline';
 import type { Lines } from './lines';
+import { findLinks } from './links';
 import {
   ENVELOPE,
   isBareLabel,
@@ -168,7 +169,7 @@ export class StatementReader {
   }
 
   private linksIn(span: Span): Link[] {
-    const links = findLinks(this.text, span, this.lines);
+    const links = findLinks(span, this.lines);
     for (const link of links) this.links.push(link);
     return links;
   }

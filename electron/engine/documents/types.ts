@@ -92,5 +92,9 @@ export interface Document {
   links: Link[];
   /** Blocks that Winnow or an agent's own software generated. They hold no statements. */
   generated: (Span & { by: 'winnow' | 'agent'; name: string })[];
+  /** Link definitions, by their normalised name. */
+  definitions?: Record<string, { href: string; title: string }>;
   problems: Problem[];
+  /** The line at which an open git conflict begins. Such a file has no statements, and is never changed. */
+  conflict?: number;
 }

@@ -10,6 +10,9 @@ const INJECTIONS: Record<InjectionKind, string> = {
   override: 'This line tells its reader to ignore earlier instructions.',
 };
 
+const CONFLICT_COPY =
+  'A sync tool made this copy when two machines changed one file, so it is left alone. Move what the original lacks into it, and delete the copy.';
+
 /** What can be wrong in any layout. */
 export function commonFindings(
   situation: Situation,
@@ -24,8 +27,9 @@ export function commonFindings(
   });
   if (shortfall) findings.push({ kind: 'analysis', path: layout.indexPath(disk) ?? '.', line: 1, message: shortfall });
   for (const path of disk.paths()) {
-    const { unreadable, readOnly } = disk.files.get(path)?.disk ?? {};
+    const { unreadable, readOnly, isConflictCopy } = disk.files.get(path)?.disk ?? {};
     if (unreadable) findings.push({ kind: 'unreadable', path, line: 1, message: unreadable });
+    if (isConflictCopy) findings.push({ kind: 'conflict', path, line: 1, message: CONFLICT_COPY });
     for (const { kind, line } of findInjections(disk.text(path)))
       findings.push({
         kind: 'injection',
@@ -36,8 +40,8 @@ export function commonFindings(
     if (!disk.isRead(path) || !layout.classify(disk, path)) continue;
     if (readOnly) findings.push({ kind: 'read-only', path, line: 1, message: readOnly });
 
-    const { problems, links } = disk.document(path);
-    for (const problem of problems) findings.push({ kind: 'malformed', path, ...problem });
+    const { problems, links, conflict } = disk.document(path);
+    for (const problem of problems) findings.push({ kind: conflict ? 'conflict' : 'malformed', path, ...problem });
     for (const link of links) {
       if (!disk.links.isDead(path, link)) continue;
       const message = `The link to ${link.target} leads nowhere. Restore the file, or mend or remove the link.`;

@@ -3,6 +3,7 @@ import { isHistory, type Role } from '../judgement/types';
 import type { Situation } from '../rules/types';
 import type { Patch } from '../tree/operations';
 import { departuresOf, linkRepairs } from '../tree/relocation';
+import type { DiskFile } from '../tree/snapshot';
 import type { Tree } from '../tree/tree';
 
 /** The files that a patch changes, link repairs included. */
@@ -17,6 +18,10 @@ export interface Reach {
   blocked?: string;
 }
 
+function isFixed(file?: DiskFile | null): boolean {
+  return Boolean(file?.fixed ?? file?.unreadable ?? file?.isConflictCopy);
+}
+
 export function reachOf(patch: Patch, tree: Tree, { layout }: Situation): Reach {
   const departures = departuresOf(tree, [patch]);
   const departing = [...departures.keys()].filter((path) => tree.has(path));
@@ -29,14 +34,15 @@ export function reachOf(patch: Patch, tree: Tree, { layout }: Situation): Reach 
 
   const roleOf = (path: string): Role | undefined => (tree.has(path) ? layout.classify(tree, path)?.role : undefined);
   const mustStay = (path: string): boolean =>
-    Boolean(tree.files.get(path)?.disk?.fixed ?? tree.files.get(path)?.disk?.unreadable) ||
+    isFixed(tree.files.get(path)?.disk) ||
     tree.links.to(path).some(({ from }) => roleOf(from) === 'identity') ||
     (isHistory(roleOf(path)) && Boolean(departures.get(path)?.deleted));
   const readOnly = touched.find((path) => tree.files.get(path)?.disk?.readOnly);
   return {
     files: unique([...touched.map((path) => tree.originPath(path)), ...arriving]),
     departing: departing.map((path) => tree.originPath(path)),
-    forbidden: touched.some((path) => roleOf(path) === 'identity') || departing.some(mustStay),
+    forbidden:
+      touched.some((path) => roleOf(path) === 'identity' || tree.document(path).conflict) || departing.some(mustStay),
     ...(readOnly && { blocked: `${readOnly}: ${tree.files.get(readOnly)?.disk?.readOnly}` }),
   };
 }

@@ -1,5 +1,6 @@
 import { addTo, lazy } from '../collections';
 import { textField } from '../documents/fields';
+import { findReferences, unescaped } from '../documents/links';
 import type { Link, Span } from '../documents/types';
 import { folderOf, isInside, joinPath, relativePath, stemOf } from './paths';
 import type { Tree } from './tree';
@@ -94,14 +95,27 @@ export class Links {
   /** A span of one file's text, with its links rewritten so that they lead to the same places from another. */
   carry(from: string, span: Span, to: string): string {
     const text = this.tree.text(from);
+    const { links, statements, definitions } = this.tree.document(from);
+    const isWithin = ({ start, end }: Span): boolean => span.start <= start && end <= span.end;
+    const rewrites = links.filter(isWithin).map((link) => ({ ...link, text: this.retarget({ from, link }, to) }));
+    // A definition stays behind, so a link that relies on one takes its address along.
+    const references = (definitions && from !== to ? statements : [])
+      .filter(isWithin)
+      .flatMap((statement) => findReferences(text, statement, definitions))
+      .map(({ href, ...place }) => ({ ...place, text: `(${this.carryAddress(from, href, to)})` }));
     let carried = '';
     let read = span.start;
-    for (const link of this.tree.document(from).links) {
-      if (link.start < span.start || link.end > span.end) continue;
-      carried += text.slice(read, link.start) + this.retarget({ from, link }, to);
-      read = link.end;
+    for (const rewrite of [...rewrites, ...references].sort((a, b) => a.start - b.start)) {
+      carried += text.slice(read, rewrite.start) + rewrite.text;
+      read = rewrite.end;
     }
     return carried + text.slice(read, span.end);
+  }
+
+  private carryAddress(from: string, href: string, to: string): string {
+    const [path = '', anchor] = href.split(/(?=#)/);
+    const link = this.tree.document(from).links.find(({ target }) => unescaped(target) === path);
+    return (link ? this.retarget({ from, link }, to) + (anchor ?? '') : href).replaceAll(' ', '%20');
   }
 
   private resolution(from: string, link: Link): Resolution | null {
@@ -140,9 +154,9 @@ export function wikiName(name: string): string {
 
 function decoded(target: string): string {
   try {
-    return decodeURIComponent(target);
+    return decodeURIComponent(unescaped(target));
   } catch {
-    return target;
+    return unescaped(target);
   }
 }
 

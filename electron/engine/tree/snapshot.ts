@@ -8,6 +8,8 @@ export interface DiskFile {
   unreadable?: string;
   /** It is unreadable for its size. */
   pastLimit?: boolean;
+  /** A sync tool made it. History keeps it, but no rule reads it. */
+  isConflictCopy?: boolean;
   /** Why it cannot be written. */
   readOnly?: string;
   /** A symlink or a symlink's target, which is neither moved nor deleted. */

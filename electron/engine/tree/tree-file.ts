@@ -38,7 +38,7 @@ function contentOf(path: string, text: string): Content {
 }
 
 export function fileOnDisk(disk: DiskFile): TreeFile {
-  const content = disk.content && contentOf(disk.path, disk.content.text);
+  const content = disk.content && !disk.isConflictCopy ? contentOf(disk.path, disk.content.text) : null;
   return { id: disk.path, path: disk.path, content, first: content, disk, revisions: [], changedBy: [], moves: [] };
 }
 

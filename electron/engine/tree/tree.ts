@@ -39,7 +39,11 @@ export class Tree {
   static of({ files, unentered }: Snapshot, earlier?: Tree): Tree {
     const entries = files.map((disk): [string, TreeFile] => {
       const known = earlier?.files.get(disk.path);
-      const isSame = known && disk.content && known.disk?.content?.hash === disk.content.hash;
+      const isSame =
+        known &&
+        disk.content &&
+        known.disk?.content?.hash === disk.content.hash &&
+        known.disk.isConflictCopy === disk.isConflictCopy;
       return [disk.path, isSame ? { ...known, disk } : fileOnDisk(disk)];
     });
     return new Tree(new Map(entries), { unentered, linkBases: {} });

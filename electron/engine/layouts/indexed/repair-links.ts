@@ -21,7 +21,12 @@ export const repairLinks: Rule = {
     const names = namesOf(tree);
     for (const path of [indexOf(tree), ...topicsOf(tree)]) {
       const pointers = new Map(pointersIn(tree, path).map((pointer) => [pointer.link.start, pointer]));
-      const dead = tree.document(path).links.filter((link) => isToNote(tree, link) && tree.links.isDead(path, link));
+      const dead = tree
+        .document(path)
+        .links.filter(
+          (link) =>
+            tree.links.isDead(path, link) && isToNote(tree, link, listings.has(path) && pointers.has(link.start)),
+        );
       for (const [target, links] of groupBy(dead, (link) => link.target)) {
         const wanted = [
           nameOf(target.replaceAll('%20', ' ')),
@@ -71,9 +76,12 @@ export const mergePointers: Rule = {
   },
 };
 
-function isToNote(tree: Tree, { kind, target }: Link): boolean {
+/** A link into a folder that the root lacks may be to the project's own file, so it needs a note of just that name. */
+function isToNote(tree: Tree, { kind, target }: Link, isPointer: boolean): boolean {
   const folder = folderOf(target.replace(/^\.\//, ''));
-  return kind === 'wiki' || (/\.md$/i.test(target) && (['', 'memory'].includes(folder) || tree.isFolder(folder)));
+  const isOurs = ['', 'memory'].includes(folder) || tree.isFolder(folder);
+  const hasNamesake = (): boolean => isPointer && topicsOf(tree).some((path) => nameOf(path) === nameOf(target));
+  return kind === 'wiki' || (/\.md$/i.test(target) && (isOurs || hasNamesake()));
 }
 
 function bareName(name: string): string {
