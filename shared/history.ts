@@ -8,6 +8,8 @@ export interface FileChange {
   change: 'created' | 'edited' | 'deleted' | 'moved';
   /** Where a moved file was. */
   from?: string;
+  /** The kept version that an edit replaced. */
+  version?: string;
 }
 
 interface Entry {
@@ -65,12 +67,17 @@ export interface Undoability {
   changes: Record<string, UndoState>;
 }
 
-/** One kept version of a file, or with `line` the statement that starts on that line of it. */
+/** One kept version of a file, which comes back beside any newer text; or with `line`, what stood on that line of it. */
 export interface RestoreTarget {
   path: string;
   /** By default the last version that was seen. */
   version?: string;
   line?: number;
+  /**
+   * `missing`: all that the file lost outside Winnow, or with `version`, all that went when that one was replaced.
+   * `version`: the file becomes that version again, and newer text goes.
+   */
+  scope?: 'missing' | 'version';
 }
 
 interface Loss {
@@ -89,10 +96,12 @@ export interface LostFile extends Loss {
   excerpt: string;
 }
 
-/** A statement that went from a file which still exists, and that now stands nowhere in the root. */
+/** A bullet, paragraph or other lines that went from a file which still exists, and did not move to another. */
 export interface LostLine extends Loss, Quote {
   /** What was written in its place, when it was reworded rather than dropped. */
   replacedBy?: string;
+  /** Unset for running text. */
+  part?: 'heading' | 'code' | 'front matter';
 }
 
 /** Latest loss first. Each item is a `RestoreTarget`. */

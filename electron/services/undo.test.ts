@@ -1,6 +1,7 @@
 import fs from 'node:fs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import type { RunSummary } from '@shared/runs';
+import { JOURNAL, journalRoot } from '../testing/roots';
 import { type Scratch, tieredRoot } from '../testing/scratch';
 
 const TWICE = '- The mill race is dredged every autumn.\n';
@@ -90,4 +91,27 @@ it('moves attachments with their folder, and back', async () => {
   expect(scratch.contents()['memory/projects/archive/sails/plan.png']).toBe(before['memory/projects/sails/plan.png']);
   await scratch.undo();
   expect(scratch.contents()).toEqual(before);
+});
+
+describe('a sub-bullet that was written since stays with its own fact', () => {
+  const NOTES = '# Memory\n\n## Notes\n\n- The van is parked behind the bakery.\n';
+
+  it('so the addition that it stands under is not undone', async () => {
+    const scratch = journalRoot(NOTES, { [JOURNAL]: '- Remember: Marta is allergic to penicillin.\n' });
+    const { applied } = await scratch.maintain();
+    const later = scratch.read('MEMORY.md').replace(/penicillin.*\n/, '$&  - Carries an adrenaline pen.\n');
+    scratch.write({ 'MEMORY.md': later });
+    for (const flags of [[], ['--only', applied[0]!]]) {
+      expect(await scratch.undo(...flags)).toMatchObject({ code: 4, stale: applied });
+      expect(scratch.read('MEMORY.md')).toBe(later);
+    }
+  });
+
+  it('so a line that returns goes below it', async () => {
+    const scratch = journalRoot(`${NOTES}- ~~Old pager~~\n`);
+    await scratch.maintain();
+    scratch.append('MEMORY.md', '  - Its key is in the till.\n');
+    await scratch.undo();
+    expect(scratch.read('MEMORY.md')).toBe(`${NOTES}  - Its key is in the till.\n- ~~Old pager~~\n`);
+  });
 });

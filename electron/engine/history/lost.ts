@@ -1,63 +1,188 @@
 import type { Lost, LostFile, LostLine } from '@shared/history';
-import { lastAtMost, lazy } from '../collections';
-import { LIKE_MEANING } from '../text/similarity';
+import { addTo, lazy, memoized, unique } from '../collections';
+import { dayInPath } from '../documents/dates';
+import { isMachineText } from '../documents/noise';
 import type { Tree } from '../tree/tree';
-import { Likeness } from './likeness';
+import { sentencesOf } from './fates';
+import type { Unit } from './outline';
+import { stumpsOf } from './put-back';
 import type { Passage, Step } from './steps';
-import { quoteOf, type Versions } from './versions';
+import type { Versions } from './versions';
+import { type Loss, type Strand, Weave } from './weave';
 
-/** A rewording is looked for among this many new statements on either side of the old one. */
-const REACH = 20;
+interface Change {
+  step: Step;
+  passage: Passage;
+}
 
-type Loss = Pick<LostFile, 'path' | 'version' | 'at' | 'entry' | 'by'>;
+const PARTS: Partial<Record<Unit['type'], LostLine['part']>> = {
+  heading: 'heading',
+  code: 'code',
+  field: 'front matter',
+};
+/** What else a run removes is its own bookkeeping. */
+const STATEMENTS: Unit['type'][] = ['bullet', 'paragraph', 'row', 'record'];
 
 /** What the steps, oldest first, took from a root that has not come back. Texts are whole, and not masked. */
-export function findLost(steps: Step[], versions: Versions, tree: Tree): Lost {
-  const files = new Map<string, LostFile>();
-  const lines = new Map<string, LostLine>();
-  const present = lazy(() => new Set(tree.paths().flatMap((path) => tree.document(path).statements.map(wordsOf))));
-  const likeness = new Likeness();
+export class Losses {
+  /** By where the file is today; oldest first. */
+  private readonly changes = new Map<string, Change[]>();
+  private readonly deleted = new Map<string, Change>();
+  private readonly inRoot = lazy(() => this.sentencesIn(this.tree.paths()));
+  private readonly inLongTerm = lazy(() => this.sentencesIn(this.tree.paths().filter((path) => !dayInPath(path))));
 
-  for (const { step, passage, now } of newestFirst(steps, tree)) {
-    const { from: path, to, before: version } = passage;
-    // What an undo takes away was never the agent's, or is still listed under the step that first took it.
-    if (path === null || version === null || step.kind === 'undo') continue;
-    const loss: Loss = { path, version, at: step.at, entry: step.id, by: step.kind === 'apply' ? 'run' : 'outside' };
-    if (now === null) {
-      const bytes = to === null && !files.has(path) ? versions.bytes(version) : null;
-      if (!bytes) continue;
-      const excerpt = versions.statements(path, version)[0]?.text ?? '';
-      files.set(path, { ...loss, bytes: bytes.length, excerpt });
-      continue;
+  /** What a step wrote to each file that is no journal. */
+  private readonly arrivals = memoized((step: Step) =>
+    step.files
+      .filter(({ to }) => to !== null && !dayInPath(to))
+      .map((passage) => ({ passage, texts: lazy(() => this.textsAdded(passage)) })),
+  );
+
+  constructor(
+    private readonly steps: Step[],
+    private readonly versions: Versions,
+    private readonly tree: Tree,
+  ) {
+    const movedTo = new Map<string, string | null>();
+    for (const step of steps.toReversed()) {
+      for (const passage of step.files) {
+        const { from, to } = passage;
+        const path = to ?? from ?? '';
+        const now = movedTo.get(path) ?? (tree.has(path) ? path : null);
+        if (from !== null && to !== null && from !== to) movedTo.set(from, now);
+        if (now !== null) addTo(this.changes, now, { step, passage });
+        else if (to === null && step.kind !== 'undo' && !this.deleted.has(path))
+          this.deleted.set(path, { step, passage });
+      }
     }
-    const added = lazy(() => versions.added(passage));
-    const addedLines = lazy(() => added().map(({ line }) => line));
-    for (const statement of versions.removed(passage)) {
-      const { kind, text, line } = statement;
-      if (kind === 'description' || lines.has(text) || present().has(text)) continue;
-      const near = lastAtMost(addedLines(), line);
-      const nearby = added().slice(Math.max(0, near - REACH), near + REACH);
-      const replacedBy = likeness.closest(text, nearby, LIKE_MEANING)?.text;
-      lines.set(text, { ...loss, ...quoteOf(now, statement), ...(replacedBy && { replacedBy }) });
-    }
+    for (const changes of this.changes.values()) changes.reverse();
   }
-  return { files: [...files.values()], lines: [...lines.values()] };
+
+  all(): Lost {
+    const ranks = new Map(this.steps.map(({ id }, index) => [id, index]));
+    const lines = [...this.changes.keys()].flatMap((path) =>
+      this.listed(path, this.weaveOf(path)).map((loss) => lineOf(path, loss)),
+    );
+    return {
+      files: [...this.deleted].flatMap(([path, change]) => this.fileOf(path, change) ?? []),
+      lines: lines.sort((a, b) => (ranks.get(b.entry) ?? 0) - (ranks.get(a.entry) ?? 0)),
+    };
+  }
+
+  /** A file's versions woven together. Of those that only grew, just the last and the `wanted` one are read. */
+  weaveOf(path: string, wanted?: string): Weave {
+    const weave = new Weave(path);
+    let cause: Step | undefined;
+    const add = (version: string | null): void => {
+      const text = this.versions.text(version);
+      if (text !== null) weave.add(version ?? 'none', text, cause);
+    };
+    const changes = this.changes.get(path) ?? [];
+    for (const { step, passage } of changes) {
+      const { before, after } = passage;
+      if (this.versions.onlyAppends(passage) && before !== wanted && after !== wanted) continue;
+      add(before);
+      cause = step;
+      add(after);
+    }
+    if (cause) add(changes.at(-1)?.passage.after ?? null);
+    return weave;
+  }
+
+  /** The losses that a person would miss: not those whose words are still in the file, or went to another. */
+  listed(path: string, weave: Weave): Loss[] {
+    return weave.losses().filter((loss) => {
+      const { fate, words, cut, lines } = loss;
+      if (fate === 'moved' || fate === 'restyled') return false;
+      // A fence is listed only if it went alone.
+      if (words.length === 0) return cut.strands.every((strand) => !strand.loss?.words.length);
+      if (cut.step.kind !== 'apply') return !this.wentElsewhere(path, loss);
+      const present = dayInPath(path) ? this.inRoot() : this.inLongTerm();
+      const isFact = STATEMENTS.includes(lines[0].unit.type) && !lines[0].frame.includes(lines[0]);
+      return isFact && !isMachineText(words.join(' ')) && !words.every((word) => present.has(word));
+    });
+  }
+
+  /** Sorts what a file lost, in the steps that `takes` accepts, into what is missing and what was reworded. */
+  missing(path: string, weave: Weave, takes: (cut: Loss['cut']) => boolean): Missing {
+    const losses = this.listed(path, weave).filter(({ cut }) => takes(cut));
+    const missing = new Set(losses.filter(isMissing));
+    // Blank lines and fences return with the cut that they went in, or by themselves if nothing took their place.
+    const cuts = unique(weave.strands.flatMap(({ cut, isPresent }) => (cut && !isPresent && takes(cut) ? cut : [])));
+    const whole = cuts.filter(({ strands, isClean }) => {
+      const own = strands.flatMap(({ loss, isPresent }) => (loss && !isPresent ? loss : []));
+      return (
+        own.every((loss) => missing.has(loss) || !loss.words.length) &&
+        (isClean || own.some((loss) => missing.has(loss)))
+      );
+    });
+    return {
+      strands: [
+        ...[...missing].flatMap(({ strands }) => strands),
+        ...whole.flatMap((cut) => cut.strands.filter((strand) => strand.cut === cut)),
+      ],
+      reworded: losses.length - missing.size,
+    };
+  }
+
+  private wentElsewhere(path: string, { cut, words, lines }: Loss): boolean {
+    const own = this.changes.get(path)?.find(({ step }) => step === cut.step)?.passage;
+    return this.arrivals(cut.step).some(
+      ({ passage, texts }) =>
+        passage !== own &&
+        (words.every((word) => texts().has(word)) || lines.every(({ text }) => texts().has(text.trim()))),
+    );
+  }
+
+  /** Both as lines and as sentences. */
+  private textsAdded(passage: Passage): Set<string> {
+    const [before, after] = [passage.before, passage.after].map(
+      (version) => this.versions.text(version)?.split('\n') ?? [],
+    );
+    const old = new Set(before);
+    return new Set([
+      ...(after ?? []).filter((line) => !old.has(line)).map((line) => line.trim()),
+      ...this.versions.added(passage).flatMap(({ text }) => sentencesOf(text)),
+    ]);
+  }
+
+  private fileOf(path: string, { step, passage: { before: version } }: Change): LostFile | undefined {
+    const bytes = version === null ? null : this.versions.bytes(version);
+    if (version === null || !bytes) return undefined;
+    const excerpt = this.versions.statements(path, version)[0]?.text ?? '';
+    return { path, version, ...causeOf(step), bytes: bytes.length, excerpt };
+  }
+
+  private sentencesIn(paths: readonly string[]): Set<string> {
+    return new Set(
+      paths.flatMap((path) => this.tree.document(path).statements.flatMap(({ text }) => sentencesOf(text))),
+    );
+  }
 }
 
-function wordsOf({ text }: { text: string }): string {
-  return text;
+interface Missing {
+  strands: Strand[];
+  reworded: number;
 }
 
-/** With each passage, where its file is today; null when it is gone. */
-function* newestFirst(steps: Step[], tree: Tree): Generator<{ step: Step; passage: Passage; now: string | null }> {
-  const movedTo = new Map<string, string | null>();
-  const whereIs = (path: string): string | null => (tree.has(path) ? path : (movedTo.get(path) ?? null));
-  for (const step of steps.toReversed()) {
-    for (const passage of step.files) {
-      const { from, to } = passage;
-      const now = whereIs(to ?? from ?? '');
-      if (from !== null && to !== null && from !== to) movedTo.set(from, now);
-      yield { step, passage, now };
-    }
-  }
+function isMissing(loss: Loss): boolean {
+  return loss.fate === 'lost' || (loss.fate === 'shortened' && stumpsOf(loss) !== null);
+}
+
+function causeOf({ id, at, kind }: Step): Pick<LostFile, 'at' | 'entry' | 'by'> {
+  return { at, entry: id, by: kind === 'apply' ? 'run' : 'outside' };
+}
+
+export function lineOf(path: string, loss: Loss): LostLine {
+  const { lines, words, cut, fate, successor } = loss;
+  const part = PARTS[lines[0].unit.type];
+  const isVerbatim = part === 'code' || part === 'front matter' || words.length === 0;
+  const gone = fate === 'shortened' ? words.filter((word) => !successor?.words.includes(word)) : words;
+  return {
+    ...{ path, version: cut.version, line: lines[0].number, endLine: lines.at(-1)?.number ?? lines[0].number },
+    ...causeOf(cut.step),
+    text: isVerbatim ? lines.map(({ text }) => text).join('\n') : gone.join(' '),
+    ...(part && { part }),
+    ...(!isMissing(loss) && { replacedBy: successor?.words.join(' ') }),
+  };
 }

@@ -3,6 +3,7 @@ import type { ProposalKind, Quote } from '@shared/plan';
 import { dayInName } from '../documents/dates';
 import type { Statement } from '../documents/types';
 import { LIKE_MEANING } from '../text/similarity';
+import { type Token, tokenize } from '../text/tokens';
 import type { Trace } from '../undo/trace';
 import { Likeness, SAME_FACT } from './likeness';
 import type { Step } from './steps';
@@ -48,18 +49,27 @@ export function trailOf(fact: Quote, { steps, versions, journal }: Sources): Tra
     .sort((a, b) => (dayInName(a.path) ?? '').localeCompare(dayInName(b.path) ?? ''));
   const least = trail.at(-1)?.kind === 'distilled' ? LIKE_MEANING : SAME_FACT;
   for (const { text } of wordings) {
-    // A line with other figures disputes the fact, and is not its source.
-    const figures = new Set(text.match(FIGURE));
-    const agreeing = others.filter((line) => {
-      const own = line.text.match(FIGURE);
-      return figures.size === 0 || !own || own.some((figure) => figures.has(figure));
-    });
-    const quote = likeness.closest(text, agreeing, least);
+    const alike = others.filter((line) => likeness.between(text, line.text) >= least);
+    const quote = likeness.closest(
+      text,
+      alike.filter((line) => !disputes(line.text, text)),
+      least,
+    );
     if (!quote) continue;
     const title = quote.text === text ? 'Noted in the journal' : 'Noted in the journal, in like words';
     return [...trail, { kind: 'journal', at: dayInName(quote.path), title, quote, from: [] }];
   }
   return trail;
+}
+
+/** A line that denies a fact, or gives other figures, is not its source, however alike they read. */
+function disputes(line: string, fact: string): boolean {
+  const [figures, own] = [new Set(fact.match(FIGURE)), line.match(FIGURE)];
+  if (figures.size > 0 && own && !own.some((figure) => figures.has(figure))) return true;
+  const [said, known] = [tokenize(line), tokenize(fact)];
+  const denies = (tokens: Token[]): boolean =>
+    tokens.some(({ kind, cue }) => kind === 'negation' || cue.grammar === 'formerly');
+  return denies(said) !== denies(known);
 }
 
 /** What one step did to a fact, and the fact as it was before; no `earlier` when this is where it began. */

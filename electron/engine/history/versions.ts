@@ -29,10 +29,15 @@ export class Versions {
     return statements;
   }
 
+  /** Most changes do, which needs no parse. */
+  onlyAppends({ before, after }: Passage): boolean {
+    return this.text(after)?.startsWith(this.text(before) ?? '') ?? false;
+  }
+
   /** The statements that a file no longer makes after a step. */
-  removed({ from, to, before, after }: Passage): Statement[] {
-    // Most changes only append, which needs no parse.
-    if (this.text(after)?.startsWith(this.text(before) ?? '')) return [];
+  removed(passage: Passage): Statement[] {
+    const { from, to, before, after } = passage;
+    if (this.onlyAppends(passage)) return [];
     return without(this.statements(from, before), this.statements(to, after));
   }
 

@@ -33,7 +33,7 @@ export function undoChanges({ tree, images, wanted, staying }: Request): { tree:
   const inverseEdits = ({ edits }: Trace): Operation[] | null => {
     const operations: Operation[] = [];
     for (const { path, removed, ...span } of edits.filter((edit) => imageAt.has(edit.path))) {
-      const now = tree.isRead(path) ? trackers.get(path)?.()(span) : null;
+      const now = tree.isRead(path) ? trackers.get(path)?.()({ ...span, text: removed }) : null;
       if (!now) return null;
       operations.push({ op: 'edit', path, ...now, text: removed });
     }

@@ -18,13 +18,37 @@ export function lineSplices(from: string, to: string): Splice[] {
   return splices;
 }
 
-/** Finds spans of `base` again in `current`. Null for a span whose lines someone has changed since. */
-export function tracker(base: string, current: string): (span: Span) => Span | null {
+/**
+ * Finds where in `current` to make a splice of `base`. Null if someone has changed its lines since, or has written a
+ * sub-bullet under one that it removes: that would become another fact's.
+ */
+export function tracker(base: string, current: string): (splice: Span & { text: string }) => Span | null {
   const since = new Revision(base, lineSplices(base, current));
-  return (span) => {
-    const { span: carried, crossed } = since.carry(span);
-    return crossed.length ? null : carried;
+  const writtenAt = new Map(since.splices.map(({ at, text }) => [at, text]));
+  return (splice) => {
+    const { span, crossed } = since.carry(splice);
+    if (crossed.length) return null;
+    const children = INDENTED.exec(writtenAt.get(span.end) ?? '')?.[0];
+    if (!children) return span;
+    const depth = indentOf(children);
+    const holdsParent = (text: string): boolean =>
+      text.split('\n').some((line) => line.trim() && indentOf(line) < depth);
+    if (span.start < span.end)
+      return holdsParent(current.slice(span.start, span.end)) && isLineStart(current, span.start) ? null : span;
+    // A line that returns must not come between a bullet and its new children.
+    const shift = holdsParent(splice.text) ? children.length : 0;
+    return { start: span.start + shift, end: span.end + shift };
   };
+}
+
+const INDENTED = /^(?:\n*[ \t]+\S.*\n)+/;
+
+function indentOf(text: string): number {
+  return /^\n*([ \t]*)/.exec(text)?.[1]?.length ?? 0;
+}
+
+function isLineStart(text: string, offset: number): boolean {
+  return offset === 0 || text[offset - 1] === '\n' || text[offset] === '\n';
 }
 
 /**

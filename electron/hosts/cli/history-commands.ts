@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { WinnowError } from '@shared/errors';
 import { type Lost, MEGABYTE, type SnapshotUsage } from '@shared/history';
 import type { RunSummary } from '@shared/runs';
 import { count, shorten } from '@shared/wording';
@@ -16,6 +17,8 @@ import { type CommandContext, finishRun, print } from './context';
 interface RestoreFlags {
   line?: number;
   from?: string;
+  missing?: boolean;
+  replace?: boolean;
   direct?: boolean;
   json?: boolean;
 }
@@ -62,17 +65,22 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
 
   program
     .command('restore')
-    .description('bring a lost file or line back, overwriting nothing')
+    .description('bring back a lost file, lost lines or an earlier version')
     .argument('<root>', "the agent's folder")
     .argument('<path>', 'the file, as "winnow lost" names it')
     .option('--line <number>', 'only this lost line', lineNumber)
+    .addOption(new Option('--missing', 'all that the file has lost, in place, keeping later lines').conflicts('line'))
+    .addOption(new Option('--replace', 'make the file that version again').conflicts(['line', 'missing']))
     .option('--from <version>', 'a version that "winnow lost" names; by default, the latest')
     .option('--direct', "write files that the agent's own software vouches for")
     .option('--json', 'print the result as JSON')
-    .action(async (folder: string, file: string, { line, from, direct, json }: RestoreFlags) => {
+    .action(async (folder: string, file: string, { line, from, missing, replace, direct, json }: RestoreFlags) => {
+      if (replace && !from)
+        throw new WinnowError('usage', '--replace needs --from VERSION. "winnow lost" names versions.');
+      const scope = missing ? 'missing' : replace ? 'version' : undefined;
       const workspace = await openWorkspace(folder, context.environment);
       const inRoot = relativeTo(workspace.root, path.resolve(workspace.root, file)) ?? file;
-      finishRun(context, await restore(workspace, { path: inRoot, line, version: from }, direct), json);
+      finishRun(context, await restore(workspace, { path: inRoot, line, version: from, scope }, direct), json);
     });
 
   program
@@ -106,8 +114,10 @@ function usageLine({ used, limit, needed, versions }: SnapshotUsage): string {
 function lostLines({ files, lines }: Lost): string {
   const row = (place: string, { version, at, by, entry }: Lost['files' | 'lines'][number], text: string): string =>
     `  ${place}  version ${version.slice(0, 8)}  ${at.slice(0, 10)}, ${by === 'run' ? `in run ${entry}` : 'outside Winnow'}\n${text && `    ${shorten(text, 110)}\n`}`;
-  const section = (noun: string, command: string, rows: string[]): string[] =>
-    rows.length ? [`${count(rows.length, noun)} ("winnow restore ${command}" brings one back):\n${rows.join('')}`] : [];
+  const section = (noun: string, command: string, rows: string[], more = ''): string[] =>
+    rows.length
+      ? [`${count(rows.length, noun)} ("winnow restore ${command}" brings one back${more}):\n${rows.join('')}`]
+      : [];
   return [
     ...section(
       'lost file',
@@ -122,6 +132,7 @@ function lostLines({ files, lines }: Lost): string {
           row(`${line.path}:${line.line}`, line, line.text) +
           (line.replacedBy ? `    now: ${shorten(line.replacedBy, 105)}\n` : ''),
       ),
+      ', and --missing all of a file',
     ),
   ].join('\n');
 }

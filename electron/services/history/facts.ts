@@ -4,7 +4,8 @@ import type { Quote } from '@shared/plan';
 import { shorten } from '@shared/wording';
 import { probeOf } from '../../adapters/disk/probe';
 import { dayInName } from '../../engine/documents/dates';
-import { findLost } from '../../engine/history/lost';
+import { Likeness } from '../../engine/history/likeness';
+import { Losses } from '../../engine/history/lost';
 import { trailOf } from '../../engine/history/trail';
 import { quoteOf } from '../../engine/history/versions';
 import { isHistory } from '../../engine/judgement/types';
@@ -16,7 +17,7 @@ const EXCERPT_LENGTH = 120;
 
 export async function lost(workspace: Workspace, reveal?: boolean): Promise<Lost> {
   const past = await readPast(workspace);
-  const { files, lines } = findLost(past.steps, past.versions, past.tree);
+  const { files, lines } = new Losses(past.steps, past.versions, past.tree).all();
   const mask = maskOf(past, reveal);
   return {
     files: files.map((file) => ({ ...file, excerpt: shorten(mask(file.excerpt), EXCERPT_LENGTH) })),
@@ -30,11 +31,14 @@ export async function lost(workspace: Workspace, reveal?: boolean): Promise<Lost
 
 export async function trail(
   workspace: Workspace,
-  { path, line, reveal }: { path: string; line: number; reveal?: boolean },
+  { path, line, text = '', reveal }: { path: string; line: number; text?: string; reveal?: boolean },
 ): Promise<Trail> {
   const past = await readPast(workspace);
   if (!past.tree.isRead(path)) throw new WinnowError('usage', `${path} is not a memory file of ${workspace.root}.`);
-  const statement = past.tree.document(path).statements.find((each) => each.line <= line && line <= each.endLine);
+  const onLine = past.tree.document(path).statements.filter((each) => each.line <= line && line <= each.endLine);
+  // Its text may have been masked or cut short.
+  const named = text ? new Likeness().closest(text, onLine, 0) : undefined;
+  const statement = named ?? onLine.find((each) => each.line === line) ?? onLine[0];
   if (!statement)
     throw new WinnowError('usage', `Line ${line} of ${path} states nothing. Choose a line with a fact on it.`);
   const fact = quoteOf(path, statement);

@@ -92,6 +92,37 @@ describe('restoring', () => {
     }
   });
 
+  it('puts back all that is missing, in the file’s own form, though a journal has the line too', async () => {
+    const crlf = (text: string) => text.replaceAll('\n', '\r\n');
+    const { scratch } = await seen({ [MILL]: crlf(NOTE), [LOG]: SAILS });
+    scratch.write({ [MILL]: crlf(`# Mill\n\n- The cap turns by hand.\n${RACE}`) });
+    expect((await lost(scratch)).lines).toMatchObject([{ part: 'heading' }, { text: 'The sails are made of larch.' }]);
+    expect(await restore(scratch, MILL, '--missing')).toMatchObject({ code: 0, files: [MILL] });
+    expect(scratch.read(MILL)).toBe(crlf(NOTE + RACE));
+    expect((await lost(scratch)).lines).toEqual([]);
+    expect(await restore(scratch, MILL, '--missing')).toMatchObject({ code: 0, run: null });
+    await scratch.undo();
+    expect((await lost(scratch)).lines).toMatchObject([{ by: 'outside' }, { by: 'outside' }]);
+  });
+
+  it('counts as missing neither what moved to another file nor what a run removed', async () => {
+    const { scratch } = await seen({ [MILL]: `${NOTE}- ~~The old hoist~~\n${RACE}${RACE}` });
+    await scratch.maintain();
+    scratch.write({ [MILL]: scratch.read(MILL).replace(SAILS, ''), 'memory/projects/sails.md': SAILS });
+    expect(await restore(scratch, MILL, '--missing')).toMatchObject({ code: 0, run: null });
+  });
+
+  it('makes a file an earlier version again, as a run that can be undone', async () => {
+    const { scratch, root } = await seen();
+    scratch.write({ [MILL]: 'Newer.\n' });
+    const { version } = (await lost(scratch)).lines[0]!;
+    expect((await scratch.run('restore', root, MILL, '--replace')).code).toBe(2);
+    await restore(scratch, MILL, '--replace', '--from', version);
+    expect(scratch.read(MILL)).toBe(NOTE);
+    await scratch.undo();
+    expect(scratch.read(MILL)).toBe('Newer.\n');
+  });
+
   it('refuses what it never saw, and a folder that now leads out of the root', async () => {
     const { scratch, root } = await seen();
     expect((await scratch.run('restore', root, '../plan.json')).err).toContain('never seen');
@@ -157,7 +188,6 @@ describe('the timeline', () => {
     const git = (args: string[], input?: string) =>
       execFileSync('git', ['-c', 'user.name=Ida', '-c', 'user.email=ida@example.com', ...args], {
         ...{ cwd: scratch.folder, input, encoding: 'utf8' },
-        env: { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1' },
       }).trim();
     git(['init', '-q']);
     expect(await api.timeline({ root })).toMatchObject({ entries: [], problems: [] });
@@ -216,12 +246,20 @@ it('follows a fact back through a move, a rewording and a merge to its journal l
   expect(steps.at(-1)).toMatchObject({ at: '2026-12-20', quote: { line: 1 } });
 });
 
-it('takes no journal line with other figures for the source of a fact', async () => {
-  const { api, root } = await seen({
-    [MILL]: '- The toll for grinding is £35.\n',
-    [LOG]: '- The toll for grinding is £45.\n',
-  });
+it.each([
+  ['other figures', 'The toll for grinding is £45.'],
+  ['a denial', 'The toll for grinding is not £35.'],
+  ['an end to it', 'The toll for grinding is no longer £35.'],
+])('takes no journal line with %s for the source of a fact', async (_, line) => {
+  const { api, root } = await seen({ [MILL]: '- The toll for grinding is £35.\n', [LOG]: `- ${line}\n` });
   expect((await api.trail({ root, path: MILL, line: 1 })).steps).toMatchObject([{ kind: 'seen' }]);
+});
+
+it('follows the sentence that was asked for, of those on one line', async () => {
+  const text = 'The sails are made of larch.';
+  const { api, root } = await seen({ [MILL]: `The mill race is dredged every autumn. ${text}\n`, [LOG]: RACE + SAILS });
+  const { fact, steps } = await api.trail({ root, path: MILL, line: 1, text });
+  expect([fact.text, steps.at(-1)?.quote]).toMatchObject([text, { path: LOG, line: 2 }]);
 });
 
 it('drops old versions first, then deleted files, and never what undo or today needs', async () => {

@@ -3,7 +3,6 @@ import path from 'node:path';
 import { errorInfo } from '@shared/errors';
 import { codeOf } from '../../adapters/disk/causes';
 import { MEMORY_FILE } from '../../adapters/disk/snapshot';
-import { sizesIn } from '../../adapters/state/snapshots';
 import { unique } from '../../engine/collections';
 import { hashOf } from '../../engine/fingerprint';
 import type { Rewrite } from '../../engine/history/steps';
@@ -68,10 +67,10 @@ function record({ root, state }: Workspace, seen: Seen, digest: string): void {
   const confirmed = differences.filter((each) => isFirst || hashOnDisk(path.join(root, each.path)) === each.after);
   note(now.toISOString(), runs, confirmed);
 
-  const [kept, ofRuns] = [sizesIn(log), state.blobSizes()];
+  const kept = snapshots.reader(log);
   const fresh = confirmed
     .flatMap((each) => seen.get(each.path) ?? [])
-    .filter(({ hash }) => !kept.has(hash) && !ofRuns.has(hash));
+    .filter(({ hash }) => !kept(hash) && !state.keptBlob(hash));
   snapshots.add(log, new Map(fresh.map(({ hash, bytes }) => [hash, bytes])));
   saveWithinLimit(state, { ...log, runs, files: Object.fromEntries(files) });
   snapshots.markSeen(now, confirmed.length === differences.length ? digest : '');

@@ -26,7 +26,7 @@ export function saveWithinLimit(state: RootState, log: SnapshotLog): void {
     const sizes = sizesIn(log);
     const dropped = new Set<string>();
     // A version that a run has a copy of is no loss.
-    const twins = [...state.blobSizes().keys()];
+    const twins = [...state.blobSizes().keys()].filter((hash) => sizes.has(hash) && state.keptBlob(hash));
     for (const hash of new Set([...twins, ...dropOrder(stepsOf(log, state.runs()), log.files)])) {
       if (excess <= 0) break;
       excess -= sizes.get(hash) ?? 0;

@@ -26,7 +26,7 @@ export async function timeline(workspace: Workspace, limit = 200): Promise<Timel
 function ownEntries({ steps, runs }: Past): TimelineEntry[] {
   const summaries = new Map(summarise(runs).map((summary) => [summary.run, summary]));
   return steps.toReversed().flatMap(({ id, at, since, files: passages }): TimelineEntry[] => {
-    const [run, files] = [summaries.get(id), filesOf(passages)];
+    const [run, files] = [summaries.get(id), filesOf(passages, true)];
     if (run) return [{ kind: 'run', id, at, title: run.title, files, run }];
     return since ? [{ kind: 'outside', id, at, since, title: titleOf(files), files }] : [];
   });
@@ -55,8 +55,13 @@ function interleave(own: TimelineEntry[], commits: TimelineEntry[]): TimelineEnt
   return [...entries, ...commits.slice(next)];
 }
 
-function filesOf(passages: Passage[]): FileChange[] {
-  return passages.map(describe).sort((a, b) => (a.path < b.path ? -1 : 1));
+/** The versions of a commit are git's, and cannot be restored from here. */
+function filesOf(passages: Passage[], areKept = false): FileChange[] {
+  const versionOf = ({ before, after }: Passage): Pick<FileChange, 'version'> =>
+    areKept && before && after && before !== after ? { version: before } : {};
+  return passages
+    .map((passage) => ({ ...describe(passage), ...versionOf(passage) }))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
 /** "MEMORY.md edited", or "12 files deleted, 1 edited". */

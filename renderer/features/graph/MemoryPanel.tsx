@@ -38,7 +38,12 @@ const RELATIONS: Record<EdgeKind, string> = {
 export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: MemoryPanelProps): ReactNode {
   const { value: detail, error } = useCall('graphNode', { root: plan.root, id: memory.id }, plan);
   const [listed, setListed] = useState(PAGE);
-  const place = { path: memory.path, line: memory.line, endLine: detail?.endLine ?? memory.line };
+  const place = {
+    path: memory.path,
+    line: memory.line,
+    endLine: detail?.endLine ?? memory.line,
+    text: detail?.text ?? memory.text,
+  };
   useCommands({ source: () => showSource(place) });
   const neighbours = [...neighboursOf(memory)];
   const proposals = plan.proposals.filter(({ id }) => detail?.proposals.includes(id));

@@ -13,6 +13,7 @@ import { Page } from '../../ui/Page';
 import { Spinner } from '../../ui/Spinner';
 import { LostView } from './LostView';
 import { RestoredNote } from './RestoredNote';
+import { RestoreSheet } from './RestoreSheet';
 import { lossRows } from './rows';
 import { dismissRestored, showView, useHistory, type View } from './state';
 import { TimelineView } from './TimelineView';
@@ -46,6 +47,7 @@ function RootHistory({ root }: { root: string }): ReactNode {
   const revision = useWorkspace((state) => state.history);
   const view = useHistory((state) => state.view);
   const restored = useHistory((state) => state.restored);
+  const offered = useHistory((state) => state.offered);
   const { value: timeline, error } = useTimeline(root, revision);
   const lost = useCall('lost', { root }, revision);
   const losses = useMemo(() => lost.value && lossRows(lost.value), [lost.value]);
@@ -78,6 +80,7 @@ function RootHistory({ root }: { root: string }): ReactNode {
         ))}
       {view === 'lost' &&
         (losses ? <LostView root={root} losses={losses} /> : <Waiting root={root} error={lost.error} />)}
+      {offered && <RestoreSheet root={root} targets={offered} />}
       {restored && <RestoredNote restored={restored} />}
     </Page>
   );

@@ -10,12 +10,13 @@ import { formatBytes } from '../../ui/format';
 import { Browser } from './Browser';
 import { Detail } from './Detail';
 import { isLine, type Loss, type Row } from './rows';
-import { restore, showEntry } from './state';
+import { offerRestore, restore, showEntry } from './state';
 
 function LossDetail({ root, row }: { root: string; row: Row<Loss> }): ReactNode {
   const loss = row.item;
   const writing = useRuns((state) => state.writing);
-  const target = { path: loss.path, version: loss.version, line: isLine(loss) ? loss.line : undefined };
+  const { path, version } = loss;
+  const target = { path, version, line: isLine(loss) ? loss.line : undefined };
   const { value: preview, error } = useCall('restorePreview', { root, ...target }, loss);
   const actions = (
     <Button
@@ -25,7 +26,7 @@ function LossDetail({ root, row }: { root: string; row: Row<Loss> }): ReactNode 
       disabled={!preview?.diffs.length}
       onClick={() => void restore([target])}
     >
-      Restore this {row.kind}
+      Restore this {(isLine(loss) && loss.part) || row.kind}
     </Button>
   );
   return (
@@ -39,9 +40,29 @@ function LossDetail({ root, row }: { root: string; row: Row<Loss> }): ReactNode 
         </p>
       </header>
       {isLine(loss) && (
+        <div className="row">
+          <Button
+            size="small"
+            aria-haspopup="dialog"
+            onClick={() => offerRestore([{ path, scope: 'missing', ...(loss.by === 'run' && { version }) }])}
+          >
+            Put back all that is missing
+          </Button>
+          <Button
+            size="small"
+            aria-haspopup="dialog"
+            onClick={() => offerRestore([{ path, version, scope: 'version' }])}
+          >
+            Restore this version
+          </Button>
+        </div>
+      )}
+      {isLine(loss) && (
         <ul className="evidence">
           <li>
-            <blockquote>{loss.text}</blockquote>
+            <blockquote className="lost-text" data-part={loss.part}>
+              {loss.text}
+            </blockquote>
           </li>
           {loss.replacedBy && (
             <li>

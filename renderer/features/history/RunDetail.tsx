@@ -3,7 +3,7 @@ import type { RunChange, RunSummary } from '@shared/runs';
 import { FileText, Lock, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRuns } from '../../state/run-status';
-import { showPastRun, undo } from '../../state/runs';
+import { showPastRun } from '../../state/runs';
 import { useCall } from '../../state/useCall';
 import { Badge } from '../../ui/Badge';
 import { Button, LinkButton } from '../../ui/Button';
@@ -13,7 +13,7 @@ import { Detail } from './Detail';
 import { EntryDiffs } from './EntryDiffs';
 import type { Row } from './rows';
 import { ShortList } from './ShortList';
-import { showEntry, showView } from './state';
+import { showEntry, showView, undoInPlace } from './state';
 
 function Obstacle({ state }: { state?: Undoability['run'] }): ReactNode {
   if (state === 'partly')
@@ -74,7 +74,7 @@ function Changes({ run, states, picked, onPick }: ChangesProps): ReactNode {
                 icon={isBlocked ? Lock : Undo2}
                 aria-label={`Undo: ${title}`}
                 disabled={writing || states?.[id] !== 'possible'}
-                onClick={() => void undo(run.run, [id])}
+                onClick={() => void undoInPlace(run.run, [id])}
               >
                 Undo
               </Button>
@@ -101,9 +101,15 @@ export function RunDetail({ root, row, entry }: { root: string; row: Row<unknown
       <Button
         icon={Undo2}
         disabled={writing || run.undone || (can?.run !== 'possible' && can?.run !== 'partly')}
-        onClick={() => void undo(run.run)}
+        onClick={() => void undoInPlace(run.run)}
       >
-        {run.undone ? 'Undone' : can?.run === 'partly' ? 'Undo what can be' : 'Undo this run'}
+        {run.undone
+          ? 'Undone'
+          : can?.run === 'partly'
+            ? 'Undo what can be'
+            : undoes
+              ? 'Take this undo back'
+              : 'Undo this run'}
       </Button>
     </>
   );

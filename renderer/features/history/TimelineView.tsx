@@ -7,6 +7,7 @@ import { EmptyState } from '../../ui/EmptyState';
 import { formatMoment, plural } from '../../ui/format';
 import { Browser } from './Browser';
 import { Detail } from './Detail';
+import { EarlierVersions } from './EarlierVersions';
 import { EntryDiffs } from './EntryDiffs';
 import { EntryLosses } from './EntryLosses';
 import { entryRow, type Loss, type Row } from './rows';
@@ -56,6 +57,7 @@ export function TimelineView({ root, timeline, losses }: TimelineViewProps): Rea
               <p className="proposal-reason">{describe(row.item)}</p>
             </header>
             <EntryLosses losses={losses.filter(({ item }) => item.entry === row.key)} />
+            <EarlierVersions files={row.item.files} />
             <EntryDiffs root={root} entry={row.key} />
           </Detail>
         )

@@ -1,5 +1,5 @@
 import type { TrailStep } from '@shared/history';
-import type { Place, Quote } from '@shared/plan';
+import type { Quote } from '@shared/plan';
 import {
   ArrowUpToLine,
   Eye,
@@ -21,7 +21,7 @@ import { Path } from '../../ui/Path';
 import { Sheet } from '../../ui/Sheet';
 import { Spinner } from '../../ui/Spinner';
 import { showEntry } from './state';
-import { closeTrail, useTrail } from './trail';
+import { closeTrail, type Fact, useTrail } from './trail';
 import './history.css';
 
 const ICONS: Record<TrailStep['kind'], LucideIcon> = {
@@ -74,8 +74,8 @@ function Step({ step: { kind, at, title, entry, quote, from } }: { step: TrailSt
   );
 }
 
-function FactTrail({ root, place: { path, line } }: { root: string; place: Place }): ReactNode {
-  const { value: trail, error } = useCall('trail', { root, path, line: Math.max(1, line) });
+function FactTrail({ root, place: { path, line, text } }: { root: string; place: Fact }): ReactNode {
+  const { value: trail, error } = useCall('trail', { root, path, text, line: Math.max(1, line) });
   return (
     <Sheet
       title="Trail of a fact"

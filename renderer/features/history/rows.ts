@@ -49,8 +49,8 @@ export function lossRow(loss: Loss): Row<Loss> {
   const { path, version, at } = loss;
   const row = { item: loss, at, tone: 'danger' as const, words: [path] };
   if (isLine(loss)) {
-    const label = loss.replacedBy ? 'Replaced line' : 'Removed line';
-    const title = loss.text.replace(/^\s*[-*+]\s+/, '');
+    const label = `${loss.replacedBy ? 'Replaced' : 'Removed'} ${loss.part ?? 'line'}`;
+    const title = loss.text.replace(/^\s*(?:[-*+]\s+|(?:```|~~~).*\n)/, '').split('\n')[0] ?? '';
     return {
       ...row,
       key: `${version}:${loss.line}:${path}:${loss.text}`,
@@ -58,7 +58,8 @@ export function lossRow(loss: Loss): Row<Loss> {
       label,
       icon: ListMinus,
       title,
-      caption: path,
+      caption: loss.part ? `${path} · ${loss.part}` : path,
+      words: [loss.text],
     };
   }
   const file = { kind: 'file', label: 'Deleted file', icon: FileMinus, title: splitPath(path).name };

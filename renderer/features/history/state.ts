@@ -5,7 +5,7 @@ import { create } from 'zustand';
 import { call } from '../../state/bridge';
 import { closeSheet, goTo } from '../../state/navigation';
 import { useRuns } from '../../state/run-status';
-import { showReport } from '../../state/runs';
+import { showReport, undo } from '../../state/runs';
 import { refreshRoot } from '../../state/session';
 import { currentRoot, isOpen, useWorkspace } from '../../state/workspace';
 import { closeTrail } from './trail';
@@ -29,6 +29,8 @@ interface HistoryState {
   loss: string | null;
   /** How many entries are asked for. */
   limit: number;
+  /** What the sheet offers to restore. */
+  offered: RestoreTarget[] | null;
   restored: Restored | null;
 }
 
@@ -40,6 +42,7 @@ export const useHistory = create<HistoryState>(() => ({
   entry: null,
   loss: null,
   limit: 200,
+  offered: null,
   restored: null,
 }));
 
@@ -69,6 +72,16 @@ export function loadOlder(): void {
   useHistory.setState(({ limit }) => ({ limit: limit * 2 }));
 }
 
+export function offerRestore(offered: RestoreTarget[] | null): void {
+  useHistory.setState({ offered });
+}
+
+/** The run keeps the focus, which would otherwise go to the undo that tops the timeline afterwards. */
+export function undoInPlace(run: string, only?: string[]): Promise<void> {
+  useHistory.setState({ entry: run });
+  return undo(run, only);
+}
+
 export function dismissRestored(): void {
   useHistory.setState({ restored: null });
 }
@@ -80,11 +93,11 @@ export async function restore(targets: RestoreTarget[], direct = false): Promise
   const restored: Restored = { runs: [], files: [], problems: [] };
   const held: { target: RestoreTarget; result: RunResult }[] = [];
   useRuns.setState({ writing: true });
-  for (const { path, version, line } of targets) {
+  for (const { path, version, line, scope } of targets) {
     try {
-      const result = await call('restore', { root, path, version, line, direct });
+      const result = await call('restore', { root, path, version, line, scope, direct });
       const { run, files, failure, warnings } = result;
-      if (result.handOver) held.push({ target: { path, version, line }, result });
+      if (result.handOver) held.push({ target: { path, version, line, scope }, result });
       if (run) restored.runs.push(run);
       restored.files.push(...files);
       restored.problems.push(...(failure ? [failure] : []), ...warnings);
@@ -93,6 +106,7 @@ export async function restore(targets: RestoreTarget[], direct = false): Promise
     }
   }
   useRuns.setState({ writing: false });
+  offerRestore(null);
   if (!isOpen(root)) return;
   const [first] = held;
   if (direct) closeSheet();

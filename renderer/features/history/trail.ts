@@ -1,10 +1,13 @@
-import type { Place } from '@shared/plan';
+import type { Quote } from '@shared/plan';
 import { create } from 'zustand';
 
-/** The fact whose trail is shown, above whatever screen asked for it. */
-export const useTrail = create<{ place: Place | null }>(() => ({ place: null }));
+/** A line may hold several facts, which their words tell apart. */
+export type Fact = Omit<Quote, 'text'> & { text?: string };
 
-export function showTrail(place: Place): void {
+/** The fact whose trail is shown, above whatever screen asked for it. */
+export const useTrail = create<{ place: Fact | null }>(() => ({ place: null }));
+
+export function showTrail(place: Fact): void {
   useTrail.setState({ place });
 }
 

@@ -5,14 +5,15 @@ import { Path } from '../../ui/Path';
 import './source.css';
 
 /** A place that opens in the source viewer. */
-export function SourceLink({ place: { path, line, endLine } }: { place: Place }): ReactNode {
+export function SourceLink({ place }: { place: Place }): ReactNode {
+  const { path, line, endLine } = place;
   return (
     <button
       type="button"
       className="source-link"
       aria-haspopup="dialog"
       aria-label={`Open ${path}:${line}`}
-      onClick={() => showSource({ path, line, endLine })}
+      onClick={() => showSource(place)}
     >
       <Path path={path} line={line} endLine={endLine} />
     </button>

@@ -1,0 +1,74 @@
+import { plainText, splitSentences } from '../documents/inline';
+import { parseRecords } from '../documents/records';
+import { cellsOf } from '../documents/statements';
+import { LIKE_MEANING } from '../text/similarity';
+import type { Likeness } from './likeness';
+import type { Line } from './outline';
+
+/** Lines of one unit that went together, or came together. */
+export interface Piece {
+  lines: [Line, ...Line[]];
+  /** Its sentences; for code and the like, its lines. */
+  words: string[];
+}
+
+/**
+ * What became of a piece that went. `moved`: its words are elsewhere in the file. The others but `lost` have a
+ * successor in its place: one that says the same, the same but for some sentences, or something like it.
+ */
+export type Fate = 'lost' | 'moved' | 'restyled' | 'shortened' | 'reworded';
+
+/** Cuts lines, in order, into pieces. Blank lines belong to none. */
+export function piecesOf(lines: Line[]): Piece[] {
+  const runs: Piece['lines'][] = [];
+  lines.forEach((line, index) => {
+    if (line.isBlank) return;
+    const run = runs.at(-1);
+    const isNext = lines[index - 1]?.number === line.number - 1;
+    if (run?.[0].unit === line.unit && isNext) run.push(line);
+    else runs.push([line]);
+  });
+  return runs.map((run) => ({ lines: run, words: wordsOf(run) }));
+}
+
+export function sentencesOf(text: string): string[] {
+  return splitSentences(text).map(({ start, end }) => text.slice(start, end));
+}
+
+function wordsOf(lines: Piece['lines']): string[] {
+  const [{ unit, text }] = lines;
+  const raw = lines.filter(({ isFence }) => !isFence).map((line) => line.text);
+  let said = '';
+  if (unit.type === 'record') said = parseRecords(`${text}\n`).statements[0]?.text ?? '';
+  else if (unit.type === 'row') said = cellsOf(text).join(' | ');
+  else if (['bullet', 'paragraph', 'heading'].includes(unit.type)) {
+    const own = raw.filter((line) => !/^[-=\s]+$/.test(line)).join('\n');
+    said = plainText(own.slice(markerOf(lines[0]).length));
+  }
+  return said ? sentencesOf(said) : raw.map((line) => line.trim());
+}
+
+/** With a checkbox, if it has one. Empty for a line that continues its unit. */
+function markerOf({ text, unit, isFirst }: Line): string {
+  const length = isFirst ? unit.markerLength : 0;
+  return text.slice(0, length + (/^\[[ xX]\] /.exec(text.slice(length))?.[0].length ?? 0));
+}
+
+/**
+ * How a piece that came relates to one that went from the same place, if at all. What stood under a heading or bullet
+ * says more about whether it was renamed than its own words do, so `isCarriedOver` decides for those.
+ */
+export function relationOf(gone: Piece, come: Piece, isCarriedOver: boolean, likeness: Likeness): Fate | undefined {
+  const [[old], [fresh]] = [gone.lines, come.lines];
+  const within = (some: Piece, all: Piece): boolean =>
+    some.words.length > 0 && some.words.every((word) => all.words.includes(word));
+  if (old.unit.type === 'field' || fresh.unit.type === 'field') {
+    const [key, other] = [old, fresh].map(({ text }) => text.split(':')[0]);
+    return old.unit.type === fresh.unit.type && key === other ? 'restyled' : undefined;
+  }
+  if (within(gone, come)) return 'restyled';
+  if (within(come, gone) && markerOf(old) === markerOf(fresh)) return 'shortened';
+  if (old.unit.isTitle) return fresh.unit.isTitle ? 'reworded' : undefined;
+  if (old.hasChildren) return isCarriedOver && old.depth === fresh.depth ? 'reworded' : undefined;
+  return likeness.between(gone.words.join(' '), come.words.join(' ')) >= LIKE_MEANING ? 'reworded' : undefined;
+}
