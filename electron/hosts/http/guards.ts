@@ -1,6 +1,5 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 
 /** Any port will do, since the near end of an SSH tunnel may have another. */
 const LOOPBACK_HOST = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d{1,5})?$/i;
@@ -37,7 +36,22 @@ export function requireToken(token: string, remedy: string): MiddlewareHandler {
   };
 }
 
-export function limitBody(kilobytes: number): MiddlewareHandler {
-  const error = `The request's body is over the limit of ${kilobytes} KB.`;
-  return bodyLimit({ maxSize: kilobytes * 1024, onError: (context) => context.json({ error }, 413) });
+/** Hono's own limit fails on a Node request that does not give its length. */
+export function limitBody(bytes: number): MiddlewareHandler {
+  const error = `The body is larger than the limit of ${bytes / 1024} KB.`;
+  return async (context, next) => {
+    const { url, method, headers, body, signal } = context.req.raw;
+    if (Number(headers.get('Content-Length')) > bytes) return context.json({ error }, 413);
+    if (!body) return next();
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for (const reader = (body as ReadableStream<Uint8Array>).getReader(); ;) {
+      const { value: chunk } = await reader.read();
+      if (!chunk) break;
+      if ((size += chunk.length) > bytes) return context.json({ error }, 413);
+      chunks.push(chunk);
+    }
+    context.req.raw = new Request(url, { method, headers, signal, body: Buffer.concat(chunks) });
+    return next();
+  };
 }

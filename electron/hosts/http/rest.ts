@@ -1,10 +1,10 @@
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { errorInfo, WinnowError } from '@shared/errors';
 import { messageOf } from '../../services/agent/bounds';
 import { NotFound } from '../../services/agent/requests';
 import { AgentService } from '../../services/agent/service';
 import type { Environment } from '../../services/workspace';
+import { limitBody } from './guards';
 
 const LARGEST_BODY = 16_384;
 const STATUS = { usage: 400, halted: 409, cancelled: 500, failed: 500 } as const;
@@ -13,12 +13,7 @@ const STATUS = { usage: 400, halted: 409, cancelled: 500, failed: 500 } as const
 export function restRoutes({ roots, environment }: { roots: string[]; environment: Environment }): Hono {
   const service = new AgentService(roots, environment);
   const routes = new Hono();
-  routes.use(
-    bodyLimit({
-      maxSize: LARGEST_BODY,
-      onError: (context) => context.json({ error: `The body is larger than ${LARGEST_BODY} bytes.` }, 413),
-    }),
-  );
+  routes.use(limitBody(LARGEST_BODY));
   for (const name of ['dream', 'plan'] as const)
     routes.post(`/${name}`, async (context) => context.json(await service.ask(name, await bodyOf(context))));
   for (const name of ['status', 'contradictions', 'cycles', 'search'] as const)

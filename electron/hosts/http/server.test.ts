@@ -43,6 +43,18 @@ async function served() {
   return { scratch, options, url, reviewer, agent: server.agentToken, send };
 }
 
+it('reads a chunked body, and answers an empty or endless one as the sender’s mistake', async () => {
+  const { send, agent, reviewer } = await served();
+  const post = async (route: string, token: string, body?: string, headers = { 'Transfer-Encoding': 'chunked' }) =>
+    (await send(route, { method: 'POST', token, body, headers })).status;
+  expect(await post('/api/v1/plan', agent, '{"agentId":"agent"}')).toBe(200);
+  expect(await post('/api/v1/plan', agent)).toBe(400);
+  expect((await send('/api/v1/dream', { method: 'POST', token: agent })).status).toBe(400);
+  expect(await post('/api/v1/plan', agent, ' '.repeat(20_000))).toBe(413);
+  expect(await post('/review/call/agents', reviewer, '{}')).toBe(200);
+  expect(await post('/review/call/agents', reviewer)).toBeLessThan(500);
+});
+
 describe('the guards', () => {
   it('listens on loopback, with new tokens at every start', async () => {
     const [first, second] = [await served(), await served()];

@@ -16,8 +16,8 @@ import { type ReviewOptions, reviewRoutes } from './review';
 const LOOPBACK = '127.0.0.1';
 /** The same at every start, so that a tunnel can be set up once. */
 const USUAL_PORT = 7466;
-/** A reviewer sends edited files; an agent sends a few options. */
-const BODY_KILOBYTES = { reviewer: 8192, agent: 64 };
+/** A reviewer sends edited files. */
+const LARGEST_BODY = 8 * 1024 * 1024;
 const GRACE_MS = 10_000;
 
 export interface ServerOptions extends ReviewOptions {
@@ -48,12 +48,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .use(
       REVIEW_ROUTES.all,
       requireToken(reviewerToken, 'Open the whole address that "winnow serve" printed; it changes at every start.'),
-      limitBody(BODY_KILOBYTES.reviewer),
+      limitBody(LARGEST_BODY),
     )
     .use(
       '/api/v1/*',
       requireToken(agentToken, 'Send the agent token that "winnow serve" printed, as "Authorization: Bearer TOKEN".'),
-      limitBody(BODY_KILOBYTES.agent),
     )
     .route('/', review.routes)
     .route('/api/v1', restRoutes({ roots, environment }))
