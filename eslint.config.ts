@@ -24,6 +24,18 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
+    files: ['**/*.test.{ts,tsx}', 'electron/testing/**', 'e2e/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Property[key.name="env"] > ObjectExpression:not(:has(SpreadElement))',
+          message: 'A process without the temporary HOME finds the real one. Spread process.env or home.env into it.',
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.test.{ts,tsx}', 'e2e/**/*.spec.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',

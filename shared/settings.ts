@@ -1,7 +1,8 @@
 import { z } from 'zod';
 
 export interface RootSettingsView {
-  thresholds: { key: string; label: string; unit: string; default: number; value: number }[];
+  /** A stored `value` may be out of range, and then has a `problem`. */
+  thresholds: { key: string; label: string; unit: string; default: number; value: number; problem?: string }[];
   /** Null follows the root's own, else the machine's. */
   timeZone: string | null;
 }

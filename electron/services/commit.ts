@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { errorInfo } from '@shared/errors';
 import type { RunResult } from '@shared/runs';
+import { truePath } from '../adapters/disk/portable';
 import { relativeTo } from '../adapters/disk/root-disk';
 import { commitPaths, isInRepository } from '../adapters/git';
 import type { Workspace } from './workspace';
@@ -33,5 +34,5 @@ export async function commitRun({ root, state }: Workspace, result: RunResult): 
 /** A write through a symlink changes its target, which is the file that git tracks. */
 function targetOf(root: string, file: string): string {
   const absolute = path.join(root, file);
-  return (fs.existsSync(absolute) ? relativeTo(root, fs.realpathSync(absolute)) : null) ?? file;
+  return (fs.existsSync(absolute) ? relativeTo(root, truePath(absolute)) : null) ?? file;
 }

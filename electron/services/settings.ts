@@ -6,6 +6,20 @@ import type { Threshold } from '../engine/rules/types';
 import { layoutOf } from './detect';
 import type { Workspace } from './workspace';
 
+/** By a threshold's unit. Whatever else is counted starts at 1: a limit of none would empty the memory. */
+const RANGES: Record<string, [least: number, most: number]> = {
+  confidence: [0, 1],
+  '% of their words': [1, 100],
+  days: [0, 36_500],
+  points: [0, 100],
+};
+
+function problemWith({ unit }: Threshold, value: number): string | undefined {
+  const [least, most] = RANGES[unit] ?? [1, Infinity];
+  if (value >= least && value <= most) return undefined;
+  return `Give a number from ${least} ${most === Infinity ? 'up' : `to ${most}`}.`;
+}
+
 export function settingsOf({ root, state }: Workspace): RootSettingsView {
   const { thresholds, timeZone = null } = state.settings();
   const installed = openClawWorkspaceAt(root);
@@ -14,7 +28,16 @@ export function settingsOf({ root, state }: Workspace): RootSettingsView {
     thresholds: layoutOf(root).thresholds.map((each) => {
       const { key, label, unit } = each;
       const usual = defaultOf(each, installed);
-      return { key, label, unit, default: usual, value: thresholds[key] ?? usual };
+      const value = thresholds[key] ?? usual;
+      const problem = problemWith(each, value);
+      return {
+        key,
+        label,
+        unit,
+        default: usual,
+        value,
+        ...(problem && { problem: `This is out of range. ${problem}` }),
+      };
     }),
   };
 }
@@ -25,14 +48,19 @@ export function defaultOf(threshold: Threshold, installed?: OpenClawWorkspace): 
 
 export function changeSettings({ root, state }: Workspace, change: RootSettingsChange): void {
   const settings = state.settings();
-  const known = layoutOf(root).thresholds.map(({ key }) => key);
+  const known = layoutOf(root).thresholds;
   const thresholds = new Map(Object.entries(settings.thresholds));
   for (const [key, value] of Object.entries(change.thresholds ?? {})) {
-    if (!known.includes(key))
-      throw new WinnowError('usage', `${root} has no setting "${key}". It has: ${known.join(', ')}.`);
+    const threshold = known.find((each) => each.key === key);
+    if (!threshold)
+      throw new WinnowError(
+        'usage',
+        `${root} has no setting "${key}". It has: ${known.map((each) => each.key).join(', ')}.`,
+      );
+    const problem = value !== null && problemWith(threshold, value);
+    if (problem) throw new WinnowError('usage', `“${threshold.label}” (${key}) cannot be ${value}. ${problem}`);
     if (value === null) thresholds.delete(key);
-    else if (value >= 0) thresholds.set(key, value);
-    else throw new WinnowError('usage', `${key} cannot be ${value}. Give a number from 0 up.`);
+    else thresholds.set(key, value);
   }
   if (change.timeZone && !isTimeZone(change.timeZone)) {
     throw new WinnowError('usage', `"${change.timeZone}" is not a time zone. Give a name such as Europe/Lisbon.`);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
-import type { FileSystem } from '../adapters/disk/root-disk';
+import type { FileSystem } from '../adapters/disk/portable';
 import { Scratch, tieredRoot } from '../testing/scratch';
 import { apply } from './apply';
 import { replanSaved } from './choices';

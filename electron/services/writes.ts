@@ -74,6 +74,14 @@ export function finishFile(disk: RootDisk, run: string, { path, before, after, m
   disk.discard(path, run);
 }
 
+/** The last thing that a run does: a writer may hold a replaced file open for longer than the writing takes. */
+export function carryOverLateLines(disk: RootDisk): void {
+  for (const { file, seen, now, mode } of disk.release()) {
+    const late = linesOnlyIn(now, [seen, disk.read(file)]);
+    if (late) disk.append(file, late, mode);
+  }
+}
+
 /** Makes one write, unless the file has changed since `before` was read. */
 export function writeFile(disk: RootDisk, run: string, { path, before, after, mode }: Write): void {
   const check = (): void => {

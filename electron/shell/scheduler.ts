@@ -1,10 +1,11 @@
-import { app, BrowserWindow, Menu, nativeImage, Notification, powerMonitor, Tray } from 'electron';
+import { app, BrowserWindow, Menu, nativeImage, powerMonitor, Tray } from 'electron';
 import type { Reply } from '@shared/api';
 import type { ScheduledRun } from '@shared/schedule';
 import { nameOfRoot } from '../adapters/agents/usual-places';
 import { ScheduleStore } from '../adapters/schedule/store';
 import { defaultHome } from '../adapters/state/home';
 import type { Engine } from './engine';
+import { Notifications } from './notifications';
 import { ICON } from './paths';
 
 const TICK_MS = 60_000;
@@ -12,8 +13,7 @@ const TICK_MS = 60_000;
 /** Has the engine serve what is due, tells of it, and keeps a tray icon while any root has a schedule. */
 export class Scheduler {
   private readonly store = new ScheduleStore(defaultHome());
-  /** By root. A notification that is not held on to loses its click. */
-  private readonly notifications = new Map<string, Notification>();
+  private readonly notifications = new Notifications((title) => this.tray?.setToolTip(`Winnow · ${title}`));
   private tray?: Tray;
   private isRunning = false;
 
@@ -74,12 +74,7 @@ export class Scheduler {
   }
 
   private announce({ root, failed, message }: ScheduledRun): void {
-    if (!Notification.isSupported()) return;
     const title = `${nameOfRoot(root)}: ${failed ? 'no plan could be made' : 'a plan is waiting'}`;
-    const notification = new Notification({ title, body: message, icon: ICON, silent: true });
-    notification.on('click', () => this.show(root));
-    this.notifications.get(root)?.close();
-    this.notifications.set(root, notification);
-    notification.show();
+    this.notifications.show(root, { title, body: message, onClick: () => this.show(root) });
   }
 }

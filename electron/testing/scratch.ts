@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -76,6 +77,12 @@ export class Scratch {
     };
     const code = await runCli(args, terminal, this.home);
     return { code, ...output };
+  }
+
+  async succeed(...args: string[]): Promise<Output> {
+    const output = await this.run(...args);
+    assert.equal(output.code, 0, output.err);
+    return output;
   }
 
   /** Also saves the plan for `apply` and `diff`. */

@@ -3,10 +3,11 @@ import path from 'node:path';
 import { fingerprint } from '../../engine/fingerprint';
 import { foldersAbove, isContained } from '../../engine/tree/paths';
 import { codeOf } from './causes';
+import { giveTo, type Owner, ownerFor } from './owners';
+import { type FileSystem, makeFolders, syncFolder, truePath, whileBusy } from './portable';
 
-export type FileSystem = typeof nodeFs;
-
-const BUSY_RETRIES = 6;
+/** Each takes a file descriptor. */
+const MOST_HELD = 500;
 const NEWLINE = 0x0a;
 
 /** A path inside the root, relative and with forward slashes; null for one outside it. */
@@ -20,6 +21,8 @@ export function relativeTo(root: string, absolute: string): string | null {
  * and the rename that relies on it.
  */
 export class RootDisk {
+  private readonly held: { file: string; descriptor: number; seen: Buffer }[] = [];
+
   constructor(
     readonly root: string,
     private readonly fs: FileSystem = nodeFs,
@@ -37,9 +40,10 @@ export class RootDisk {
   /** Writes a file's next content beside it, durably. */
   stage(file: string, run: string, bytes: Uint8Array, mode?: number): void {
     const sibling = this.sibling(file, run);
-    this.fs.mkdirSync(path.dirname(sibling), { recursive: true });
+    const owner = this.prepare(file);
     this.fs.rmSync(sibling, { force: true });
     this.fs.writeFileSync(sibling, bytes, { flag: 'wx', flush: true, mode });
+    giveTo(owner, sibling, this.fs);
     if (mode !== undefined) this.fs.chmodSync(sibling, mode);
   }
 
@@ -52,39 +56,62 @@ export class RootDisk {
     });
     const isNew = !this.fs.existsSync(target);
     if (!isNew) this.link(target, this.sibling(file, run, 'old'));
-    this.whileBusy(() => {
+    whileBusy(() => {
       check();
       // Unlike a rename, a link cannot replace a file that the agent has just made.
       if (isNew && this.link(sibling, target)) return;
       if (isNew) check();
       this.fs.renameSync(sibling, target);
     });
+    syncFolder(path.dirname(target), this.fs);
   }
 
   remove(file: string, run: string, check: () => void): void {
     const target = this.locate(file);
     this.link(target, this.sibling(file, run, 'old'));
-    this.whileBusy(() => {
+    whileBusy(() => {
       check();
       this.fs.unlinkSync(target);
     });
+    syncFolder(path.dirname(target), this.fs);
   }
 
-  /** The file that a run replaced or removed, with whatever has reached it since. It is kept until `discard`. */
+  /**
+   * The file that a run replaced or removed, with whatever has reached it since. It has a name until `discard`, and is
+   * held open until `release`, for a writer that opened it before the run.
+   */
   displaced(file: string, run: string): Buffer | null {
-    return this.unlessMissing(() => this.fs.readFileSync(this.sibling(file, run, 'old')));
+    const old = this.sibling(file, run, 'old');
+    const seen = this.unlessMissing(() => this.fs.readFileSync(old));
+    if (seen && this.held.length < MOST_HELD) this.held.push({ file, seen, descriptor: this.fs.openSync(old, 'r') });
+    return seen;
+  }
+
+  /** Lets go of the displaced files, and returns each that has changed since it was seen. */
+  release(): { file: string; seen: Buffer; now: Buffer; mode: number }[] {
+    const held = this.held.splice(0);
+    try {
+      return held.flatMap(({ file, seen, descriptor }) => {
+        const { size, mode } = this.fs.fstatSync(descriptor);
+        return size === seen.length ? [] : { file, seen, now: this.fs.readFileSync(descriptor), mode: mode & 0o7777 };
+      });
+    } finally {
+      for (const { descriptor } of held) this.fs.closeSync(descriptor);
+    }
   }
 
   /** Adds whole lines in place, so that it cannot displace another writer's. */
   append(file: string, lines: Uint8Array, mode?: number): void {
     const last = this.read(file)?.at(-1);
     const gap = last === undefined || last === NEWLINE ? [] : [NEWLINE];
-    this.fs.appendFileSync(this.locate(file), Buffer.concat([Buffer.from(gap), lines]), { flush: true, mode });
+    const [target, owner] = [this.locate(file), this.prepare(file)];
+    this.fs.appendFileSync(target, Buffer.concat([Buffer.from(gap), lines]), { flush: true, mode });
+    giveTo(owner, target, this.fs);
   }
 
   discard(file: string, run: string): void {
     for (const sibling of [this.sibling(file, run, 'old'), this.sibling(file, run)]) {
-      this.whileBusy(() => {
+      whileBusy(() => {
         this.unlessMissing(() => {
           this.fs.unlinkSync(sibling);
         });
@@ -108,6 +135,14 @@ export class RootDisk {
         // It still holds something.
       }
     }
+  }
+
+  /** Makes the folders that a file needs, and returns whom it must belong to. */
+  private prepare(file: string): Owner | undefined {
+    const target = this.locate(file);
+    const owner = ownerFor(target, this.root, this.fs);
+    for (const folder of makeFolders(path.dirname(target), undefined, this.fs)) giveTo(owner, folder, this.fs);
+    return owner;
   }
 
   /** False when no hard link can be made, as on FAT. */
@@ -135,7 +170,7 @@ export class RootDisk {
   }
 
   private realPath(absolute: string): string {
-    const real = this.unlessMissing(() => this.fs.realpathSync(absolute));
+    const real = this.unlessMissing(() => truePath(absolute, this.fs));
     return real ?? path.join(this.realPath(path.dirname(absolute)), path.basename(absolute));
   }
 
@@ -145,20 +180,6 @@ export class RootDisk {
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return null;
       throw error;
-    }
-  }
-
-  /** On Windows, a virus scanner or an indexer holds a file for a moment. */
-  private whileBusy(action: () => void): void {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        action();
-        return;
-      } catch (error) {
-        const isBusy = codeOf(error) === 'EBUSY' || (process.platform === 'win32' && codeOf(error) === 'EPERM');
-        if (!isBusy || attempt === BUSY_RETRIES) throw error;
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 * 2 ** attempt);
-      }
     }
   }
 }

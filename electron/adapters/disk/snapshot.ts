@@ -7,6 +7,7 @@ import { hashOf } from '../../engine/fingerprint';
 import { oversize, RootMeter } from '../../engine/limits';
 import type { DiskFile, Snapshot } from '../../engine/tree/snapshot';
 import { causeOf, codeOf } from './causes';
+import { truePath } from './portable';
 import { relativeTo } from './root-disk';
 
 export const MEMORY_FILE = /\.(?:md|jsonl)$/i;
@@ -48,7 +49,7 @@ export function readSnapshot(
     files.set(file.path, { ...file, ...marks });
   };
   const follow = (name: string): void => {
-    const real = fs.realpathSync(path.join(root, name));
+    const real = truePath(path.join(root, name));
     const inside = relativeTo(root, real);
     const readOnly = inside === null ? OUTSIDE : undefined;
     const stats = fs.statSync(real);

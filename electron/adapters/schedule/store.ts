@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { scheduleSchema, TRIGGERS, waitingPlanSchema } from '@shared/schedule';
 import { fingerprint } from '../../engine/fingerprint';
 import { withLock } from '../state/lock';
-import { listState, readState, writeState } from '../state/private-files';
+import { listState, readState, removePrivate, writeState } from '../state/private-files';
 
 const entrySchema = z.object({
   root: z.string(),
@@ -50,13 +50,20 @@ export class ScheduleStore {
 
   save(entry: ScheduleEntry): void {
     writeState(this.file(entry.root), entry);
-    if (!entry.waiting) fs.rmSync(this.planFile(entry.root), { force: true });
+    if (!entry.waiting) removePrivate(this.planFile(entry.root));
+  }
+
+  /** A waiting plan names the old path, so it does not come along. */
+  move(from: string, to: string): void {
+    const entry = this.get(from);
+    if (entry) this.save({ ...entry, root: to, waiting: undefined, problem: undefined });
+    this.remove(from);
   }
 
   /** False when the root had no schedule. */
   remove(root: string): boolean {
     const existed = fs.existsSync(this.file(root));
-    for (const file of [this.file(root), this.planFile(root)]) fs.rmSync(file, { force: true });
+    for (const file of [this.file(root), this.planFile(root)]) removePrivate(file);
     return existed;
   }
 

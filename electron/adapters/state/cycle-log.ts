@@ -1,7 +1,6 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { type Cycle, cycleSchema } from '@shared/dream';
-import { listState, readState, writeState } from './private-files';
+import { listState, readState, removePrivate, writeState } from './private-files';
 
 const MOST_CYCLES = 100;
 
@@ -13,7 +12,7 @@ export class CycleLog {
     const earlier = listState(this.folder);
     const id = String(Number.parseInt(earlier.at(-1) ?? '0', 10) + 1).padStart(6, '0');
     writeState(this.path(id), { ...cycle, id });
-    for (const old of earlier.slice(0, 1 - MOST_CYCLES)) fs.rmSync(this.path(old), { force: true });
+    for (const old of earlier.slice(0, 1 - MOST_CYCLES)) removePrivate(this.path(old));
     return { ...cycle, id };
   }
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WinnowError } from '@shared/errors';
 import { codeOf } from '../disk/causes';
-import { writePrivate } from './private-files';
+import { removePrivate, writePrivate } from './private-files';
 
 const PATIENCE_MS = 15_000;
 /** Any other ticket in this process's name was left by an earlier one with the same id, as is usual in containers. */
@@ -42,7 +42,7 @@ function isLive(folder: string, ticket: string): boolean {
   const pid = Number.parseInt(ticket, 10);
   if (pid === process.pid ? ownTickets.has(ticket) : isRunning(pid)) return true;
   if (pid !== process.pid) removeLeftovers(path.dirname(folder), pid);
-  fs.rmSync(path.join(folder, ticket), { force: true });
+  removePrivate(path.join(folder, ticket));
   return false;
 }
 
@@ -57,13 +57,13 @@ function isRunning(pid: number): boolean {
 /** The half-written state of a process that died. It may hold copies of memory. */
 function removeLeftovers(folder: string, pid: number): void {
   for (const name of fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }))
-    if (name.endsWith(`.${pid}.tmp`)) fs.rmSync(path.join(folder, name), { force: true });
+    if (name.endsWith(`.${pid}.tmp`)) removePrivate(path.join(folder, name));
 }
 
 function release(folder: string, ticket: string): void {
   ownTickets.delete(ticket);
   try {
-    fs.rmSync(path.join(folder, ticket), { force: true });
+    removePrivate(path.join(folder, ticket));
   } catch {
     // The work is done all the same, and the ticket counts for nothing once this process has gone.
   }

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { WinnowError } from '@shared/errors';
 import { causeOf, codeOf } from '../disk/causes';
+import { makeFolders, syncFolder, whileBusy } from '../disk/portable';
 
 /** Winnow's state holds copies of memory, secrets included, so only its owner may read it. */
 
@@ -10,7 +11,16 @@ const FORMAT = 1;
 const envelope = z.object({ format: z.number(), data: z.unknown() });
 
 export function makePrivateFolder(folder: string): void {
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolders(folder, 0o700);
+}
+
+export function movePrivate(from: string, to: string): void {
+  whileBusy(() => fs.renameSync(from, to));
+  for (const folder of new Set([path.dirname(to), path.dirname(from)])) syncFolder(folder);
+}
+
+export function removePrivate(file: string): void {
+  whileBusy(() => fs.rmSync(file, { force: true }));
 }
 
 export function writePrivate(file: string, content: Uint8Array | string): void {
@@ -18,7 +28,7 @@ export function writePrivate(file: string, content: Uint8Array | string): void {
   try {
     makePrivateFolder(path.dirname(file));
     fs.writeFileSync(sibling, content, { mode: 0o600, flush: true });
-    fs.renameSync(sibling, file);
+    movePrivate(sibling, file);
   } catch (error) {
     if (fs.existsSync(sibling)) fs.rmSync(sibling);
     throw new WinnowError(
@@ -35,7 +45,7 @@ export function writeState(file: string, data: unknown): void {
 /** Undefined when there is no such file. */
 export function readState<T>(file: string, schema: z.ZodType<T>): T | undefined {
   try {
-    const { format, data } = envelope.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
+    const { format, data } = envelope.parse(JSON.parse(whileBusy(() => fs.readFileSync(file, 'utf8'))));
     if (format <= FORMAT) return schema.parse(data);
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;

@@ -24,6 +24,10 @@ const sizesSchema = z.record(z.string(), z.array(z.object({ at: z.string(), unit
 /** The sizes that scans found, by the loaded file's path, oldest first. */
 export type Sizes = z.infer<typeof sizesSchema>;
 
+export function stateFolderOf(home: string, root: string): string {
+  return path.join(home, 'roots', `${slugOf(path.basename(root))}-${fingerprint(root)}`);
+}
+
 /** What Winnow keeps about one root, all of it outside that root. */
 export class RootState extends RunStore {
   readonly snapshots: Snapshots;
@@ -32,8 +36,14 @@ export class RootState extends RunStore {
     home: string,
     readonly root: string,
   ) {
-    super(path.join(home, 'roots', `${slugOf(path.basename(root))}-${fingerprint(root)}`));
+    super(stateFolderOf(home, root));
     this.snapshots = new Snapshots(this.path('snapshots'), root);
+  }
+
+  /** A snapshot of the same version stands in for a damaged copy. */
+  override blob(hash: string | null): Buffer | null {
+    const kept = hash === null ? null : (this.keptBlob(hash) ?? this.snapshots.reader(this.snapshots.log())(hash));
+    return kept ?? super.blob(hash);
   }
 
   locked<T>(work: () => Promise<T> | T): Promise<T> {

@@ -2,7 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { WinnowError } from '@shared/errors';
 import { hashOf } from '../../engine/fingerprint';
-import { listState, makePrivateFolder, readState, writePrivate, writeState } from './private-files';
+import {
+  listState,
+  makePrivateFolder,
+  movePrivate,
+  readState,
+  removePrivate,
+  writePrivate,
+  writeState,
+} from './private-files';
 import { type RunRecord, runRecordSchema } from './run-record';
 
 /** The part of a root's state that undo relies on: the records of its runs, and copies of the files that they changed. */
@@ -11,7 +19,7 @@ export class RunStore {
 
   saveBlob(bytes: Uint8Array): string {
     const hash = hashOf(bytes);
-    if (!fs.existsSync(this.path('blobs', hash))) writePrivate(this.path('blobs', hash), bytes);
+    if (!this.keptBlob(hash)) writePrivate(this.path('blobs', hash), bytes);
     return hash;
   }
 
@@ -34,9 +42,8 @@ export class RunStore {
 
   /** Also deletes what a dead process left half written. The lock must be held. */
   dropBlobs(hashes: Iterable<string>): void {
-    for (const hash of hashes) fs.rmSync(this.path('blobs', hash), { force: true });
-    for (const name of this.names())
-      if (/^(?:blobs|runs|open)\b.*\.tmp$/.test(name)) fs.rmSync(this.path(name), { force: true });
+    for (const hash of hashes) removePrivate(this.path('blobs', hash));
+    for (const name of this.names()) if (/^(?:blobs|runs|open)\b.*\.tmp$/.test(name)) removePrivate(this.path(name));
   }
 
   /** By hash. */
@@ -73,11 +80,11 @@ export class RunStore {
   /** This one rename is the moment at which a run has happened. */
   closeRun(run: string): void {
     makePrivateFolder(this.path('runs'));
-    fs.renameSync(this.path('open', `${run}.json`), this.path('runs', `${run}.json`));
+    movePrivate(this.path('open', `${run}.json`), this.path('runs', `${run}.json`));
   }
 
   dropOpenRun(run: string): void {
-    fs.rmSync(this.path('open', `${run}.json`), { force: true });
+    removePrivate(this.path('open', `${run}.json`));
   }
 
   amendRun(record: RunRecord): void {

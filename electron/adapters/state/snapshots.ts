@@ -5,7 +5,7 @@ import { DEFAULT_SNAPSHOT_LIMIT } from '@shared/history';
 import { fingerprint, hashOf } from '../../engine/fingerprint';
 import { codeOf } from '../disk/causes';
 import { withLock } from './lock';
-import { readState, writePrivate, writeState } from './private-files';
+import { readState, removePrivate, writePrivate, writeState } from './private-files';
 
 const PACK = '.pack';
 
@@ -52,7 +52,7 @@ export class Snapshots {
   save(log: SnapshotLog): void {
     writeState(this.path('log.json'), log);
     for (const name of fs.readdirSync(this.folder))
-      if (name.includes(PACK) && !Object.hasOwn(log.packs, path.basename(name, PACK))) fs.rmSync(this.path(name));
+      if (name.includes(PACK) && !Object.hasOwn(log.packs, path.basename(name, PACK))) removePrivate(this.path(name));
   }
 
   /** The digest of what the latest look saw, and when that was. */

@@ -6,6 +6,7 @@ import { NO_DECISIONS } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import { type PlanOptions, planOptionsSchema } from '@shared/options';
 import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName, STAGES } from '@shared/plan';
+import { truePath } from '../../adapters/disk/portable';
 import { relativeTo } from '../../adapters/disk/root-disk';
 import type { Planner } from '../../engine/plan/planner';
 import { withBasis, writePlanFile } from '../../services/plan-file';
@@ -78,5 +79,5 @@ export async function showPlan(
 
 function isWithin(root: string, file: string): boolean {
   const place = fs.existsSync(file) ? file : path.dirname(path.resolve(file));
-  return relativeTo(root, fs.existsSync(place) ? fs.realpathSync(place) : place) !== null;
+  return relativeTo(root, fs.existsSync(place) ? truePath(place) : place) !== null;
 }

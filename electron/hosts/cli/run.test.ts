@@ -8,7 +8,7 @@ import { Scratch, tieredRoot } from '../../testing/scratch';
 it('runs from its build under plain Node', () => {
   const { root, home } = Scratch.ofSample('tiered');
   const { status, stdout } = spawnSync(process.execPath, [bin.winnow, 'plan', root, '--json'], {
-    env: { WINNOW_HOME: home },
+    env: { ...process.env, WINNOW_HOME: home },
     encoding: 'utf8',
   });
   expect([status, JSON.parse(stdout)]).toMatchObject([

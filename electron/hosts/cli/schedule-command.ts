@@ -10,6 +10,7 @@ import {
   TRIGGERS,
   USUAL_SCHEDULE,
 } from '@shared/schedule';
+import { truePath } from '../../adapters/disk/portable';
 import { withVariables } from '../../adapters/schedule/job-files';
 import { ScheduleStore } from '../../adapters/schedule/store';
 import { type Timer, TIMER_KINDS, timerFor, type TimerKind, usualTimerKind } from '../../adapters/schedule/timers';
@@ -128,7 +129,7 @@ export function addScheduleCommand(program: Command, context: CommandContext): v
     .description("remove a root's schedule")
     .argument('<root>', "the agent's folder, which need not exist any more")
     .action((folder: string) => {
-      const root = fs.existsSync(folder) ? fs.realpathSync(folder) : path.resolve(folder);
+      const root = fs.existsSync(folder) ? truePath(folder) : path.resolve(folder);
       if (!store.remove(root))
         throw new WinnowError('usage', `${root} has no schedule. "winnow schedule list" shows those that exist.`);
       print(context, false, null, () => `Removed the schedule of ${root}.\n`);

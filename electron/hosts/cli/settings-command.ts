@@ -24,7 +24,8 @@ export function addSettingsCommand(program: Command, context: CommandContext): v
       }
       const settings = settingsOf(workspace);
       const lines = settings.thresholds.map(
-        (each) => `${each.key}=${each.value}  ${each.label} (${each.unit}; default ${each.default})\n`,
+        (each) =>
+          `${each.key}=${each.value}  ${each.label} (${each.unit}; default ${each.default})${each.problem ? `  ${each.problem}` : ''}\n`,
       );
       print(
         context,

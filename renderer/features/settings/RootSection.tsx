@@ -23,14 +23,15 @@ interface ThresholdProps {
   onSave: (value: number | null) => Promise<void>;
 }
 
-function Threshold({ threshold: { label, unit, value, default: usual }, onSave }: ThresholdProps): ReactNode {
+function Threshold({ threshold, onSave }: ThresholdProps): ReactNode {
+  const { label, unit, value, default: usual } = threshold;
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState<string>();
   const save = async (typed: string | null): Promise<void> => {
     if (typed === null) return;
     const text = typed.trim();
     if (text && !/^(?:\d+\.?\d*|\.\d+)$/.test(text)) {
-      setProblem('Not saved. Give a number from 0 up, such as 30 or 0.5.');
+      setProblem(`Not saved. Give a number from 0 up, such as ${usual}.`);
       return;
     }
     try {
@@ -43,7 +44,7 @@ function Threshold({ threshold: { label, unit, value, default: usual }, onSave }
   };
   const reset = <LinkButton onClick={() => void save('')}>Reset to {formatNumber(usual)}</LinkButton>;
   return (
-    <Setting label={label} problem={problem} hint={value !== usual && reset}>
+    <Setting label={label} problem={problem ?? threshold.problem} hint={value !== usual && reset}>
       {(control) => (
         <>
           <input
