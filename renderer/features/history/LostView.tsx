@@ -26,7 +26,7 @@ function LossDetail({ root, row }: { root: string; row: Row<Loss> }): ReactNode 
       disabled={!preview?.diffs.length}
       onClick={() => void restore([target])}
     >
-      Restore this {(isLine(loss) && loss.part) || row.kind}
+      Restore this {row.kind}
     </Button>
   );
   return (
@@ -39,6 +39,21 @@ function LossDetail({ root, row }: { root: string; row: Row<Loss> }): ReactNode 
           <LinkButton onClick={() => showEntry(loss.entry)}>Show on the timeline</LinkButton>
         </p>
       </header>
+      {isLine(loss) && (
+        <ul className="evidence">
+          <li>
+            <blockquote className="lost-text" data-part={loss.part}>
+              {loss.text}
+            </blockquote>
+          </li>
+          {loss.replacedBy && (
+            <li>
+              <p className="small muted">Written in its place</p>
+              <blockquote>{loss.replacedBy}</blockquote>
+            </li>
+          )}
+        </ul>
+      )}
       {isLine(loss) && (
         <div className="row">
           <Button
@@ -56,21 +71,6 @@ function LossDetail({ root, row }: { root: string; row: Row<Loss> }): ReactNode 
             Restore this version
           </Button>
         </div>
-      )}
-      {isLine(loss) && (
-        <ul className="evidence">
-          <li>
-            <blockquote className="lost-text" data-part={loss.part}>
-              {loss.text}
-            </blockquote>
-          </li>
-          {loss.replacedBy && (
-            <li>
-              <p className="small muted">Written in its place</p>
-              <blockquote>{loss.replacedBy}</blockquote>
-            </li>
-          )}
-        </ul>
       )}
       {preview?.note && <Callout tone="info">{preview.note}</Callout>}
       <section aria-label="Preview" className="history-section">
