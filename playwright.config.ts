@@ -1,10 +1,11 @@
 import { defineConfig } from '@playwright/test';
+import { isOnPath } from './scripts/lib/commands';
 
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/global-setup.ts',
-  // Windows share one display, and so one keyboard focus and one clipboard.
-  workers: 1,
+  // Windows on one display share its keyboard focus and clipboard, so each worker needs a virtual one of its own.
+  workers: isOnPath('Xvfb') ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

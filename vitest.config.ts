@@ -12,7 +12,11 @@ export default defineConfig({
     testTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'unit', include: [`${FOLDERS}/**/*.test.{ts,tsx}`], exclude: [WITH_MODELS] } },
+      // Loading the engine afresh for each file would take a fifth of the time.
+      {
+        extends: true,
+        test: { name: 'unit', include: [`${FOLDERS}/**/*.test.{ts,tsx}`], exclude: [WITH_MODELS], isolate: false },
+      },
       {
         extends: true,
         test: { name: 'models', include: [`${FOLDERS}/${WITH_MODELS}`], testTimeout: 300_000 },

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { createTemporaryHome, type TemporaryHome } from '../../scripts/lib/temporary-home';
+import { ensureTestDisplay } from '../../scripts/runtime/display';
 import { copySample } from './files';
 import { WinnowApp } from './winnow-app';
 
@@ -12,7 +13,17 @@ interface Fixtures {
   winnow: WinnowApp;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: undefined }>({
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
+    async ({}, use, { parallelIndex }) => {
+      // The first worker has the display of the global set-up.
+      const close = parallelIndex > 0 ? await ensureTestDisplay() : undefined;
+      await use(undefined);
+      close?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's dependencies from this pattern.
   home: async ({}, use) => {
     const home = createTemporaryHome();
