@@ -23,6 +23,8 @@ export const dreamOptionsSchema = z.object({
   saveArtifacts: z.boolean().optional(),
   /** An agent's search hits as they stood, so that a later search changes no plan under review. */
   hits: z.record(z.string(), z.number().min(0)).optional(),
+  /** When it first ran, by which a plan that is made again finds its entry in the log. */
+  at: z.string().optional(),
 });
 export type DreamOptions = z.infer<typeof dreamOptionsSchema>;
 
@@ -76,6 +78,8 @@ export const cycleSchema = dreamSchema.extend({
   proposals: z.number(),
   /** Why the cycle, or a phase of it, failed. */
   error: z.string().optional(),
+  /** The first run that applied any of it. The entry then describes the plan as that run made it. */
+  run: z.string().optional(),
 });
 /** One entry of the cycle log. */
 export type Cycle = z.infer<typeof cycleSchema>;

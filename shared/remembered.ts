@@ -13,4 +13,6 @@ export interface Remembered {
 export interface Pinnable {
   subjects: Remembered[];
   pinned: boolean;
+  /** From `pin`: the keys of the subjects that were not so before. */
+  changed?: string[];
 }

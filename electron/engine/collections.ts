@@ -50,3 +50,8 @@ export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
   }
   return low - 1;
 }
+
+/** The entries whose keys pass. */
+export function where<T>(values: Record<string, T>, isKept: (key: string) => boolean): Record<string, T> {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => isKept(key)));
+}

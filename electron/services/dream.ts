@@ -1,8 +1,10 @@
 import { NO_DECISIONS } from '@shared/decisions';
 import { type Cycle, CYCLE_TYPES, type DreamOptions, NO_STATS, seedSchema } from '@shared/dream';
 import { errorInfo, WinnowError } from '@shared/errors';
+import type { RunResult } from '@shared/runs';
 import { CycleLog } from '../adapters/state/cycle-log';
 import type { Planner } from '../engine/plan/planner';
+import { apply, type Replanned } from './apply';
 import { scan, type ScanHooks, type ScanRequest } from './scan';
 import type { Workspace } from './workspace';
 
@@ -28,13 +30,9 @@ export async function dream(
   const at = now.toISOString();
   const started = Date.now();
   try {
-    const withHits = { ...request.options, dream: { ...options, hits: workspace.state.searchHits() } };
+    const withHits = { ...request.options, dream: { ...options, at, hits: workspace.state.searchHits() } };
     const planner = await scan(workspace, { ...request, now, options: withHits }, hooks);
-    const { dream: outcome, proposals } = planner.plan(workspace.root, NO_DECISIONS);
-    if (!outcome) throw new WinnowError('failed', `${workspace.root} was planned without a dream.`);
-    const error = outcome.failures.map(({ phase, message }) => `The ${phase} phase failed: ${message}`).join(' ');
-    const status = error ? ({ status: 'failed', error } as const) : ({ status: 'completed' } as const);
-    return { planner, cycle: log.add({ ...outcome, ...status, at, proposals: proposals.length }) };
+    return { planner, cycle: log.add({ ...entryFor(workspace, planner), at }) };
   } catch (error) {
     const { code, message } = errorInfo(error);
     const stats = { ...NO_STATS, totalDurationMs: Date.now() - started };
@@ -42,6 +40,50 @@ export async function dream(
     if (code !== 'cancelled') log.add({ ...options, ...nothing, stats, at, status: 'failed', error: message });
     throw error;
   }
+}
+
+/** Applies any plan. A dream is dreamt again on the root as it is by then, so its entry in the log follows. */
+export async function applyAndLog(
+  workspace: Workspace,
+  replan: () => Promise<Replanned>,
+  commit?: boolean,
+  direct?: boolean,
+): Promise<RunResult> {
+  let last: Replanned | undefined;
+  const result = await apply(workspace, async () => (last = await replan()), commit, direct);
+  try {
+    if (last && result.run) logApplied(workspace, last.planner, result.run);
+  } catch (error) {
+    const warning = `The run was written, but the dream’s log could not be updated. ${errorInfo(error).message}`;
+    return { ...result, warnings: [...result.warnings, warning] };
+  }
+  return result;
+}
+
+function logApplied(workspace: Workspace, planner: Planner, run: string): void {
+  const { options, now } = planner.audit.situation;
+  if (!options.dream) return;
+  const { at = now.toISOString(), seed, cycleType } = options.dream;
+  const log = new CycleLog(workspace.state.cyclesFolder());
+  const logged = log.cycles().find((cycle) => cycle.at === at && cycle.seed === seed && cycle.cycleType === cycleType);
+  if (!logged) return;
+  const entry = entryFor(workspace, planner);
+  if (logged.run) {
+    // What an earlier run applied is no longer in the plan.
+    const insights = new Map([...logged.insights, ...entry.insights].map((insight) => [insight.id, insight]));
+    log.amend({ ...logged, insights: [...insights.values()] });
+  } else {
+    const stats = { ...entry.stats, totalDurationMs: logged.stats.totalDurationMs };
+    log.amend({ ...entry, id: logged.id, at, stats, run });
+  }
+}
+
+function entryFor({ root }: Workspace, planner: Planner): Omit<Cycle, 'id' | 'at'> {
+  const { dream: outcome, proposals } = planner.plan(root, NO_DECISIONS);
+  if (!outcome) throw new WinnowError('failed', `${root} was planned without a dream.`);
+  const error = outcome.failures.map(({ phase, message }) => `The ${phase} phase failed: ${message}`).join(' ');
+  const status = error ? ({ status: 'failed', error } as const) : ({ status: 'completed' } as const);
+  return { ...outcome, ...status, proposals: proposals.length };
 }
 
 export function cyclesOf({ state }: Workspace): Cycle[] {

@@ -8,11 +8,10 @@ import type { RunResult } from '@shared/runs';
 import type { Planner } from '../engine/plan/planner';
 import { type FileChange, pathsOf } from '../engine/tree/changes';
 import type { Tree } from '../engine/tree/tree';
-import { apply } from './apply';
 import { recordSizes } from './budget';
 import { type DecisionChange, DecisionQueue } from './decision-queue';
 import { fileDiffs } from './diffs';
-import { dream, type DreamRequest } from './dream';
+import { applyAndLog, dream, type DreamRequest } from './dream';
 import { guardedFiles } from './guard';
 import { guardedAmong, noticeLandings } from './hand-over';
 import { ModelsPass, type PassListener } from './meanwhile';
@@ -48,7 +47,7 @@ export class ReviewSession {
     this.cancelScan();
     const request = { now: new Date(), options };
     // Decisions that may have been taken on the models' rows would be lost on a built-in plan.
-    const mayLoseDecisions = this.queue.hasDecisions() && this.scanned?.audit.judgement.level !== 'builtin';
+    const mayLoseDecisions = this.queue.hasAnyDecisions() && this.scanned?.audit.judgement.level !== 'builtin';
     if (!listener || mayLoseDecisions) return this.plan(request, onStep);
     const pass = (this.pass = new ModelsPass(this.workspace, listener));
     return this.show((hooks) => pass.firstPlan(request, hooks), onStep);
@@ -99,7 +98,7 @@ export class ReviewSession {
     const { disk } = shown.audit.situation;
     const decisions = this.decisions();
     const seen = seal ?? sealOf(shown.settle(decisions).changes);
-    const result = await apply(
+    const result = await applyAndLog(
       workspace,
       async () => {
         const planner = await scan(workspace, requestOf(shown), { earlier: disk });
@@ -109,14 +108,15 @@ export class ReviewSession {
       commit,
       direct,
     );
-    // What was held stays queued. A deferral lasts for one plan.
+    // What was held stays queued. A deferral lasts for one plan, and for one that this plan interrupted.
     const held = new Set(result.held);
     for (const { proposal } of shown.forecast(decisions).steps)
       if (proposal.answers && held.has(proposal.id)) held.add(proposal.answers);
     const open = new Set(shown.forecast(decisions).steps.map(({ proposal }) => proposal.id));
     for (const id of result.applied) open.delete(id);
+    const isResumed = this.queue.interrupted() !== undefined;
     this.queue.keep(
-      (id) => held.has(id),
+      (id) => held.has(id) || (isResumed && decisions.answers[id]?.choice === 'defer'),
       (id) => open.has(id) && decisions.verdicts[id] !== 'reject',
     );
     return this.written(result);

@@ -10,13 +10,19 @@ export function rowsOf(planner: Planner, decisions: Decisions): Rows {
   for (const { id, a, b } of contradictions.map(({ row }) => row))
     rows[id] = { title: mask(`Your answer to “${a.text}” against “${b.text}”`), digest: id };
   for (const { proposal, digest } of planner.forecast(decisions).steps)
-    rows[proposal.id] = { title: mask(proposal.title), digest };
+    rows[proposal.id] = { title: mask(proposal.title), digest, ...(proposal.derived && { unstamped: true }) };
   return rows;
 }
 
-/** The rows that are new, gone or different. Both plans must follow the same decisions. */
-export function affectedRows(before: Rows, after: Rows): string[] {
-  return Object.keys({ ...before, ...after }).filter((id) => before[id]?.digest !== after[id]?.digest);
+/** The rows that are new, gone or different. The decisions must be those that `before` followed. */
+export function affectedRows(before: Rows, planner: Planner, decisions: Decisions): string[] {
+  const after = rowsOf(planner, decisions);
+  const stamped = new Set(
+    planner.forecast(decisions).steps.flatMap((step) => (step.isStamped ? step.proposal.id : [])),
+  );
+  // A stored digest that includes the clock matches no later one, so the title is all there is to go by.
+  const markOf = (id: string): 'title' | 'digest' => (stamped.has(id) && !before[id]?.unstamped ? 'title' : 'digest');
+  return Object.keys({ ...before, ...after }).filter((id) => before[id]?.[markOf(id)] !== after[id]?.[markOf(id)]);
 }
 
 /** Whether a person would miss this row's decision. */

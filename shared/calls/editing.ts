@@ -20,4 +20,6 @@ export const editingCalls = {
   /** Queues an edit of a proposal's result. `reveal` says how `shown` was asked for. Nothing is written. */
   editProposal: takes(z.object({ root, id, reveal, files: z.array(editedText) })).returns<Review>(),
   resetProposal: takes(z.object({ root, id })).returns<Review>(),
+  /** Takes back a proposal's last `editProposal` or `resetProposal`. */
+  takeEditBack: takes(z.object({ root, id })).returns<Review>(),
 };

@@ -16,6 +16,10 @@ export class CycleLog {
     return { ...cycle, id };
   }
 
+  amend(cycle: Cycle): void {
+    writeState(this.path(cycle.id), cycle);
+  }
+
   /** Newest first. */
   cycles(): Cycle[] {
     return listState(this.folder)

@@ -13,6 +13,7 @@ import type { Tree } from '../tree/tree';
 import { disclosed, Reworder } from '../wording/reworder';
 import type { WordingRequest } from '../wording/types';
 import type { Audit } from './audit';
+import { contentDigest, stampedDigest } from './digest';
 import { EditedSpans, withEdits } from './edits';
 import { holdsOf } from './holds';
 import { ledgerKey } from './ledger';
@@ -26,6 +27,8 @@ export interface Step {
   unedited: Operation[];
   /** What a rejection is remembered by. A derived proposal keeps its id, so its content counts too. */
   digest: string;
+  /** Whether what it writes holds the time of the run, which its digest leaves out. */
+  isStamped: boolean;
   /** The tree that its rule saw. */
   before: Tree;
   taken: boolean;
@@ -71,10 +74,9 @@ export function runStages(audit: Audit, course: Course): Passage {
       const subject = subjectOf(draft);
       // An approval is for one wording of a merge, and a rejection for all of them.
       const id = rule.derived ? subject : fingerprint(kind, ...draft.identity, ...worded);
-      const digest = rule.derived
-        ? fingerprint(id, ...operations.map((each) => ('text' in each ? each.text : '')))
-        : subject;
-      if (takenById.has(id) || ledgerKey.rejected(digest) in ledger) continue;
+      const digest = rule.derived ? contentDigest(id, draft, tree) : subject;
+      const stamped = rule.derived ? stampedDigest(id, draft) : digest;
+      if (takenById.has(id) || [digest, stamped].some((each) => ledgerKey.rejected(each) in ledger)) continue;
       const reach = reachOf({ id, operations }, tree, situation);
       if (reach.forbidden || !claims.claim(operations)) continue;
 
@@ -101,6 +103,7 @@ export function runStages(audit: Audit, course: Course): Passage {
         draft: { ...draft, operations: written },
         unedited: operations,
         digest,
+        isStamped: stamped !== digest,
         before: tree,
         taken,
         unanswered: provenance.unanswered,

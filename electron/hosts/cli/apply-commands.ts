@@ -2,8 +2,9 @@ import { type Command, Option } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { count } from '@shared/wording';
 import { applyPatchEnvelope, unifiedDiff } from '../../engine/plan/patch-formats';
-import { apply, unwritten } from '../../services/apply';
+import { unwritten } from '../../services/apply';
 import { type Choices, replanSaved } from '../../services/choices';
+import { applyAndLog } from '../../services/dream';
 import { guardedFiles } from '../../services/guard';
 import { handOver, remainderOf } from '../../services/hand-over';
 import { readPlanFile } from '../../services/plan-file';
@@ -24,7 +25,7 @@ export function addApplyCommands(program: Command, context: CommandContext): voi
       const workspace = await openWorkspace(saved.root, context.environment);
       finishRun(
         context,
-        await apply(workspace, () => replanSaved(workspace, saved, choices), flags.commit, flags.direct),
+        await applyAndLog(workspace, () => replanSaved(workspace, saved, choices), flags.commit, flags.direct),
         flags.json,
       );
     });

@@ -11,10 +11,7 @@ function proposalOf(session: ReviewSession, id: string): EditableProposal {
 }
 
 function queue(session: ReviewSession, id: string, files: FileEdit[]): Review {
-  const { state } = session.workspace;
-  const queued = state.decisions();
-  const edits = Object.entries({ ...queued.edits, [id]: files }).filter(([, each]) => each.length > 0);
-  state.saveDecisions({ ...queued, edits: Object.fromEntries(edits) });
+  session.queue.edit(id, files);
   return session.decide({});
 }
 
@@ -26,5 +23,10 @@ export function editingHandlers({ sessionOf }: Host): Handlers<typeof editingCal
       return queue(session, id, proposalOf(session, id).editsWith(files, reveal));
     },
     resetProposal: async ({ root, id }) => queue(await sessionOf(root), id, []),
+    takeEditBack: async ({ root, id }) => {
+      const session = await sessionOf(root);
+      session.queue.takeEditBack(id);
+      return session.decide({});
+    },
   };
 }

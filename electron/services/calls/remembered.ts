@@ -16,8 +16,9 @@ export function rememberedHandlers({ sessionOf }: Host): Handlers<typeof remembe
     pin: async ({ root, id, pinned }) => {
       const session = await sessionOf(root);
       const { subjects } = pinnable(session, id);
+      const ledger = session.workspace.state.ledger();
       await setPinned(session.workspace, subjects, pinned);
-      return { subjects, pinned };
+      return { subjects, pinned, changed: subjects.flatMap(({ key }) => (key in ledger === pinned ? [] : key)) };
     },
   };
 }
