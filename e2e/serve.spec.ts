@@ -5,7 +5,16 @@ import type { Page } from '@playwright/test';
 import { inProject } from '../scripts/lib/project';
 import { openBrowser } from './support/browser';
 import { test as base, copySample, expect, readTree } from './support/fixtures';
-import { APPLY, approveAll, button, followRecommendations, goTo, openCombinedDiff } from './support/steps';
+import { pressAndLeave } from './support/quick-keys';
+import {
+  APPLY,
+  approveAll,
+  button,
+  contradictionRows,
+  followRecommendations,
+  goTo,
+  openCombinedDiff,
+} from './support/steps';
 
 const test = base.extend<{ tab: Page; printed: string }>({
   tab: [
@@ -59,6 +68,14 @@ test('a whole review in a browser, against winnow serve', async ({ tab: page, pr
     await page.getByRole('radio', { name: 'Dark' }).click();
     const canvas = () => getComputedStyle(document.documentElement).getPropertyValue('--canvas');
     await expect.poll(() => page.evaluate(canvas)).toBe('#111113');
+  });
+
+  await test.step('quick decisions outlive a reload', async () => {
+    await goTo(page, 'Contradictions');
+    await Promise.all([page.waitForEvent('load'), pressAndLeave(page, ['3', '3'], 'reload')]);
+    await goTo(page, 'Contradictions');
+    const given = contradictionRows(page).getByRole('button', { pressed: true });
+    await expect(given).toHaveText(['Both are true', 'Both are true']);
   });
 
   await test.step('decide, apply and undo', async () => {

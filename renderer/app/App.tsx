@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LeavingSheet } from '../features/editing/LeavingSheet';
 import { TrailSheet } from '../features/history/TrailSheet';
 import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
 import { ReportSheet } from '../features/report/ReportSheet';
@@ -49,6 +50,7 @@ export function App(): ReactNode {
       ) : (
         <StartScreen />
       )}
+      <LeavingSheet />
       <AppCommands />
       <FolderDrop />
       <Notices />

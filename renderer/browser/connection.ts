@@ -5,6 +5,8 @@ import { dismissNotice, notify, notifyError } from '../state/notices';
 
 const TOKEN_KEY = 'winnow-token';
 const RETRY_MS = 2000;
+/** A browser lets 64 KB of requests outlive their page, and two calls may be under way. */
+const KEEPALIVE_BYTES = 32_000;
 const UNREACHABLE = 'Winnow cannot be reached. Check that "winnow serve" and your SSH tunnel are still running.';
 
 /**
@@ -35,9 +37,16 @@ export async function fetchSession(): Promise<BrowserSession> {
   return (await (await request(REVIEW_ROUTES.session)).json()) as BrowserSession;
 }
 
+/** Whether a call with these parameters still arrives if the page is closed or reloaded. */
+export function outlivesPage(params: unknown): boolean {
+  return new Blob([JSON.stringify(params)]).size <= KEEPALIVE_BYTES;
+}
+
 export async function callServer<T>(method: string, params: unknown): Promise<Reply<T>> {
   try {
-    const response = await request(`${REVIEW_ROUTES.call}/${method}`, { method: 'POST', body: JSON.stringify(params) });
+    const keepalive = method === 'decide' && outlivesPage(params);
+    const body = JSON.stringify(params);
+    const response = await request(`${REVIEW_ROUTES.call}/${method}`, { method: 'POST', body, keepalive });
     return (await response.json()) as Reply<T>;
   } catch (error) {
     return { ok: false, error: { code: 'failed', message: errorInfo(error).message } };

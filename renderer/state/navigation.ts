@@ -18,6 +18,8 @@ export type Grouping = 'kind' | 'file';
 interface NavigationState {
   screen: Screen;
   sheet: Sheet | null;
+  /** The sheet that the open one was opened from. */
+  sheetBefore: Sheet | null;
   /** The row in focus on each screen, by id, so that it keeps its place when the plan changes. */
   proposal: string | null;
   contradiction: string | null;
@@ -30,6 +32,7 @@ interface NavigationState {
 export const useNavigation = create<NavigationState>(() => ({
   screen: 'overview',
   sheet: null,
+  sheetBefore: null,
   proposal: null,
   contradiction: null,
   source: null,
@@ -63,7 +66,12 @@ export function showContradiction(id: string): void {
 }
 
 export function openSheet(sheet: Sheet): void {
-  useNavigation.setState({ sheet });
+  useNavigation.setState((state) => ({ sheet, sheetBefore: state.sheet }));
+}
+
+/** Returns to the sheet that led to this one, if one did. */
+export function goBack(): void {
+  useNavigation.setState(({ sheetBefore }) => ({ sheet: sheetBefore, sheetBefore: null }));
 }
 
 export function closeSheet(): void {

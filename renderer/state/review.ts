@@ -22,6 +22,8 @@ interface Step {
   inverse: DecisionChange;
   /** The row of the list that was in focus. */
   row: string | null;
+  /** For a pin or an edit, which is no verdict and goes to the engine by a call of its own. */
+  undo?: () => Promise<void>;
 }
 
 interface ReviewState {
@@ -56,8 +58,12 @@ export async function scan(options: ScanOptions = {}, { meanwhile } = { meanwhil
   const root = currentRoot();
   useReview.setState({ progress: { step: 'read' }, backlog: null, scanError: null });
   try {
+    await decisionsSent();
     const review = await call('scan', { root, ...options, meanwhile });
     if (!isOpen(root)) return null;
+    // Decisions on a dream or another stage are set aside with it.
+    const before = useReview.getState();
+    if (before.review?.plan.dream || before.options.only !== options.only) useReview.setState({ taken: [] });
     showReview(review);
     useReview.setState({ options, progress: null });
     return review;
@@ -73,9 +79,12 @@ export function cancelScan(): void {
 
 /** Shows a review from the engine, with the decisions that the engine has yet to confirm. */
 export function showReview(review: Review): void {
-  const { unconfirmed } = useReview.getState();
-  const change = unconfirmed.reduce((all, step) => combined(all, step.change), NO_CHANGE);
+  const change = changeOf(useReview.getState().unconfirmed);
   useReview.setState({ review: { ...review, decisions: withChange(review.decisions, change) } });
+}
+
+function changeOf(steps: Step[]): DecisionChange {
+  return steps.reduce((all, step) => combined(all, step.change), NO_CHANGE);
 }
 
 function rollBack(steps: Step[]): void {
@@ -95,7 +104,7 @@ async function send(root: string): Promise<void> {
     useReview.setState({ unconfirmed, deciding: unconfirmed.length });
   };
   try {
-    const review = await call('decide', { root, ...steps.map(({ change }) => change).reduce(combined) });
+    const review = await call('decide', { root, ...changeOf(steps) });
     settle();
     if (isOpen(root)) showReview(review);
   } catch (error) {
@@ -106,6 +115,25 @@ async function send(root: string): Promise<void> {
 }
 
 let sending = Promise.resolve();
+
+/** Another plan must wait for this, or decisions would arrive on a plan that they were not taken on. */
+export function decisionsSent(): Promise<void> {
+  return sending;
+}
+
+/** Sends what is still waiting its turn at once, for when the root or the window is left. Returns what that is. */
+export function sendDecisionsNow(): DecisionChange {
+  const root = useWorkspace.getState().overview?.root;
+  if (root) sending = Promise.all([sending, send(root)]).then(() => undefined);
+  return changeOf(useReview.getState().unconfirmed);
+}
+
+/** Lets `takeBack` undo something other than a verdict or an answer, in its turn. Nothing, if `done` fails. */
+export function addToTaken<T>(row: string, done: Promise<T>, undo: (result: T) => Promise<void>): void {
+  const step: Step = { change: NO_CHANGE, inverse: NO_CHANGE, row, undo: () => done.then(undo, () => undefined) };
+  useReview.setState(({ taken }) => ({ taken: [...taken, step] }));
+  done.catch(() => useReview.setState(({ taken }) => ({ taken: taken.filter((each) => each !== step) })));
+}
 
 /** Shows a decision at once. Resolves when the engine has stored it, or it has been rolled back. */
 function decide(change: DecisionChange, { remember } = { remember: true }): Promise<void> {
@@ -122,12 +150,18 @@ function decide(change: DecisionChange, { remember } = { remember: true }): Prom
   return (sending = sending.then(() => send(root)));
 }
 
-/** Takes the last decision back, be it one verdict, many, or an answer, and goes to where it was made. */
+/** Takes the last decision back, be it verdicts, an answer, a pin or an edit, and goes to where it was made. */
 export function takeBack(): Promise<void> {
   const { taken } = useReview.getState();
   const step = taken.at(-1);
   if (!step) return sending;
   useReview.setState({ taken: taken.slice(0, -1) });
+  if (step.undo) {
+    const root = currentRoot();
+    return step.undo().then(() => {
+      if (isOpen(root)) showProposal(step.row ?? '');
+    }, notifyError);
+  }
   const [answered] = Object.keys(step.change.answers);
   const ids = Object.keys(step.change.verdicts);
   const row = ids.length === 1 ? ids[0] : step.row;

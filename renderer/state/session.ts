@@ -3,15 +3,17 @@ import { errorInfo } from '@shared/errors';
 import type { LayoutName } from '@shared/plan';
 import type { RootOverview } from '@shared/review';
 import { call, desktop } from './bridge';
+import { guardLeaving } from './leaving';
 import { loadModelsStatus, useModels } from './models';
 import { goTo, useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
-import { cancelScan, scan, type ScanOptions, useReview } from './review';
+import { cancelScan, scan, type ScanOptions, sendDecisionsNow, useReview } from './review';
 import { keepReviewValid, replan } from './watching';
 import { currentRoot, isOpen, loadHistory, loadOverview, useWorkspace } from './workspace';
 
 export function closeRoot(): void {
   const { progress, backlog } = useReview.getState();
+  sendDecisionsNow();
   if (progress ?? backlog) cancelScan();
   useWorkspace.setState(useWorkspace.getInitialState());
   useReview.setState(useReview.getInitialState());
@@ -93,6 +95,7 @@ function handleEvent(event: WinnowEvent): void {
 export async function startSession(): Promise<void> {
   window.winnow.onEvent(handleEvent);
   keepReviewValid();
+  guardLeaving();
   loadModelsStatus().catch(notifyError);
   const root = await desktop().initialRoot();
   if (root) void openRoot(root);

@@ -2,6 +2,7 @@ import { type Answer, SIDE_LETTERS } from '@shared/decisions';
 import { sidesOf } from '@shared/plan';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { answerDraftOf, useDrafts } from '../../state/drafts';
 import { showContradiction } from '../../state/navigation';
 import { setAnswer } from '../../state/review';
 import { Button } from '../../ui/Button';
@@ -16,17 +17,17 @@ const KEYS: ByChoice = { a: '1', b: '2', both: '3', own: 'E', defer: 'S' };
 export function Choices({ contradiction, review, table }: RowProps): ReactNode {
   const { id } = contradiction;
   const answer = review.decisions.answers[id];
+  const drafted = useDrafts((drafts) => answerDraftOf(drafts, review.plan.root, id)?.choice);
   const letters = SIDE_LETTERS.slice(0, sidesOf(contradiction).length);
   const choose = (choice: Answer['choice']): void => {
     showContradiction(id);
     const again = answer?.choice === choice;
     const unworded = letters.find((letter) => letter === choice && !again && needsWording(contradiction, letter));
     if (choice === 'own') {
-      const isOpen = table.drafting?.id === id && table.drafting.choice === choice;
-      table.draft(isOpen && !again ? null : { id, choice });
-    } else if (unworded) table.draft({ id, choice: unworded });
+      table.draft(contradiction, drafted === choice && !again ? null : choice);
+    } else if (unworded) table.draft(contradiction, unworded);
     else {
-      table.draft(null);
+      table.draft(contradiction, null);
       void setAnswer(id, again ? null : { choice });
     }
   };

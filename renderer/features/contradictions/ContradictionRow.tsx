@@ -1,8 +1,8 @@
 import type { Answer } from '@shared/decisions';
 import type { Review } from '@shared/review';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { answerDraftOf, dropDraft, useDrafts } from '../../state/drafts';
 import { showContradiction, showProposal } from '../../state/navigation';
-import { setAnswer } from '../../state/review';
 import { openContradictions, statusOf } from '../../state/selectors';
 import { LinkButton } from '../../ui/Button';
 import { Disclosure } from '../../ui/Disclosure';
@@ -11,6 +11,7 @@ import { AnswerDiff } from './AnswerDiff';
 import { Choices } from './Choices';
 import { Sides } from './Sides';
 import type { RowProps } from './useTable';
+import { giveWording } from './wordedAnswer';
 import { WordingEditor } from './WordingEditor';
 
 function HeldBack({ contradiction, review }: RowProps): ReactNode {
@@ -44,7 +45,8 @@ export function ContradictionRow(props: RowProps): ReactNode {
   const { id, nature } = contradiction;
   const answer = review.decisions.answers[id];
   const focused = table.current === id;
-  const drafted = table.drafting?.id === id ? table.drafting.choice : undefined;
+  const draft = useDrafts((drafts) => answerDraftOf(drafts, review.plan.root, id));
+  const drafted = draft?.choice;
   const ref = useRef<HTMLTableSectionElement>(null);
   useEffect(() => {
     if (focused) ref.current?.scrollIntoView({ block: 'nearest' });
@@ -75,17 +77,17 @@ export function ContradictionRow(props: RowProps): ReactNode {
       {(drafted ?? (focused && answer)) && (
         <tr className="contradiction-effect">
           <td colSpan={3}>
-            {drafted ? (
+            {draft && drafted ? (
               <WordingEditor
                 key={drafted}
-                root={review.plan.root}
+                draft={draft}
                 row={contradiction}
+                takesFocus={focused}
                 choice={drafted}
                 given={answer}
-                onCancel={() => table.draft(null)}
+                onCancel={() => dropDraft(draft.key)}
                 onUse={(wording, advance) => {
-                  table.draft(null);
-                  void setAnswer(id, wording);
+                  void giveWording(draft, wording);
                   if (advance) table.advanceFrom(id);
                   else showContradiction(id);
                 }}

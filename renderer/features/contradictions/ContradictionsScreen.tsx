@@ -11,6 +11,7 @@ import { Disclosure } from '../../ui/Disclosure';
 import { EmptyState } from '../../ui/EmptyState';
 import { plural } from '../../ui/format';
 import { Page } from '../../ui/Page';
+import { Stranded } from '../editing/Unsaved';
 import { DecisionBar } from '../review/DecisionBar';
 import { NoPlan } from '../review/NoPlan';
 import { ContradictionRow } from './ContradictionRow';
@@ -78,6 +79,7 @@ function Contradictions({ review }: { review: Review }): ReactNode {
         )
       }
     >
+      <Stranded plan={review.plan} />
       <div className="page-scroll stack">
         {likely.length > 0 ? (
           <Table label="Likely contradictions" rows={likely} review={review} table={table} />

@@ -46,7 +46,7 @@ export function Sides({ contradiction, review, table }: RowProps): ReactNode {
               wording={answer?.choice === choice ? answer.text : undefined}
               onEdit={() => {
                 showContradiction(id);
-                table.draft({ id, choice });
+                table.draft(contradiction, choice);
               }}
             />
           </td>

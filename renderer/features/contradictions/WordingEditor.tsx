@@ -1,22 +1,25 @@
-import { type Answer, answerSchema, keptOf } from '@shared/decisions';
+import { type Answer, keptOf } from '@shared/decisions';
 import { type Contradiction, type Place, sidesOf } from '@shared/plan';
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type AnswerDraft, keepDraft, type WordedChoice } from '../../state/drafts';
 import { Button } from '../../ui/Button';
 import { AnswerDiff } from './AnswerDiff';
-import type { Draft } from './useTable';
+import { wordedAnswer } from './wordedAnswer';
 
 const TYPING_PAUSE_MS = 350;
 
 /** The line that a draft rewords, and the text to start from. */
-function startOf(row: Contradiction, choice: Draft['choice']): (Place & { text: string }) | null {
+function startOf(row: Contradiction, choice: WordedChoice): (Place & { text: string }) | null {
   const correction = keptOf(sidesOf(row), choice)?.ifKept[0];
   return correction ? { ...correction, text: correction.after || correction.before } : row.ownLine;
 }
 
 interface WordingEditorProps {
-  root: string;
+  draft: AnswerDraft;
   row: Contradiction;
-  choice: Draft['choice'];
+  choice: WordedChoice;
+  /** Editors that were left open on other rows leave the keyboard alone. */
+  takesFocus: boolean;
   /** The row's answer so far. */
   given: Answer | undefined;
   /** Like the other keys, Enter advances; a click stays on the row and its diff. */
@@ -25,20 +28,30 @@ interface WordingEditorProps {
 }
 
 /** A line as the person wants it: an answer of their own, or their version of what keeping a side writes. */
-export function WordingEditor({ root, row, choice, given, onUse, onCancel }: WordingEditorProps): ReactNode {
+export function WordingEditor({
+  draft,
+  row,
+  choice,
+  takesFocus,
+  given,
+  onUse,
+  onCancel,
+}: WordingEditorProps): ReactNode {
   const line = startOf(row, choice);
   const earlier = given?.choice === choice ? given.text : undefined;
-  const [text, setText] = useState(earlier ?? line?.text ?? '');
+  const start = earlier ?? line?.text ?? '';
+  const text = draft.typed[choice] ?? start;
+  const setText = (words: string): void =>
+    keepDraft({ ...draft, typed: { ...draft.typed, [choice]: words === start ? undefined : words } });
+  const field = useRef<HTMLTextAreaElement>(null);
+  const focus = useEffectEvent(() => takesFocus && field.current?.focus());
+  useEffect(() => void focus(), [draft.opened]);
   const [previewed, setPreviewed] = useState(text);
   useEffect(() => {
     const timer = setTimeout(() => setPreviewed(text), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
-  // Where the rules have no wording, the present line is what is wrong, and so is no answer.
-  const isUnchanged = (words: string): boolean => keptOf(sidesOf(row), choice)?.ifKept[0]?.before === words.trim();
-  const answerWith = (words: string): Answer | undefined =>
-    isUnchanged(words) ? undefined : answerSchema.safeParse({ choice, text: words, wholeLine: true }).data;
-  const [answer, preview] = [answerWith(text), answerWith(previewed)];
+  const [answer, preview] = [wordedAnswer(row, choice, text), wordedAnswer(row, choice, previewed)];
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Escape') onCancel();
@@ -57,7 +70,7 @@ export function WordingEditor({ root, row, choice, given, onUse, onCancel }: Wor
         )}
         <div className="own-wording">
           <textarea
-            autoFocus
+            ref={field}
             aria-label="Your wording"
             placeholder="Write what is true, as the agent should remember it"
             maxLength={10_000}
@@ -72,7 +85,7 @@ export function WordingEditor({ root, row, choice, given, onUse, onCancel }: Wor
           </Button>
         </div>
       </div>
-      {preview && <AnswerDiff root={root} id={row.id} answer={preview} />}
+      {preview && <AnswerDiff root={draft.root} id={row.id} answer={preview} />}
     </div>
   );
 }

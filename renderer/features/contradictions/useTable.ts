@@ -3,15 +3,10 @@ import { type Contradiction, sidesOf } from '@shared/plan';
 import type { Review } from '@shared/review';
 import { useState } from 'react';
 import { useCommands } from '../../commands/handlers';
+import { answerDraftOf, draftAnswer, useDrafts, type WordedChoice } from '../../state/drafts';
 import { showContradiction, showSource, useNavigation } from '../../state/navigation';
 import { setAnswer } from '../../state/review';
 import { nextUnanswered } from './cursor';
-
-/** An answer whose wording is being written. */
-export interface Draft {
-  id: string;
-  choice: SideLetter | 'own';
-}
 
 export interface TableState {
   likely: Contradiction[];
@@ -20,8 +15,8 @@ export interface TableState {
   unfold: (open: boolean) => void;
   /** The row that the keys act on. */
   current: string | undefined;
-  drafting: Draft | null;
-  draft: (draft: Draft | null) => void;
+  /** Opens a row's editor for one choice, or closes it. */
+  draft: (row: Contradiction, choice: WordedChoice | null) => void;
   advanceFrom: (id: string) => void;
 }
 
@@ -41,8 +36,10 @@ export function useTable({ plan, decisions: { answers } }: Review): TableState {
   const likely = plan.contradictions.filter(({ confidence }) => confidence === 'likely');
   const possible = plan.contradictions.filter(({ confidence }) => confidence === 'possible');
   const wanted = useNavigation((state) => state.contradiction);
-  const [isUnfolded, setUnfolded] = useState(false);
-  const [drafting, draft] = useState<Draft | null>(null);
+  const [isUnfolded, setUnfolded] = useState(() =>
+    possible.some(({ id }) => answerDraftOf(useDrafts.getState(), plan.root, id)?.choice),
+  );
+  const draft: TableState['draft'] = (drafted, choice) => draftAnswer(plan.root, drafted, choice);
 
   const wantsPossible = possible.some(({ id }) => id === wanted);
   if (wantsPossible && !isUnfolded) setUnfolded(true);
@@ -52,13 +49,13 @@ export function useTable({ plan, decisions: { answers } }: Review): TableState {
 
   const advanceFrom = (id: string): void => showContradiction(nextUnanswered(ids, id, answers));
   const move = (from: string, by: number): void => showContradiction(ids[ids.indexOf(from) + by] ?? from);
-  const answer = (id: string, choice: SideLetter | 'both' | 'defer'): void => {
-    draft(null);
-    void setAnswer(id, { choice });
-    advanceFrom(id);
+  const answer = (answered: Contradiction, choice: SideLetter | 'both' | 'defer'): void => {
+    draft(answered, null);
+    void setAnswer(answered.id, { choice });
+    advanceFrom(answered.id);
   };
   const keep = (kept: Contradiction, choice: SideLetter): void =>
-    needsWording(kept, choice) ? draft({ id: kept.id, choice }) : answer(kept.id, choice);
+    needsWording(kept, choice) ? draft(kept, choice) : answer(kept, choice);
   useCommands(
     row
       ? {
@@ -66,9 +63,9 @@ export function useTable({ plan, decisions: { answers } }: Review): TableState {
           previous: () => move(row.id, -1),
           keepA: () => keep(row, 'a'),
           keepB: () => keep(row, 'b'),
-          keepBoth: () => answer(row.id, 'both'),
-          defer: () => answer(row.id, 'defer'),
-          edit: () => draft({ id: row.id, choice: 'own' }),
+          keepBoth: () => answer(row, 'both'),
+          defer: () => answer(row, 'defer'),
+          edit: () => draft(row, 'own'),
           source: () => showSource(row.a),
         }
       : {},
@@ -78,5 +75,5 @@ export function useTable({ plan, decisions: { answers } }: Review): TableState {
     if (!open && wantsPossible) useNavigation.setState({ contradiction: null });
     setUnfolded(open);
   };
-  return { likely, possible, isUnfolded, unfold, current: row?.id, drafting, draft, advanceFrom };
+  return { likely, possible, isUnfolded, unfold, current: row?.id, draft, advanceFrom };
 }

@@ -41,7 +41,8 @@ export function DreamPanel(): ReactNode {
         </Button>
       </div>
       <p className="dream-note">
-        {CYCLES[cycleType].does} Its plan takes the place of the one in Review, and nothing lasts until you approve it.
+        {CYCLES[cycleType].does} Nothing lasts until you approve it in Review. Your decisions on maintenance are kept
+        for when you return to it.
       </p>
       <Checkbox checked={saveArtifacts} onChange={setSaveArtifacts}>
         Also propose saving insights as files

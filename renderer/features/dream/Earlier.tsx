@@ -12,7 +12,7 @@ import { Insights } from './Insights';
 export function Earlier({ root, runs }: { root: string; runs: number }): ReactNode {
   const history = useWorkspace((state) => state.history);
   const artifacts = useCall('dreamArtifacts', { root }, history);
-  const cycles = useCall('dreamCycles', { root }, runs);
+  const cycles = useCall('dreamCycles', { root }, `${runs} ${history.length}`);
   const problem = artifacts.error ?? cycles.error;
   return (
     <>

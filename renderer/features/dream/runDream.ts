@@ -1,7 +1,7 @@
 import type { Params } from '@shared/api';
 import { errorInfo } from '@shared/errors';
 import { call } from '../../state/bridge';
-import { showReview, useReview } from '../../state/review';
+import { decisionsSent, showReview, useReview } from '../../state/review';
 import { currentRoot, isOpen } from '../../state/workspace';
 
 /** Its plan becomes the review. Resolves to why it failed, if it did; the earlier review then stays. */
@@ -9,6 +9,7 @@ export async function runDream(request: Omit<Params<'dream'>, 'root'>): Promise<
   const root = currentRoot();
   useReview.setState({ progress: { step: 'read' } });
   try {
+    await decisionsSent();
     const review = await call('dream', { root, ...request });
     if (!isOpen(root)) return undefined;
     showReview(review);

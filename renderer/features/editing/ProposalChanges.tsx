@@ -4,20 +4,20 @@ import { Eye, EyeOff, Pencil, RotateCcw } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { IS_MAC } from '../../commands/listener';
+import type { EditDraft } from '../../state/drafts';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { DiffStack } from '../../ui/diff/DiffStack';
 import type { Editing } from '../../ui/diff/MonacoDiff';
 import { useProposalDiff } from '../review/useProposalDiff';
-import type { Draft } from './drafts';
 import { useProposalEdit } from './useProposalEdit';
 import './editing.css';
 
 const SAVE_KEYS = IS_MAC ? '⌘S' : 'Ctrl+S';
 const NOTHING_TO_EDIT = 'Moves, deletions and journals have no wording to edit';
 
-function editingOf({ result: { editable }, typed }: Draft, { pathAfter: path }: FileDiff): Editing | undefined {
+function editingOf({ result: { editable }, typed }: EditDraft, { pathAfter: path }: FileDiff): Editing | undefined {
   if (path === null || !editable.includes(path)) return undefined;
   return { typed: () => typed.get(path), onChange: (text) => typed.set(path, text), takesFocus: path === editable[0] };
 }
@@ -28,13 +28,22 @@ interface ProposalChangesProps {
 }
 
 /** A proposal's diffs, whose result can be edited. Its state is for one proposal, so mount it anew for each. */
-export function ProposalChanges({ review, proposal: { id, edited } }: ProposalChangesProps): ReactNode {
-  const { root } = review.plan;
+export function ProposalChanges({ review, proposal }: ProposalChangesProps): ReactNode {
+  const { id, edited } = proposal;
   const section = useRef<HTMLElement>(null);
   const [reveal, setReveal] = useState(false);
   // A derived proposal's diff follows the other decisions.
   const { value: result, error } = useProposalDiff(review, id, reveal);
-  const { draft, busy, refusal, closed, start: edit, save, cancel, reset } = useProposalEdit(root, id, result, reveal);
+  const {
+    draft,
+    busy,
+    refusal,
+    closed,
+    start: edit,
+    save,
+    cancel,
+    reset,
+  } = useProposalEdit(review.plan, proposal, result, reveal);
   useCommands({ edit: edit ?? false });
 
   // The editor and the buttons go with the draft, and the keyboard must not be left nowhere.

@@ -1,14 +1,12 @@
 import type { ProposalResult } from '@shared/calls/editing';
 import { errorInfo } from '@shared/errors';
-import type { Review } from '@shared/review';
+import type { Plan, Proposal } from '@shared/plan';
 import { useState } from 'react';
-import { call } from '../../state/bridge';
-import { showReview } from '../../state/review';
-import { isOpen } from '../../state/workspace';
-import { type Draft, editedTexts, useDrafts } from './drafts';
+import { dropDraft, editKey, keepDraft, useDrafts, type EditDraft } from '../../state/drafts';
+import { resetEdit, saveEdit } from './saving';
 
 interface ProposalEdit {
-  draft?: Draft;
+  draft?: EditDraft;
   busy: boolean;
   /** Why the last Save or Reset was refused. */
   refusal?: string;
@@ -22,30 +20,37 @@ interface ProposalEdit {
 }
 
 export function useProposalEdit(
-  root: string,
-  id: string,
+  plan: Plan,
+  { id, title }: Proposal,
   result: ProposalResult | undefined,
   reveal: boolean,
 ): ProposalEdit {
-  const key = `${id} ${root}`;
-  const draft = useDrafts((drafts) => drafts[key]);
+  const { root } = plan;
+  const key = editKey(plan, id);
+  const kept = useDrafts((drafts) => drafts[key]);
+  const draft = kept?.type === 'edit' ? kept : undefined;
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const [closed, setClosed] = useState(0);
   const [outdated, setOutdated] = useState<ProposalResult>();
+  // It can also be saved or discarded from a sheet, and the editor must then let go of what was typed.
+  const [last, setLast] = useState(draft);
+  if (draft !== last) {
+    setLast(draft);
+    if (!draft) {
+      setRefusal(undefined);
+      setClosed(closed + 1);
+    }
+  }
   const canStart = !draft && !busy && result && result !== outdated && result.editable.length > 0;
 
-  const close = (): void => {
-    useDrafts.setState({ [key]: undefined });
-    setRefusal(undefined);
-    setClosed((count) => count + 1);
-  };
-  const send = (request: Promise<Review>): void => {
+  const close = (): void => dropDraft(key);
+  const send = (request: Promise<void>): void => {
     setBusy(true);
     request
-      .then((review) => {
-        if (isOpen(root)) showReview(review);
+      .then(() => {
         setOutdated(result);
+        setRefusal(undefined);
         close();
       })
       .catch((error: unknown) => setRefusal(errorInfo(error).message))
@@ -53,13 +58,15 @@ export function useProposalEdit(
   };
   return {
     ...{ draft, busy, refusal, closed },
-    start: canStart ? (): void => useDrafts.setState({ [key]: { result, reveal, typed: new Map() } }) : undefined,
+    start: canStart
+      ? (): void => keepDraft({ type: 'edit', key, root, id, title, result, reveal, typed: new Map() })
+      : undefined,
     save: () => {
       if (!draft || busy) return;
       if (draft.typed.size === 0) close();
-      else send(call('editProposal', { root, id, reveal: draft.reveal, files: editedTexts(draft) }));
+      else send(saveEdit(draft));
     },
     cancel: close,
-    reset: () => send(call('resetProposal', { root, id })),
+    reset: () => send(resetEdit(root, id)),
   };
 }

@@ -99,10 +99,11 @@ function SafeChanges({ review, safe }: { review: Review; safe: Proposal[] }): Re
   const isChosen = ({ id }: Proposal): boolean => review.decisions.verdicts[id] === 'approve';
   const chosen = safe.filter(isChosen).length;
   const held = safe.filter((proposal) => statusOf(proposal, review) === 'held').length;
+  // Unticking defers: a safe change without a verdict would be ticked again by the next run.
   const choose = (proposals: Proposal[], checked: boolean): void =>
     void setVerdict(
-      proposals.map(({ id }) => id),
-      checked ? 'approve' : null,
+      proposals.filter((proposal) => isChosen(proposal) !== checked).map(({ id }) => id),
+      checked ? 'approve' : 'defer',
     );
   return (
     <section className="maintenance-list maintenance-safe" aria-label="Safe changes">

@@ -1,6 +1,7 @@
 import type { Outcome, Review } from '@shared/review';
 import { guardWarning } from '@shared/runs';
 import type { ReactNode } from 'react';
+import { isInPlan, useUnsaved } from '../../state/drafts';
 import { useReview } from '../../state/review';
 import { useRuns } from '../../state/run-status';
 import { apply } from '../../state/runs';
@@ -10,6 +11,7 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
 import { plural } from '../../ui/format';
+import { Unsaved } from '../editing/Unsaved';
 import { useCommitChoice } from '../settings/useCommitChoice';
 import './hand-over.css';
 
@@ -32,9 +34,15 @@ export function ApplyControls({ review, disabled, children }: ApplyControlsProps
   const deciding = useReview((state) => state.deciding > 0);
   const writing = useRuns((state) => state.writing);
   const { guarded } = review.outcome;
-  const isOff = disabled || deciding || !canApply(review);
+  const unsaved = useUnsaved().filter((draft) => isInPlan(draft, review.plan));
+  const isOff = disabled || unsaved.length > 0 || deciding || !canApply(review);
   return (
     <>
+      {unsaved.length > 0 && (
+        <div className="unsaved-warning">
+          <Unsaved title="Save or discard what you wrote before you apply" drafts={unsaved} />
+        </div>
+      )}
       {guarded.length > 0 && (
         <div className="guard-warning">
           <Callout tone="warning" title="Let the agent write these changes">

@@ -2,7 +2,7 @@ import type { FileDiff } from '@shared/plan';
 import type { Review } from '@shared/review';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
-import { closeSheet } from '../../state/navigation';
+import { goBack } from '../../state/navigation';
 import { useRuns } from '../../state/run-status';
 import { useCall } from '../../state/useCall';
 import { Button } from '../../ui/Button';
@@ -54,7 +54,7 @@ export function PreviewSheet({ review }: { review: Review }): ReactNode {
       title="Combined diff"
       description={`Exactly what will be written.${held > 0 ? ` It leaves out ${plural(held, 'held change')}.` : ''}`}
       locked={writing}
-      onClose={closeSheet}
+      onClose={goBack}
       footer={
         <>
           {review.plan.findings.some(({ kind }) => kind === 'secret') && (
@@ -63,7 +63,7 @@ export function PreviewSheet({ review }: { review: Review }): ReactNode {
             </Checkbox>
           )}
           <ApplyControls review={review} disabled={!diffs}>
-            <Button disabled={writing} onClick={closeSheet}>
+            <Button disabled={writing} onClick={goBack}>
               Back
             </Button>
           </ApplyControls>

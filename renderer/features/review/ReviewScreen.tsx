@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { formatNumber, plural } from '../../ui/format';
 import { Page } from '../../ui/Page';
+import { Stranded } from '../editing/Unsaved';
 import { DecisionBar } from './DecisionBar';
 import { NoPlan } from './NoPlan';
 import { matching, waitingAmong } from './rows';
@@ -66,6 +67,7 @@ export function ReviewScreen(): ReactNode {
       }
       actions={total > 0 && <ApproveAll review={review} />}
     >
+      <Stranded plan={review.plan} />
       {total > 0 ? <Triage review={review} /> : <NothingToReview review={review} />}
       {(total > 0 || canApply(review)) && <DecisionBar review={review} />}
     </Page>

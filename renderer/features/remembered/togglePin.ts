@@ -1,0 +1,35 @@
+import type { Pinnable } from '@shared/remembered';
+import { call } from '../../state/bridge';
+import { dismissNotice, notify } from '../../state/notices';
+import { addToTaken } from '../../state/review';
+import { replan } from '../../state/watching';
+
+function noticeOf({ subjects }: Pinnable): string {
+  const what = subjects.length === 1 ? subjects[0]?.text : `${subjects.length} memories`;
+  return `Pinned ${what}. Settings lists your pins, and takes them back.`;
+}
+
+/** Pins or unpins what a proposal is about, as a decision that can be taken back. */
+export function togglePin(root: string, id: string): Promise<unknown> {
+  const done = toggle(root, id);
+  addToTaken(id, done, (result) => takeBack(root, id, result));
+  return done;
+}
+
+async function toggle(root: string, id: string): Promise<Pinnable> {
+  const { pinned } = await call('pinnable', { root, id });
+  const result = await call('pin', { root, id, pinned: !pinned });
+  if (result.pinned && result.subjects.length > 0) notify(noticeOf(result));
+  await replan();
+  return result;
+}
+
+/** A pin usually takes its row out of the plan, so it is found by its keys. Earlier pins of the same memories stay. */
+async function takeBack(root: string, id: string, result: Pinnable): Promise<void> {
+  if (result.pinned) {
+    for (const { key } of await call('remembered', { root }))
+      if (result.changed?.includes(key)) await call('forget', { root, key });
+    dismissNotice(noticeOf(result));
+  } else await call('pin', { root, id, pinned: true });
+  await replan();
+}
