@@ -72,6 +72,11 @@ test('a whole review in a browser, against winnow serve', async ({ tab: page, pr
 
   await test.step('quick decisions outlive a reload', async () => {
     await goTo(page, 'Contradictions');
+    // As through a slow tunnel: calls go out, and no reply is back in time.
+    await page.evaluate(() => {
+      const send = window.fetch.bind(window);
+      window.fetch = (...request) => send(...request).then(() => new Promise<Response>(() => undefined));
+    });
     await Promise.all([page.waitForEvent('load'), pressAndLeave(page, ['3', '3'], 'reload')]);
     await goTo(page, 'Contradictions');
     const given = contradictionRows(page).getByRole('button', { pressed: true });

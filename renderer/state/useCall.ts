@@ -11,15 +11,19 @@ export interface Loaded<T> {
 
 /**
  * Reads from the engine. A reply is never shown for other parameters than its own.
- * A new `revision` asks again, and keeps the last reply on screen meanwhile.
+ * A new `revision` asks again, and keeps the last reply on screen meanwhile, with the revision that it is for.
  */
-export function useCall<M extends Method>(method: M, params: Params<M>, revision?: unknown): Loaded<Results[M]> {
+export function useCall<M extends Method, Revision>(
+  method: M,
+  params: Params<M>,
+  revision?: Revision,
+): Loaded<Results[M]> & { revision?: Revision } {
   const key = JSON.stringify(params);
-  const [reply, setReply] = useState<Loaded<Results[M]> & { key: string }>();
+  const [reply, setReply] = useState<Loaded<Results[M]> & { key: string; revision?: Revision }>();
   useEffect(() => {
     let wanted = true;
     call(method, JSON.parse(key) as Params<M>).then(
-      (value) => wanted && setReply({ key, value }),
+      (value) => wanted && setReply({ key, revision, value }),
       (error: unknown) => wanted && setReply({ key, error: errorInfo(error).message }),
     );
     return () => {

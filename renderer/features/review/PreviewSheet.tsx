@@ -3,6 +3,7 @@ import type { Review } from '@shared/review';
 import { Tabs } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { goBack } from '../../state/navigation';
+import { useReview } from '../../state/review';
 import { useRuns } from '../../state/run-status';
 import { useCall } from '../../state/useCall';
 import { Button } from '../../ui/Button';
@@ -46,7 +47,10 @@ function FileBrowser({ diffs }: { diffs: FileDiff[] }): ReactNode {
 export function PreviewSheet({ review }: { review: Review }): ReactNode {
   const [reveal, setReveal] = useState(false);
   const writing = useRuns((state) => state.writing);
-  const { value: diffs, error } = useCall('combinedDiff', { root: review.plan.root, reveal }, review);
+  const deciding = useReview((state) => state.deciding > 0);
+  const { value, error, revision } = useCall('combinedDiff', { root: review.plan.root, reveal }, review);
+  // The diff from before the last decision is not what would be written.
+  const diffs = !deciding && revision?.outcome.seal === review.outcome.seal ? value : undefined;
   const held = review.outcome.held.length;
   return (
     <Sheet
