@@ -34,11 +34,6 @@ function writeRoot(root: string, files: Record<string, string>): string {
 const option = (page: Page, name: RegExp) => page.getByRole('option', { name });
 const footer = (page: Page) => page.getByRole('region', { name: 'Decisions' });
 
-// A test that fails over unsaved text would leave a window that refuses to close.
-test.afterEach(async ({ winnow }, { status }) => {
-  if (status !== 'passed') await winnow.electron.evaluate(({ app }) => void app.on('before-quit', () => app.exit()));
-});
-
 test('no decision is lost to a sheet, a pin, a dream or leaving', async ({ winnow, home }) => {
   const root = writeRoot(path.join(home.folder, 'mill'), FILES);
   let page = await winnow.launch({ root });

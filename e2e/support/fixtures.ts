@@ -36,7 +36,10 @@ export const test = base.extend<Fixtures, { display: undefined }>({
   winnow: async ({ home }, use, testInfo) => {
     const winnow = new WinnowApp(home);
     await use(winnow);
-    if (testInfo.status !== testInfo.expectedStatus) await winnow.saveScreenshot(testInfo.outputPath('failure.png'));
+    if (testInfo.status !== testInfo.expectedStatus) {
+      await winnow.saveScreenshot(testInfo.outputPath('failure.png'));
+      await winnow.quitWithoutAsking();
+    }
     await winnow.close();
     expect(winnow.errors, 'errors in the window').toEqual([]);
   },

@@ -45,6 +45,13 @@ export class WinnowApp {
     this.running = null;
   }
 
+  /** Lets `close` through although text is unsaved, as a test that fails may leave it. */
+  async quitWithoutAsking(): Promise<void> {
+    await this.running?.electron
+      .evaluate(({ app }) => void app.on('before-quit', () => app.exit()))
+      .catch(() => undefined);
+  }
+
   /** Makes the folder dialog answer with `folder`, or be cancelled. */
   async stubFolderDialog(folder: string | null): Promise<void> {
     await this.electron.evaluate(({ dialog }, chosen) => {

@@ -15,6 +15,11 @@ const WRITING_METHODS: readonly Method[] = [
   'decide',
   'changeRootSettings',
   'setKind',
+  'editProposal',
+  'resetProposal',
+  'takeEditBack',
+  'pin',
+  'forget',
 ];
 
 /** The main process's handle on the engine process, which it keeps alive. */

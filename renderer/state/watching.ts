@@ -24,8 +24,10 @@ export async function replan(): Promise<void> {
     const review = await call('replan', { root });
     if (review && isOpen(root) && !useReview.getState().progress) {
       show(review);
-      await Promise.all([loadOverview(root), loadHistory(root)]);
+      await loadOverview(root);
     }
+    // A scan may have seen a change already that came after the history was read.
+    if (isOpen(root)) await loadHistory(root);
   } catch (error) {
     const scanError = errorInfo(error);
     if (scanError.code !== 'cancelled' && isOpen(root)) {
