@@ -12,8 +12,10 @@ export const planOptionsSchema = z.object({
   runNote: z.boolean().optional(),
   /** Offered for every layout, and for a dream. */
   redact: z.boolean().optional(),
+  /** Without `redact`, redacts only the secrets of the findings with these ids, and their repeats. */
+  redactOnly: z.array(z.string()).optional(),
   /** Dream instead of maintaining. */
   dream: dreamOptionsSchema.optional(),
 });
 export type PlanOptions = z.infer<typeof planOptionsSchema>;
-export type PlanOption = Exclude<keyof PlanOptions, 'dream'>;
+export type PlanOption = Exclude<keyof PlanOptions, 'dream' | 'redactOnly'>;

@@ -144,6 +144,8 @@ export interface Finding {
   message: string;
   /** A secret that Winnow cannot redact, since it is in an identity file. */
   byHand?: true;
+  /** Of a secret, for the option `redactOnly`. */
+  id?: string;
 }
 
 export interface Budget {

@@ -107,11 +107,38 @@ describe.each(LAYOUT_NAMES)('secrets in a %s root', { timeout: 90_000 }, (layout
     expect(leaks).toEqual([]);
   });
 
+  it('are redacted one by one, and the report lists those that are left', async () => {
+    const scratch = Scratch.ofSample(layout);
+    const file = Object.keys(scratch.contents()).findLast((each) => each.endsWith('.md') && !IDENTITY.test(each)) ?? '';
+    scratch.append(file, '\n- Till password: Kaolin#55, safe password: Shino2Ash\n- Tried Kaolin#55 again.\n');
+    const { root, home } = scratch;
+    const api = createApi({ home, samples: '', emit: () => undefined });
+    const secrets = async () => (await api.scan({ root })).plan.findings.filter(({ kind }) => kind === 'secret');
+    const [till, safe] = (await secrets()).filter((finding) => finding.path === file).slice(-2);
+    // An id outlasts a change of line.
+    scratch.write({ [file]: scratch.read(file).replace('- Till', '- Swept the yard.\n- Till') });
+
+    const { proposals } = (await api.scan({ root, redactOnly: [till?.id ?? ''] })).plan;
+    const redactions = proposals.filter(({ kind }) => kind === 'redact');
+    expect(redactions).toHaveLength(2);
+    const verdicts = Object.fromEntries(redactions.map(({ id }) => [id, 'approve' as const]));
+    const { outcome } = await api.decide({ root, verdicts, answers: {} });
+    const { report } = await api.apply({ root, commit: false, direct: true, seal: outcome.seal });
+    expect(scratch.read(file)).toContain('password: REDACTED, safe password: Shino2Ash\n- Tried REDACTED again.');
+
+    const left = await secrets();
+    expect(left.map(({ id }) => id)).toContain(safe?.id);
+    // A journal's report is a count, and lists no findings.
+    const listed = report.replaceAll('\\', '').match(/\S+(?=: This looks like a secret)/g) ?? [];
+    expect(listed).toEqual(layout === 'journal' ? [] : left.map((finding) => `${finding.path}:${finding.line}`));
+  });
+
   it('are redacted, then purged from a history that can still be undone', async () => {
     const scratch = planted(layout);
     await scratch.plan('--redact');
-    await scratch.apply('--approve', 'all', '--defer', 'all', '--direct');
+    const { report } = await scratch.apply('--approve', 'all', '--defer', 'all', '--direct');
     expect(piecesIn(filesIn(scratch.root))).toEqual([]);
+    expect(report).not.toContain('looks like a secret');
     expect(await scratch.json<Purge>('purge', scratch.root, '--dry-run')).toMatchObject({ stillIn: [] });
     expect(piecesIn(filesIn(scratch.home))).not.toEqual([]);
 
@@ -146,6 +173,13 @@ it('redacts only on request, never in an identity file, and can be undone', asyn
   expect(await scratch.json('purge', scratch.root, '--dry-run')).toMatchObject({ secrets: 1, stillIn: ['RULES.md'] });
   await scratch.undo();
   expect(scratch.contents()).toEqual(before);
+});
+
+it('leaves a word that is also a password alone, away from its label', async () => {
+  const scratch = new Scratch({ 'MEMORY.md': '# Memory\n\n- DB_PASSWORD=postgres\n- We run postgres.\n' });
+  const redactions = (await scratch.plan('--redact')).proposals.filter(({ kind }) => kind === 'redact');
+  await scratch.apply('--approve', redactions.map(({ id }) => id).join());
+  expect(scratch.read('MEMORY.md')).toBe('# Memory\n\n- DB_PASSWORD=REDACTED\n- We run postgres.\n');
 });
 
 it('undoes a single change that follows a purged secret in its file', async () => {

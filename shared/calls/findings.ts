@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { root, takes } from './types';
 
-const findings = z.array(z.object({ kind: z.string(), path: z.string(), line: z.number(), message: z.string() }));
+const findings = z.array(z.object({ kind: z.string(), path: z.string(), line: z.number(), message: z.string(), id: z.string().optional() }));
 
 export const findingsCalls = {
   /** For each finding of the latest scan, whether it is dismissed. */

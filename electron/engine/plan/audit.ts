@@ -2,6 +2,7 @@ import { type FileKind, TEXT_KINDS } from '@shared/kinds';
 import type { Finding } from '@shared/plan';
 import { lazy } from '../collections';
 import type { Dream } from '../dream/dream';
+import { withSecretIds } from '../secrets/ids';
 import { createMask, findSecrets } from '../secrets/secrets';
 import { kindsOf } from '../judgement/kinds';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
@@ -44,7 +45,7 @@ export async function audit(
     judgement,
     contradictions: listContradictions(judgement.contradictions, situation, ledger, (text) => mask(text) !== text),
     kinds: new Map(corpus.files.map(({ path, kinds }) => [path, kinds])),
-    findings: lazy(() => commonFindings(situation, secrets, judgement.shortfall)),
+    findings: lazy(() => withSecretIds(commonFindings(situation, secrets, judgement.shortfall), disk)),
     mask,
   };
 }

@@ -1,6 +1,7 @@
 import { count } from '@shared/wording';
 import { groupBy } from '../collections';
 import type { Span } from '../documents/types';
+import { secretIds } from '../secrets/ids';
 import { overwritten } from '../secrets/secrets';
 import { createLocator, REDACTED, secretsIn } from '../secrets/redaction';
 import type { Tree } from '../tree/tree';
@@ -17,9 +18,9 @@ export function isRedactable({ layout }: Situation, tree: Tree, path: string): b
 export const redact: Rule = {
   name: 'redact',
   *propose(context) {
-    if (!context.options.redact) return;
-    const { tree, disk, layout } = context;
-    const locate = createLocator(disk.paths().flatMap((path) => secretsIn(disk.text(path))));
+    const { tree, layout, options } = context;
+    if (!options.redact && !options.redactOnly?.length) return;
+    const locate = createLocator(chosenSecrets(context));
     for (const path of tree.paths().filter((each) => isRedactable(context, tree, each))) {
       const text = tree.text(path);
       const seen = new Map<string, number>();
@@ -30,9 +31,12 @@ export const redact: Rule = {
         if (replacement === undefined) continue;
         const repeat = seen.get(words) ?? 0;
         seen.set(words, repeat + 1);
+        const rest = overwritten(words, within, REDACTED);
+        // An approval for one of a line's secrets is none for the others.
+        const kept = options.redact || secretsIn(rest).length === 0 ? [] : [rest];
         yield {
           kind: 'redact',
-          identity: [tree.originPath(path), words, String(repeat)],
+          identity: [tree.originPath(path), words, String(repeat), ...kept],
           title: `Redact ${spans.length === 1 ? 'a secret' : count(spans.length, 'secret')} in ${path}`,
           reason: `The value becomes “${REDACTED}”, so save it elsewhere first. Winnow’s history keeps it for undo until you purge that.`,
           risk: 'review',
@@ -44,6 +48,15 @@ export const redact: Rule = {
     }
   },
 };
+
+function chosenSecrets({ disk, options }: Situation): string[] {
+  const chosen = new Set(options.redactOnly);
+  return disk.paths().flatMap((path) => {
+    const secrets = secretsIn(disk.text(path));
+    if (options.redact) return secrets;
+    return secretIds(path, disk.text(path)).flatMap((id, index) => (chosen.has(id) ? (secrets[index] ?? []) : []));
+  });
+}
 
 function byLine(text: string, spans: Span[]): { line: Span; spans: Span[] }[] {
   let line = { start: 0, end: -1 };

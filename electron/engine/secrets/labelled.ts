@@ -1,128 +1,139 @@
-import { LANGUAGES, anyOf } from '../text/languages';
+import { followsPublicField, type Label, labelsIn, whole, wordsFor } from './labels';
+import { type Bond, isMixed, isReference, isSecret, isUnmistakable } from './looks';
+import { type Finding, REDACTED } from './types';
+import { BARE, groupsAt, inFull, type Value, valueAt, wordsAt } from './values';
 
-export interface Finding {
-  start: number;
-  end: number;
-  label: string;
+/** The rest of a variable's name, unless that makes it something about the secret: PASSWORD_PROD, not PASSWORD_FILE. */
+const NAME_REST = /^(?:\d+|[_-][A-Za-z\d]+|[A-Z][a-z]+){0,4}/;
+const ABOUT =
+  /file|path|dir|id$|name|ur[il]|hash|len|min|max|count|size|limit|ttl|expir|time|age$|at$|type|mode|polic|field|head|prefix|arn|ref|env|var|hint|reset|alg|enc|version|regex|pattern|endpoint|address|us(?:age|ed)|budget|auth|stdin|command|cmd|label|error|manager|less|protected|based/i;
+
+const CLOSING = String.raw`(?:[*_\x60\]”」]|\\*["']|</(?:b|strong|code)>){0,4}`;
+const REMARK = String.raw`\s?[(（[][^()（）[\]]{1,40}[)）\]]`;
+const OWNER = String.raw` ${wordsFor('owners')}(?: [^\s:：=|,;]{1,40}){1,5}?`;
+const SIGN = String.raw`(?::\s?(?:str|string|String)\s?=|[:?]?={1,3}>?|[:：＝]|-{1,2}>|[→⇒➜]|(?<=\s)\||\|(?=\S))`;
+/** Each way of joining a label to its value, in the order in which they are tried. */
+const JOINS: [Bond, RegExp][] = (
+  [
+    // name="DB_PASSWORD" value="…", <password>…, <key>Password</key><string>…
+    ['assigned', String.raw`\\*["']?,?\s*\\*["']?value\\*["']?\s?[:=]\s?|(?:</\w+>\s*<\w+)?>(?![\s<])`],
+    ['assigned', String.raw`${CLOSING}(?:${REMARK})?${CLOSING}\s*${SIGN}(?:\*\*|__|</\w+>|[*_](?=\s))?(?:[\s\u200b\u2060]|&nbsp;|\\[nt](?![a-z]))*(?:\[(?=["']))?`],
+    ['linked', String.raw`${CLOSING}(?:${REMARK})?,?\s*${whole(wordsFor('links'))}\s?[:：]?\s*`],
+    ['linked', String.raw`${CLOSING}(?:${REMARK})?(?:\s*[—–]+|\s+--?\s|\t)\s*`],
+    ['linked', String.raw`${OWNER}(?:${REMARK})?\s*(?:${SIGN}|[—–]|\s-\s|\s${whole(wordsFor('links'))}:?)(?:\*\*|__)?\s*`],
+    // setPassword("…"), define('DB_PASSWORD', '…')
+    ['adjacent', String.raw`(?:\(|["'],\s?)(?=["'][^"']*\d)`],
+    ['adjacent', String.raw`${CLOSING}(?:${REMARK})?\s+|`],
+  ] satisfies [Bond, string][]
+).map(([bond, source]) => [bond, new RegExp(`^(?:${source})`, 'i')]);
+const LONGEST_JOIN = 160;
+const ENDS_ITS_FIELD = /^[.,;*_"'`)\]}\\]*(?:\s*$|\s+[(#|]|\s[A-Z_]+=|[;&]\w|["`])/;
+/** Between two secrets of one label: "A, B", "A → B", "A (was B)". */
+const AND = /^(?:\s?[,;/、，]\s?|\s(?:→|->)\s|\s+)\(?(?<word>[a-z]{2,10}:? )?/;
+
+const TOKEN = new RegExp(`[“‘«「]?${BARE}+`, 'g');
+const SENTENCE_END = /[.!?](?=\s+[A-Z])|[。！？]/;
+const NEAR = { characters: 200, tokens: 8 };
+
+const SIGN_IN = new RegExp(whole(wordsFor('signIn')), 'i');
+const PAIR = /(?: \/ (?<=[\w`*] \/ )|[/:](?=[^\s/]{8})(?<=(?:^|[\s`(：])[\w.@-]{2,40}.))(?=[^\s/]{0,40}\d)/g;
+
+/** The secret that begins at `at`, be it words, groups or one value. */
+export function secretAt(line: string, at: number, label: Label, bond: Bond): Value | undefined {
+  const single = valueAt(line, at);
+  if (!single) return undefined;
+  const readings = single.next === single.end && line[single.end] === ' ' ? [wordsAt(line, at), groupsAt(line, at)] : [];
+  const secret = [...readings, single].find(
+    (value) => value && isSecret(value, label, bond, ENDS_ITS_FIELD.test(line.slice(value.next, value.next + 40))),
+  );
+  return secret === single ? inFull(line, at, single) : secret;
 }
 
-const LABELS = anyOf(LANGUAGES.flatMap((language) => language.secretLabels ?? []));
-const LINKING_WORDS = anyOf(LANGUAGES.flatMap((language) => language.secretLinks ?? []));
-const VALUE = String.raw`\x60(?<code>[^\x60\n]{4,200})\x60|["'“「](?<quoted>[^\s"'”」]{4,200})["'”」]|(?<bare>[!#-&*-+\--{}~]{4,200})`;
-
-/** A label, perhaps "for the router" or "(admin)", then whatever stands between it and its value. */
-const LABELLED = new RegExp(
-  String.raw`(?<label>${LABELS})(?:(?: (?:for|of|to|on) [\w .-]{1,30}?| ?[(（][^()（）\n]{1,30}[)）])?` +
-    String.raw`(?<sign>[*_"'\x60 ]{0,4}(?:[:：=|]|(?:${LINKING_WORDS})[:：]?))(?:\*\*|__)?)? {0,8}(?:\*\*)?(?=${VALUE})`,
-  'dgi',
-);
-const MENTIONS_LABEL = new RegExp(`(?:${LABELS})`, 'i');
-const CREDENTIAL_HEADING = new RegExp(String.raw`(?:${LABELS}|\bcredential)s?[\s*:：]*(?:[(（].{0,40}[)）])?$`, 'i');
-const PUBLIC_FIELD = new RegExp(anyOf(LANGUAGES.flatMap((language) => language.publicFields ?? [])), 'i');
-const SIGN_IN = new RegExp(anyOf(LANGUAGES.flatMap((language) => language.signIn ?? [])), 'i');
-const LOGIN_PAIR = /\w`? \/ `?([!#-&*-+\--.0-:=?-_a-z]{8,64})/g;
-const LAST_VALUE =
-  /(?:^\s{0,12}(?:[-*•] )?|[:：=|](?:\*\*)? {0,4})`?(?<value>[!#-&*-+\--9;-_a-{}~]{8,200}|[a-z]{4}(?: [a-z]{4}){3})`?[ |]{0,8}$/d;
-
-const PLACEHOLDER =
-  /^[<[{$%]|^(.)\1+$|x{4}|\*{3}|•|…|\.{3}|\$\{|^(?:pass(?:word)?|pwd|secret|token)$|^your|redacted|placeholder|^process\.env|^os\.environ/i;
-/** Says where a secret is kept, or is a quantity: a path, an address, a variable's name, a date, "200k". */
-const REFERENCE =
-  /^(?:~|\.{0,2})\/|^\w+:\/\/|^[A-Z]:\\|^[\w.+-]+@[\w-]+\.[a-z.]+$|^[\w./-]+\.[a-z]{2,5}$|^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^\d{4}-\d\d-\d\d|^v?\d+(?:[.:/]\d+)+\w?$|^\d+-?[a-z]{1,7}$|^1password$/;
-
-export function isPlaceholder(value: string): boolean {
-  return PLACEHOLDER.test(value);
+/** The secrets that are listed after one. */
+export function listedAfter(line: string, first: Value, label: Label): Value[] {
+  const values: Value[] = [];
+  for (let last = first; ; ) {
+    const and = AND.exec(line.slice(last.next, last.next + 20));
+    const at = last.next + (and?.[0].length ?? 0);
+    const isOwn = and && !followsPublicField(line, at) && labelsIn(and[0]).length === 0;
+    const value = isOwn ? valueAt(line, at) : undefined;
+    if (!value) return values;
+    const isCode = label.kind === 'codes' && !and?.groups?.word && value.text.length >= 6;
+    if (isUnmistakable(value.text) || (isCode && isSecret(value, label, 'linked'))) values.push(value);
+    // One that is redacted already must not hide those behind it.
+    else if (value.text !== REDACTED) return values;
+    last = value;
+  }
 }
 
-/** Letters mixed with digits or symbols, or with many capitals: not a word. */
-function looksRandom(value: string): boolean {
-  if (!/[a-z]/i.test(value)) return false;
-  return /\d|[!@#$%^&*+]./.test(value) || (value.match(/[a-z][A-Z]/g)?.length ?? 0) >= 3;
+/** Undefined when nothing is joined to the label; empty when what is, shows that the secret is elsewhere. */
+function joinedTo(line: string, label: Label): Value[] | undefined {
+  const rest = /\w$/.test(label.text) ? NAME_REST.exec(line.slice(label.end, label.end + 60))?.[0] : '';
+  if (rest && ABOUT.test(rest)) return [];
+  const from = label.end + (rest?.length ?? 0);
+  const after = line.slice(from, from + LONGEST_JOIN);
+  const isSpaced = /[ -ӿ]$/.test(label.text);
+  const isFlag = /(?:^|\s)--?[\w-]*$/.test(line.slice(Math.max(0, label.start - 30), label.start));
+  for (const [joined, pattern] of JOINS) {
+    const join = pattern.exec(after)?.[0];
+    // Only a script without spaces puts a value right after its label.
+    if (join === undefined || (join === '' && isSpaced && /^[!-~]/.test(after))) continue;
+    const at = from + join.length;
+    const bond = isFlag && join === ' ' ? 'assigned' : joined;
+    // OpenSSL's "-pass pass:…" has a second label.
+    if (/^pass:/.test(line.slice(at, at + 5))) return [];
+    const secret = secretAt(line, at, label, bond);
+    const other = secret ?? valueAt(line, at);
+    if (other && (secret || other.text === REDACTED)) {
+      // Words between the label and its value may hold another: "changed on Monday from A to B".
+      const between = /\s\S+\s\S+\s/.test(join) ? nearTo(line, label).filter(({ end }) => end <= at) : [];
+      return [...between, ...(secret ? [secret] : []), ...listedAfter(line, other, label)];
+    }
+    if (bond === 'assigned' && other && isReference(other.text)) return [];
+  }
+  return undefined;
 }
 
-/** A mail provider's app password: sixteen lower-case letters, perhaps in fours. */
-function looksGenerated(value: string): boolean {
-  return /^(?:[a-z]{4}[ -]?){4}$/.test(value);
+/** "Changed the password on Monday to …", "Use … as the password". */
+function nearTo(line: string, { start, end }: Label): Value[] {
+  const before = line.slice(Math.max(0, start - NEAR.characters), start).split(SENTENCE_END).at(-1) ?? '';
+  const after = line.slice(end, end + NEAR.characters).split(SENTENCE_END)[0] ?? '';
+  const tokens = (text: string, offset: number): { at: number; text: string }[] =>
+    Array.from(text.matchAll(TOKEN), ({ index, 0: token }) => ({ at: offset + index, text: token }));
+  return [...tokens(before, start - before.length).slice(-NEAR.tokens), ...tokens(after, end).slice(0, NEAR.tokens)].flatMap(
+    (token) => {
+      const at = token.at + Number(token.text.startsWith('('));
+      const isOwnWord = token.at !== end || !/\w/.test(line.charAt(end - 1));
+      const value = isOwnWord && token.text.length >= 8 && isMixed(token.text) ? valueAt(line, at) : undefined;
+      const isApart = value && (value.end <= start || value.start >= end);
+      return isApart && isUnmistakable(value.text) && !followsPublicField(line, at) ? inFull(line, at, value) : [];
+    },
+  );
 }
 
-function isSecret(value: string, label: string, how: { signed: boolean; quoted: boolean; last: boolean }): boolean {
-  if (isPlaceholder(value) || REFERENCE.test(value)) return false;
-  if (looksGenerated(value)) return how.signed || how.quoted;
-  if (/\s/.test(value)) return /phrase/i.test(label) && how.signed;
-  // "Key", "token" and "secret" are everyday words too, so their values must look the part.
-  if (/^(?:key|token|secret|令牌)$/i.test(label)) return looksRandom(value) && value.length >= (how.signed ? 10 : 16);
-  if (/^\d+$/.test(value))
-    return !/^pass$/i.test(label) && (how.signed || how.quoted || value.length >= 6 || /^pin/i.test(label));
-  if (looksRandom(value)) return value.length >= 6 && (how.signed || !/^pin$/i.test(label)) && !value.startsWith('--');
-  if (how.quoted) return how.signed || !/^p(?:ass|in)$/i.test(label);
-  return how.signed && how.last && /^[a-z]+(?:[-_][a-z]+){2,}$/i.test(value);
-}
-
-/** Values that follow a label such as "password" anywhere in a line. */
-export function labelledValues(line: string): Finding[] {
+/** The values of a line's labels. */
+export function labelledValues(line: string, labels: Label[]): Finding[] {
   const found: Finding[] = [];
-  for (let match = LABELLED.exec(line); match; match = LABELLED.exec(line)) {
-    const { label = '', sign, bare } = match.groups ?? {};
-    const spans = match.indices?.groups;
-    const span = spans?.code ?? spans?.quoted ?? spans?.bare;
-    if (!span) continue;
-    const [start] = span;
-    if (/\w$/.test(label) && start === match.index + label.length) continue;
-    const value = bare ? bare.replace(/&\w+=.*|(?:\*\*|[.:;?])+$/, '') : line.slice(...span);
-    const end = start + value.length;
-    const how = { signed: sign !== undefined, quoted: !bare, last: line.length - end <= 2 };
-    if (value.length >= 4 && isSecret(value, label, how)) found.push({ start, end, label: `Value after “${label}”` });
+  let done = 0;
+  for (const label of labels) {
+    if (label.start < done) continue;
+    const joined = joinedTo(line, label);
+    done = joined?.at(-1)?.end ?? done;
+    const isPlain = label.kind !== 'everyday' && !label.isVerb;
+    const values = joined ?? (isPlain ? nearTo(line, label) : []);
+    for (const { start, end } of values) found.push({ start, end, label: `Value after “${label.text}”` });
   }
   return found;
 }
 
 /** The second half of "admin / S3cret-pass", in a line about signing in. */
-export function loginValues(line: string): Finding[] {
-  if (!line.includes(' / ') || !SIGN_IN.test(line)) return [];
-  return [...line.matchAll(LOGIN_PAIR)].flatMap((match) => {
-    const value = (match[1] ?? '').replace(/[.:]+$/, '');
-    const start = match.index + match[0].length - (match[1]?.length ?? 0);
-    const mixed = /\d/.test(value) && /[a-z]{3}/.test(value) && /[A-Z!@#$%^&*]/.test(value);
-    return mixed && !isPlaceholder(value) && !REFERENCE.test(value)
-      ? [{ start, end: start + value.length, label: 'Password after a user name' }]
-      : [];
-  });
-}
-
-/** Whether a heading, or a line that introduces a list, announces credentials. */
-export function announcesSecrets(heading: string): boolean {
-  return heading.length <= 120 && CREDENTIAL_HEADING.test(heading);
-}
-
-/** The value that ends a line under such a heading. */
-export function announcedValue(line: string): Finding[] {
-  const span = line.length <= 400 ? LAST_VALUE.exec(line)?.indices?.groups?.value : undefined;
-  if (!span) return [];
-  const value = line.slice(...span);
-  if (isPlaceholder(value) || REFERENCE.test(value) || value.startsWith('//')) return [];
-  if (PUBLIC_FIELD.test(line.slice(0, span[0]))) return [];
-  return looksRandom(value) || looksGenerated(value) || /^[a-z]{14,}$/.test(value)
-    ? [{ start: span[0], end: span[1], label: 'Value under a credentials heading' }]
-    : [];
-}
-
-/** The columns of a table's header row that hold credentials. */
-export function secretColumns(header: string): number[] {
-  return header
-    .split('|')
-    .flatMap((cell, column) => (MENTIONS_LABEL.test(cell) && announcesSecrets(cell.trim()) ? [column] : []));
-}
-
-export function columnValues(row: string, columns: readonly number[]): Finding[] {
-  let offset = 0;
-  return row.split('|').flatMap((cell, column) => {
-    const cellStart = offset;
-    offset += cell.length + 1;
-    if (!columns.includes(column)) return [];
-    const value = cell.trim().replace(/^`|`$/g, '');
-    if (!/^[!-~]{6,}$/.test(value) || isPlaceholder(value) || REFERENCE.test(value)) return [];
-    if (!looksRandom(value) && !looksGenerated(value)) return [];
-    const start = cellStart + cell.indexOf(value);
-    return [{ start, end: start + value.length, label: 'Value in a credentials column' }];
+export function loginValues(line: string, isAnnounced: boolean): Finding[] {
+  if (line.search(PAIR) === -1 || !(isAnnounced || SIGN_IN.test(line))) return [];
+  return [...line.matchAll(PAIR)].flatMap(({ index, 0: join }) => {
+    const value = valueAt(line, index + join.length);
+    if (!value || value.text.length < 8 || /[\s/]/.test(value.text) || isReference(value.text)) return [];
+    const { start, end, text } = value;
+    const isChosen = join.includes(' ') && /\d/.test(text) && /[a-z]{3}/.test(text) && /[A-Z!@#$%^&*]/.test(text);
+    return isChosen || isUnmistakable(text) ? { start, end, label: 'Password after a user name' } : [];
   });
 }

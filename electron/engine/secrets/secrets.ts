@@ -4,16 +4,11 @@ import type { Span } from '../documents/types';
 import { cachedByText, ROOM_FOR_FILES } from '../text/cache';
 import { escapePattern } from '../text/patterns';
 import { FORMATS } from './formats';
-import {
-  announcedValue,
-  announcesSecrets,
-  columnValues,
-  isPlaceholder,
-  labelledValues,
-  loginValues,
-  secretColumns,
-  type Finding,
-} from './labelled';
+import { keyBlocks } from './key-blocks';
+import { byContext } from './lines';
+import { isPlaceholder } from './looks';
+import type { Finding } from './types';
+import { vendorTokens } from './vendors';
 
 export const MASK = '••••••';
 
@@ -22,8 +17,6 @@ export interface Secret extends Finding {
   line: number;
 }
 
-const HEADING = /^(?:#{1,6} |\*\*[^*]+\*\*[:：]?$)/;
-const TABLE_RULE = /^\s*\|[\s|:-]+$/;
 /** A shorter known value would mask parts of ordinary words and numbers. */
 const SHORTEST_KNOWN = 4;
 /** No excerpt is longer. */
@@ -35,43 +28,20 @@ function byFormat(text: string): Finding[] {
     // `matchAll` would copy the pattern on every call, which costs more than matching.
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
-      const value = text.slice(start, end);
-      if (value.length >= 60 || !isPlaceholder(value)) found.push({ start, end, label });
+      found.push({ start, end, label });
     }
   }
-  return found;
-}
-
-function byLabel(text: string): Finding[] {
-  const found: Finding[] = [];
-  let offset = 0;
-  let previous = '';
-  let underHeading = false;
-  let columns: number[] = [];
-  for (const line of text.split('\n')) {
-    const isHeading = HEADING.test(line);
-    if (isHeading) underHeading = announcesSecrets(line);
-    if (TABLE_RULE.test(line)) columns = secretColumns(previous);
-    else if (!line.includes('|')) columns = [];
-    const announced = !isHeading && (underHeading || announcesSecrets(previous));
-    const inLine = [
-      ...labelledValues(line),
-      ...loginValues(line),
-      ...(announced ? announcedValue(line) : []),
-      ...(columns.length ? columnValues(line, columns) : []),
-    ];
-    for (const { start, end, label } of inLine) found.push({ start: offset + start, end: offset + end, label });
-    offset += line.length + 1;
-    if (line.trim() && !line.startsWith('```')) previous = line;
-  }
-  return found;
+  return [...found, ...vendorTokens(text)].filter(
+    ({ start, end }) => end - start >= 60 || !isPlaceholder(text.slice(start, end)),
+  );
 }
 
 const secretsOf = cachedByText((text): Secret[] => {
   const secrets: Secret[] = [];
   let line = 1;
   let lineEnd = text.indexOf('\n');
-  for (const finding of [...byFormat(text), ...byLabel(text)].sort((a, b) => a.start - b.start)) {
+  const findings = [...keyBlocks(text), ...byFormat(text), ...byContext(text)];
+  for (const finding of findings.sort((a, b) => a.start - b.start)) {
     const last = secrets.at(-1);
     if (last && finding.start < last.end) {
       last.end = Math.max(last.end, finding.end);
@@ -105,6 +75,7 @@ function spellings(secret: string): string[] {
     escapeMarkdown(secret),
     JSON.stringify(secret).slice(1, -1),
     ...secret.split('\n').map((line) => line.trim()),
+    ...(/\n|\\n/.test(secret) ? (secret.replace(/\\+[nr]/g, ' ').match(/[A-Za-z\d+/=]{9,}/g) ?? []) : []),
   ];
 }
 

@@ -28,9 +28,10 @@ interface RowProps {
   plan: Plan;
 }
 
-/** Plans again with redactions, and opens the one for this finding. */
-async function proposeRedaction(finding: Finding): Promise<void> {
-  const review = await scan({ ...useReview.getState().options, redact: true });
+/** Plans again with the redaction of this secret and its repeats, and opens the one for this finding. */
+async function proposeRedaction(finding: Finding, id: string): Promise<void> {
+  const { options } = useReview.getState();
+  const review = await scan({ ...options, redactOnly: [...new Set([...(options.redactOnly ?? []), id])] });
   const mender = review && menderOf(finding, review.plan.proposals);
   if (mender) showProposal(mender.id);
   else if (review)
@@ -38,7 +39,10 @@ async function proposeRedaction(finding: Finding): Promise<void> {
 }
 
 function Remedy({ finding, plan }: RowProps): ReactNode {
-  const mender = menderOf(finding, plan.proposals);
+  const { id } = finding;
+  // The redaction that cites a line may be for another secret in it.
+  const isCovered = useReview(({ options }) => !id || options.redact || options.redactOnly?.includes(id));
+  const mender = isCovered ? menderOf(finding, plan.proposals) : undefined;
   const { screen } = FINDING_KINDS[finding.kind];
   if (mender)
     return (
@@ -46,9 +50,9 @@ function Remedy({ finding, plan }: RowProps): ReactNode {
         Review the fix
       </Button>
     );
-  if (finding.kind === 'secret' && !finding.byHand)
+  if (id && !finding.byHand)
     return (
-      <Button size="small" icon={Eraser} onClick={() => void proposeRedaction(finding)}>
+      <Button size="small" icon={Eraser} onClick={() => void proposeRedaction(finding, id)}>
         Redact…
       </Button>
     );

@@ -1,6 +1,6 @@
 import type { Finding, FindingKind, Plan } from '@shared/plan';
 import { CircleCheck } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import { setDismissed, useFindings } from '../../state/findings';
 import { useReview } from '../../state/review';
 import { useWorkspace } from '../../state/workspace';
@@ -56,6 +56,11 @@ function Group({ kind, findings, plan, dismissed }: ListProps & { kind: FindingK
   );
 }
 
+/** The first click moves the rows, so the second of a double click would land on another finding. */
+function ignoreRepeat(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 function Groups({ findings, ...rest }: ListProps): ReactNode {
   return (
     <div className="stack">
@@ -80,7 +85,7 @@ export function FindingsScreen(): ReactNode {
     );
   return (
     <Page title="Findings" summary={open.length > 0 && `${plural(open.length, 'finding')} to look at`}>
-      <div className="page-scroll stack findings">
+      <div className="page-scroll stack findings" onClickCapture={ignoreRepeat}>
         {plan.findings.length === 0 && (
           <EmptyState icon={<CircleCheck data-tone="success" />} title="No findings">
             Every file could be read, and Winnow saw no secrets, planted instructions or dead links.

@@ -1,5 +1,6 @@
 import { sidesOf } from '@shared/plan';
 import { escapeMarkdown, shorten } from '@shared/wording';
+import { openFindings } from '../open-findings';
 import type { ReportInput } from '../types';
 import { stores } from './places';
 
@@ -12,7 +13,7 @@ const COUNTS = {
   pruned: 'Pruned',
 };
 /** Shown only when there are any. */
-const OCCASIONAL = { corrected: 'Corrected', imports: 'Imports mended' };
+const OCCASIONAL = { corrected: 'Corrected', imports: 'Imports mended', redacted: 'Secrets redacted' };
 
 export function report(input: ReportInput): string {
   const { agent, today, tree, nextRun } = input;
@@ -34,7 +35,8 @@ export function report(input: ReportInput): string {
   return `${parts.join('\n\n')}\n`;
 }
 
-function forReview({ contradictions, left, findings, tree }: ReportInput): string[] {
+function forReview(input: ReportInput): string[] {
+  const { contradictions, left } = input;
   const pending = contradictions.filter(({ state }) => state === 'open' || state === 'deferred');
   return [
     ...pending.map(
@@ -44,9 +46,6 @@ function forReview({ contradictions, left, findings, tree }: ReportInput): strin
           .join(' against ')}`,
     ),
     ...left.map(({ title, why }) => `${title}: ${why}`),
-    ...findings.flatMap(({ path, line, message }) => {
-      const now = tree.locate(path);
-      return now === null ? [] : `${now}:${line}: ${message}`;
-    }),
+    ...openFindings(input).map(({ path, line, message }) => `${path}:${line}: ${message}`),
   ];
 }

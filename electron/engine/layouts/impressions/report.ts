@@ -2,11 +2,13 @@ import { sidesOf } from '@shared/plan';
 import { count, escapeMarkdown, shorten } from '@shared/wording';
 import { groupBy, unique } from '../../collections';
 import type { Tally } from '../../rules/types';
+import { openFindings } from '../open-findings';
 import type { ReportInput } from '../types';
 import { peopleOf, type Person } from './people';
 
 const PHRASES: Record<string, (amount: number) => string> = {
   corrected: (amount) => `settled ${count(amount, 'contradiction')}`,
+  redacted: (amount) => `redacted ${count(amount, 'secret')}`,
   merged: (amount) => `merged ${amount} into patterns`,
   decayed: (amount) => `faded ${amount}`,
   pruned: (amount) => `removed ${amount}`,
@@ -22,7 +24,11 @@ export function report(input: ReportInput): string {
     .filter(({ kind }) => kind === 'correct')
     .flatMap(({ sources }) => unique(sources.map(({ path }) => input.layout.classify(disk, path)?.scope ?? path)))
     .map((group) => ({ group, action: 'corrected', count: 1 }));
-  const tallies = groupBy([...answers, ...applied.flatMap(({ tally }) => tally)], ({ group }) => group);
+  // A redaction counts by store, and this report by person.
+  const done = applied.flatMap(({ kind, files: [path = ''], tally }) =>
+    kind === 'redact' ? tally.map((each) => ({ ...each, group: input.layout.classify(disk, path)?.scope ?? path })) : tally,
+  );
+  const tallies = groupBy([...answers, ...done], ({ group }) => group);
   const people = peopleOf(disk).map((person) => lineOf(person, tallies.get(person.path) ?? [], input));
   const notes = forReview(input);
   return `${[
@@ -49,7 +55,8 @@ function lineOf({ name, path }: Person, tallies: Tally[], { disk, tree }: Report
   return `${name}: ${size}; ${done.join(', ') || 'unchanged'}.`;
 }
 
-function forReview({ contradictions, left, findings }: ReportInput): string[] {
+function forReview(input: ReportInput): string[] {
+  const { contradictions, left } = input;
   return [
     ...contradictions
       .filter(({ state }) => state === 'open' || state === 'deferred')
@@ -60,6 +67,6 @@ function forReview({ contradictions, left, findings }: ReportInput): string[] {
             .join(' or ')}`,
       ),
     ...left.map(({ title, why }) => `${title}: ${why}`),
-    ...findings.map(({ path, line, message }) => `${path}:${line}: ${message}`),
+    ...openFindings(input).map(({ path, line, message }) => `${path}:${line}: ${message}`),
   ];
 }

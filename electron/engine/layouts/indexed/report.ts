@@ -1,5 +1,6 @@
 import { type ContradictionSide, sidesOf } from '@shared/plan';
 import { count, escapeMarkdown, NOTHING_FOUND, shorten } from '@shared/wording';
+import { openFindings } from '../open-findings';
 import type { ReportInput } from '../types';
 import { excessOf, indexSize, isOver } from './budget/limits';
 import { topicsOf } from './files';
@@ -36,16 +37,12 @@ function list(items: string[]): string {
   return items.map((item) => `- ${escapeMarkdown(item)}`).join('\n');
 }
 
-/** Findings are of the root as it was; those that the run has mended need nobody's time. */
 function remainingFindings(input: ReportInput): string[] {
-  const { findings, tree } = input;
+  const { tree } = input;
   const { listed } = navigationOf(tree);
-  const remaining = findings.filter(({ kind, path, message }) => {
-    if (path && !tree.has(path)) return false;
+  const remaining = openFindings(input).filter(({ kind, path }) => {
     if (kind === 'over-budget') return isOver(excessOf(tree, input));
-    if (kind === 'orphan') return !listed.has(path);
-    if (kind !== 'dead-link') return true;
-    return tree.document(path).links.some((link) => tree.links.isDead(path, link) && message.includes(link.target));
+    return kind !== 'orphan' || !listed.has(path);
   });
   return remaining.map(({ path, line, message }) => `${path}:${line}: ${message}`);
 }

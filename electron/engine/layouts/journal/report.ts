@@ -11,7 +11,7 @@ export function report(input: ReportInput): string {
   const dated = applied.filter(({ kind }) => kind === 'absolutize').length;
   const changes = [
     ...['added', 'corrected', 'pruned'].map((action) => `${tallied(action)} ${action}`),
-    ...['merged', 'moved', 'archived'].filter(tallied).map((action) => `${tallied(action)} ${action}`),
+    ...['merged', 'moved', 'archived', 'redacted'].filter(tallied).map((action) => `${tallied(action)} ${action}`),
     ...(dated ? [`${dated} dated`] : []),
   ];
   const pending = contradictions.filter(({ state }) => state === 'open' || state === 'deferred').length;

@@ -1,6 +1,7 @@
 import type { ContradictionSide } from '@shared/plan';
 import { count, escapeMarkdown, NOTHING_FOUND, shorten } from '@shared/wording';
 import { groupBy } from '../../collections';
+import { openFindings } from '../open-findings';
 import type { ReportInput } from '../types';
 import { gapsIn, monthName } from './daily/calendar';
 import { isLog, monthFiles, newestFirst } from './daily/logs';
@@ -121,17 +122,11 @@ function index(input: ReportInput): string[] {
   ];
 }
 
-function forReview({ left, findings, contradictions: rows, tree, budget }: ReportInput): string[] {
+function forReview(input: ReportInput): string[] {
+  const { left, contradictions: rows, budget } = input;
   const pending = rows.filter(({ state }) => state === 'open' || state === 'deferred').length;
-  // Findings are of the root as it was; those that the run has mended need nobody's time.
-  const remaining = findings.filter(({ kind, path, message }) => {
-    if (kind === 'over-budget') return !budget || budget.after >= budget.limit;
-    const now = tree.locate(path);
-    if (kind !== 'dead-link' || now === null) return now !== null || !path;
-    return tree
-      .document(now)
-      .links.some((link) => tree.links.isDead(now, link) && (now !== path || message.includes(link.target)));
-  });
+  const isOver = !budget || budget.after >= budget.limit;
+  const remaining = openFindings(input).filter(({ kind }) => kind !== 'over-budget' || isOver);
   const lines = [
     ...(pending ? [`- ${count(pending, 'contradiction')} to settle, in the table above`] : []),
     ...left.map(({ title, why }) => `- ${escapeMarkdown(`${title}: ${why}`)}`),

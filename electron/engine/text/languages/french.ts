@@ -61,4 +61,18 @@ export const french: Language = {
     pronoun: `il(?! faut| y a| a été), elle, lui`,
     leaning: `cela, ça, ce, c'est, mais, donc, ensuite, préfère, habite`,
   },
+  secrets: {
+    stems: `pass|mdp|phrase|code|cl(?:é|ef?)(?![a-z])|jeton|identifiants`,
+    passwords: `mots? de passe|mdp`,
+    phrases: `phrase (?:secrète|de passe|de récupération)`,
+    codes: `codes? (?:d['’]accès|secret|confidentiel|de (?:récupération|secours))|digicode`,
+    keys: `cl(?:é|ef?) (?:(?:d['’])?api|secrète|privée|d['’]accès)|jeton d['’]accès`,
+    everyday: `clé|clef|jeton`,
+    groups: `identifiants`,
+    links: `(?:c['’])?est(?: maintenant| désormais)?|était|changé en`,
+    owners: `pour|de|du|des|sur`,
+    signIn: `connexion|identifiants?|compte`,
+    publicFields: `utilisateur|identifiant|serveur|nom`,
+    remarks: `voir|inconnu|aucun|requis|obligatoire|coffre|votre`,
+  },
 };

@@ -58,4 +58,18 @@ export const portuguese: Language = {
     pronoun: `ele, ela, dele, dela`,
     leaning: `isso, isto, mas, então, prefere, mora, é`,
   },
+  secrets: {
+    stems: `senha|pass|frase|código|chave|segredo|cred`,
+    passwords: `(?<![a-z])senha|palavras?[ -]passe`,
+    phrases: `frase[ -](?:secreta|semente|de recuperação)`,
+    codes: `códigos? de (?:acesso|recuperação|segurança)`,
+    keys: `chave (?:(?:d[ae] )?api|secreta|privada|de acesso)`,
+    everyday: `chave|segredo`,
+    groups: `credenciais`,
+    links: `(?:agora )?é|era|alterada para`,
+    owners: `para|d[aeo]|n[ao]`,
+    signIn: `acesso|credenciais|usuário|conta`,
+    publicFields: `usuário|utilizador|nome`,
+    remarks: `veja|nenhuma|pendente|cofre`,
+  },
 };

@@ -143,12 +143,35 @@ export interface Language {
   signs: Partial<Record<Sign, Phrases>>;
   /** Headings of a journal that name a part of the day or a kind of occasion, and no subject. */
   diaryHeadings?: Phrases;
-  /** Regular expressions for the labels of credentials. */
-  secretLabels?: string[];
-  /** Regular expressions for what joins such a label to its value. */
-  secretLinks?: string[];
-  /** Regular expressions for words that show a line to be about signing in. */
-  signIn?: string[];
-  /** Regular expressions for fields that stand beside credentials, and are none. */
-  publicFields?: string[];
+  secrets: SecretWords;
+}
+
+/** Each is a regular expression for whole words, in any case. Labels may take a plural s. */
+export interface SecretWords {
+  /** Parts of words, one of which is in each label and group. A line without any is passed over, for speed. */
+  stems: string;
+  passwords: string;
+  /** Labels of values that are made of words. */
+  phrases: string;
+  /** Labels of values that may be digits alone. */
+  codes: string;
+  keys: string;
+  /** Labels that mostly mean something else. */
+  everyday: string;
+  /** Headings of user names and passwords together. */
+  groups: string;
+  /** What joins a label to its value in a sentence. */
+  links: string;
+  /** What says whose secret it is: "the password for the router". */
+  owners?: string;
+  /** Words that show a line to be about signing in. */
+  signIn: string;
+  /** Fields that stand beside credentials, and are none. */
+  publicFields: string;
+  /** Words that make an everyday label harmless: "cache key". */
+  publicKinds?: string;
+  /** Words that are about a password, where one could stand: "unknown". */
+  remarks?: string;
+  /** The forms of words that open such a remark: "unchanged", "stored". */
+  participles?: string;
 }
