@@ -5,7 +5,10 @@ import { approveAll, APPLY, button, goTo, openCombinedDiff } from './support/ste
 
 const SECRET = 'Qzv7Kx-Wjp4Rb!9';
 
-test('a finding is dismissed or redacted on its own, and a secret that has left the root is purged', async ({ winnow, home }) => {
+test('a finding is dismissed or redacted on its own, and a secret that has left the root is purged', async ({
+  winnow,
+  home,
+}) => {
   const root = path.join(home.folder, 'agent');
   const journal = path.join(root, 'memory', '2020-01-01.md');
   fs.mkdirSync(path.dirname(journal), { recursive: true });
@@ -37,7 +40,6 @@ test('a finding is dismissed or redacted on its own, and a secret that has left 
 
   await goTo(page, 'Findings');
   await expect(button(open, 'Redact…')).toHaveCount(2);
-  await page.screenshot({ path: '/tmp/sec/findings.png' });
   await approveAll(page);
   await button(await openCombinedDiff(page), APPLY).click();
   await expect(page.getByRole('article', { name: 'Report' })).toContainText('2 redacted');

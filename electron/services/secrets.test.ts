@@ -175,6 +175,18 @@ it('redacts only on request, never in an identity file, and can be undone', asyn
   expect(scratch.contents()).toEqual(before);
 });
 
+it('dismisses one of two secrets that read alike, and honours a dismissal without an id', async () => {
+  const { root, home } = new Scratch({ 'MEMORY.md': '# Memory\n\n- Till pw: Kaolin#55, safe pw: Shino2Ash\n' });
+  const api = createApi({ home, samples: '', emit: () => undefined });
+  const findings = (await api.scan({ root })).plan.findings.filter(({ kind }) => kind === 'secret');
+  await api.dismissFindings({ root, findings: findings.slice(1), dismissed: true });
+  expect(await api.dismissedFindings({ root, findings })).toEqual([false, true]);
+  await api.dismissFindings({ root, findings: findings.map((each) => ({ ...each, id: undefined })), dismissed: true });
+  expect(await api.dismissedFindings({ root, findings })).toEqual([true, true]);
+  await api.dismissFindings({ root, findings, dismissed: false });
+  expect(await api.dismissedFindings({ root, findings })).toEqual([false, false]);
+});
+
 it('leaves a word that is also a password alone, away from its label', async () => {
   const scratch = new Scratch({ 'MEMORY.md': '# Memory\n\n- DB_PASSWORD=postgres\n- We run postgres.\n' });
   const redactions = (await scratch.plan('--redact')).proposals.filter(({ kind }) => kind === 'redact');

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { root, takes } from './types';
 
-const findings = z.array(z.object({ kind: z.string(), path: z.string(), line: z.number(), message: z.string(), id: z.string().optional() }));
+const findings = z.array(
+  z.object({ kind: z.string(), path: z.string(), line: z.number(), message: z.string(), id: z.string().optional() }),
+);
 
 export const findingsCalls = {
   /** For each finding of the latest scan, whether it is dismissed. */

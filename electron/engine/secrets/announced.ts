@@ -15,6 +15,8 @@ const LONGEST_LINE = 4000;
 const MARKER = /^[\s>]*(?:(?:[-*+•]|\d{1,2}[.)])\s+(?:\[[ x]\]\s)?)?(?:value:\s|<(?:string|value)>)?/;
 const FIELD_END = /(?:[:：=]|\s[—–→|-])(?:\*\*(?=\s))?\s*/g;
 const REMARK_ONLY = /^[\s.,;|\]]*(?:$|[(（#—–<]|- )/;
+/** Below "Credentials" or "Auth" stand products, tickets and commits too. */
+const NAMES_SOMETHING = /^(?:.{0,6}|[A-Za-z]+-?\d|[A-Z]+-\d+|[\da-f]{7,12}|[\da-f]{40}|[a-z]+@\d+[a-z]?)$/;
 const WORD = /^[\s>]*(?:[-*]|\d{1,2}[.)])\s+([a-z]{3,8})\s*$/d;
 
 /** The label with which a heading, a table's header or a line that introduces others announces credentials. */
@@ -33,10 +35,13 @@ export function announcedAt(line: string, at: number, label: Label): Value | und
   if (!value) return undefined;
   const { text } = value;
   if (/^\d+$/.test(text)) return label.kind === 'codes' || (text.length >= 6 && label.text) ? value : undefined;
-  // Below "Login" or "Credentials" stand products and versions too.
-  if (!label.text && /^[A-Za-z]+-?\d$/.test(text)) return undefined;
+  if ((!label.text || label.kind === 'everyday') && NAMES_SOMETHING.test(text)) return undefined;
   if (/\s/.test(text)) return label.kind === 'phrases' || isGrouped(text) || isSeed(text) ? value : undefined;
   return isMixed(text) || isGrouped(text) || /^[a-z]{14,}$|^[a-z]+(?:-[a-z]+){3,}$/.test(text) ? value : undefined;
+}
+
+function isInUrl(line: string, at: number): boolean {
+  return /:\/\/\S*$/.test(line.slice(Math.max(0, at - 200), at)) || line.startsWith('//', at);
 }
 
 /** The values of a line below an announcement: all that it holds, or what ends a field of it. */
@@ -45,7 +50,7 @@ export function announcedValues(line: string, label: Label): Finding[] {
   const fields = Array.from(line.matchAll(FIELD_END), ({ index, 0: sign }) => index + sign.length);
   let done = 0;
   return [MARKER.exec(line)?.[0].length ?? 0, ...fields].flatMap((at, index) => {
-    if (at < done || followsPublicField(line, at) || /^\/\/|^\d+\//.test(line.slice(at, at + 8))) return [];
+    if (at < done || followsPublicField(line, at) || isInUrl(line, at)) return [];
     const secret = announcedAt(line, at, label);
     const first = secret ?? valueAt(line, at);
     if (!first || !(secret || first.text === REDACTED)) return [];

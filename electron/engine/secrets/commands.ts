@@ -28,13 +28,15 @@ const BEFORE_PASSWORD = new RegExp(
     String.raw`\becho ["']?[\w-]{1,32}:(?=\S{4,200} ?\| ?(?:sudo )?chpasswd)`,
     String.raw`\b(?:IDENTIFIED|identified) (?:(?:WITH|with) \w{1,40} )?(?:BY|by) |\bConvertTo-SecureString (?:-String )?`,
     String.raw`(?:\bauth ?= ?|Auth|\.login|Credentials?)\(["'][^"']{1,64}["'], ?(?=["'])`,
-    // A line of .pgpass
+    // Lines of .netrc and .pgpass
+    String.raw`\bmachine \S{1,200} login \S{1,64} password `,
     String.raw`(?<![^\s\x60])[\w.*-]{1,100}:(?:\d{4,5}|\*):[\w*-]{1,64}:[\w-]{1,64}:`,
   ].join('|'),
   'g',
 );
 /** One of these is in each of the above, and in few other lines. */
-const MAY_BE_COMMAND = /(?:^|\s)-[a-zA-Z-]|\| ?(?:sudo|chp)|\(['"]|:\w*[\d*]:|IDENTIFIED|identified|SecureS|wpa_|\/user:| AUTH /;
+const MAY_BE_COMMAND =
+  /(?:^|\s)-[a-zA-Z-]|\| ?(?:sudo|chp)|\(['"]|:\w*[\d*]:|IDENTIFIED|identified|SecureS|wpa_|machine |\/user:| AUTH /;
 const COOKIES = /\bcookie"?: ?|(?:--cookie|\bcurl .{0,200}?-b) /i;
 const COOKIE = /[\w.-]=(?=[^\s;=]{12})/g;
 

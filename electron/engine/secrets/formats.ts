@@ -24,12 +24,13 @@ export const FORMATS: readonly { label: string; pattern: RegExp }[] = [
   { label: 'Private key', pattern: /\bAGE-SECRET-KEY-1[A-Z\d]{40,}/dg },
   {
     label: 'Authorization header',
-    pattern: /\b[Bb]earer\s{1,4}(?<secret>(?=[\w.~+/|:-]{0,60}(?:[\d=]|[A-Z][a-z]?[A-Z]))(?![A-Z_]+\b)[\w.~+/=|:-]{11,}[\w=])/dg,
+    pattern:
+      /\b[Bb]earer\s{1,4}(?<secret>(?=[\w.~+/|:-]{0,60}(?:[\d=]|[A-Z][a-z]?[A-Z]))(?![A-Z_]+\b)[\w.~+/=|:-]{11,}[\w=])/dg,
   },
   {
     label: 'Authorization header',
     pattern:
-      /\b[Aa]uthorization[\\"']{0,3}\s?[:=,]\s?[\\"']{0,3}(?:[A-Za-z-]{3,12} )?(?<secret>(?=[\w.~+/-]{0,60}(?:[\d=]|[a-z][A-Z][a-z]?[A-Z]))[\w.~+/=:-]{7,}[\w=])/dg,
+      /\b[Aa]uthorization[\\"']{0,3}\s?[:=,]\s?[\\"']{0,3}(?:[A-Za-z-]{3,12} )?(?![A-Z\d-]+ )(?<secret>(?=[\w.~+/-]{0,60}(?:[\d=]|[a-z][A-Z][a-z]?[A-Z]))[\w.~+/=:-]{7,}[\w=])/dg,
   },
   {
     label: 'Password in a URL',
@@ -42,7 +43,8 @@ export const FORMATS: readonly { label: string; pattern: RegExp }[] = [
   { label: 'Password in a URL', pattern: /:\/\/(?<secret>(?=[A-Za-z_-]{0,30}\d)[\w-]{20,200}):?@(?=\w)/dg },
   {
     label: 'Password in a connection string',
-    pattern: /:(?=[^\s/])(?<=(?:^|[\s="'`])[\w-]{1,32}:)(?<secret>[^\s"`]{4,128})@(?:tcp\(|unix\(|[\w.-]{1,64}:\d{2,5}\b)/dg,
+    pattern:
+      /:(?=[^\s/])(?<=(?:^|[\s="'`])[\w-]{1,32}:)(?<secret>[^\s"`]{4,128})@(?:tcp\(|unix\(|[\w.-]{1,64}:\d{2,5}\b)/dg,
   },
   {
     label: 'Password in a connection string',

@@ -4,7 +4,10 @@ const OPENING = /-{4,5} ?BEGIN [A-Z\d ]{0,24}(?:PRIVATE KEY(?: BLOCK)?|Static ke
 /** A line break, written or escaped, with whatever quotes, lists or joins the lines. */
 const BREAK = String.raw`(?:[\s>"'\x60,#*|]|\\+[nr]|\\|<br ?/?>|- |(?<=\s)(?:\+|//)(?=\s)){0,200}`;
 const HEADER = String.raw`(?:Proc-Type|DEK-Info|Version|Comment|Charset): (?:[^\n\\ ]| (?![A-Za-z\d+/]{40}|DEK-)){1,200}`;
-const PIECE = new RegExp(String.raw`${BREAK}(?:${HEADER}|(?<body>(?:[A-Za-z\d+/=]|\\/)+)|(?<closing>-{4,5} ?END))`, 'y');
+const PIECE = new RegExp(
+  String.raw`${BREAK}(?:${HEADER}|(?<body>(?:[A-Za-z\d+/=]|\\/)+)|(?<closing>-{4,5} ?END))`,
+  'y',
+);
 /** Only the last lines of a key are shorter. */
 const FULL_LINE = 20;
 

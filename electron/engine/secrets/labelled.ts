@@ -1,5 +1,5 @@
 import { followsPublicField, type Label, labelsIn, whole, wordsFor } from './labels';
-import { type Bond, isMixed, isReference, isSecret, isUnmistakable } from './looks';
+import { type Bond, isMixed, isReference, isScrambled, isSecret, isUnmistakable } from './looks';
 import { type Finding, REDACTED } from './types';
 import { BARE, groupsAt, inFull, type Value, valueAt, wordsAt } from './values';
 
@@ -10,29 +10,42 @@ const ABOUT =
 
 const CLOSING = String.raw`(?:[*_\x60\]”」]|\\*["']|</(?:b|strong|code)>){0,4}`;
 const REMARK = String.raw`\s?[(（[][^()（）[\]]{1,40}[)）\]]`;
-const OWNER = String.raw` ${wordsFor('owners')}(?: [^\s:：=|,;]{1,40}){1,5}?`;
+const OWNER = String.raw` ${wordsFor('owners')}(?: (?:[^\s:：=|,;]|:(?=[/\d])){1,60}){1,5}?`;
 const SIGN = String.raw`(?::\s?(?:str|string|String)\s?=|[:?]?={1,3}>?|[:：＝]|-{1,2}>|[→⇒➜]|(?<=\s)\||\|(?=\S))`;
 /** Each way of joining a label to its value, in the order in which they are tried. */
 const JOINS: [Bond, RegExp][] = (
   [
     // name="DB_PASSWORD" value="…", <password>…, <key>Password</key><string>…
     ['assigned', String.raw`\\*["']?,?\s*\\*["']?value\\*["']?\s?[:=]\s?|(?:</\w+>\s*<\w+)?>(?![\s<])`],
-    ['assigned', String.raw`${CLOSING}(?:${REMARK})?${CLOSING}\s*${SIGN}(?:\*\*|__|</\w+>|[*_](?=\s))?(?:[\s\u200b\u2060]|&nbsp;|\\[nt](?![a-z]))*(?:\[(?=["']))?`],
+    [
+      'assigned',
+      String.raw`${CLOSING}(?:${REMARK})?${CLOSING}\s*${SIGN}(?:\*\*|__|</\w+>|[*_](?=\s))?(?:[\s\u200b\u2060]|&nbsp;|\\[nt](?![a-z]))*(?:\[(?=["']))?`,
+    ],
     ['linked', String.raw`${CLOSING}(?:${REMARK})?,?\s*${whole(wordsFor('links'))}\s?[:：]?\s*`],
     ['linked', String.raw`${CLOSING}(?:${REMARK})?(?:\s*[—–]+|\s+--?\s|\t)\s*`],
-    ['linked', String.raw`${OWNER}(?:${REMARK})?\s*(?:${SIGN}|[—–]|\s-\s|\s${whole(wordsFor('links'))}:?)(?:\*\*|__)?\s*`],
+    [
+      'linked',
+      String.raw`${OWNER}(?:${REMARK})?\s*(?:${SIGN}|[—–]|\s-\s|\s${whole(wordsFor('links'))}:?)(?:\*\*|__)?\s*`,
+    ],
+    // "Password router: …"
+    [
+      'adjacent',
+      String.raw`(?! \S*(?:${ABOUT.source}))(?: [^\s:：=|,;.]{2,16}){1,2}(?:\*\*)?(?:[:：](?:\*\*)?| [—–=])\s+`,
+    ],
     // setPassword("…"), define('DB_PASSWORD', '…')
     ['adjacent', String.raw`(?:\(|["'],\s?)(?=["'][^"']*\d)`],
     ['adjacent', String.raw`${CLOSING}(?:${REMARK})?\s+|`],
   ] satisfies [Bond, string][]
 ).map(([bond, source]) => [bond, new RegExp(`^(?:${source})`, 'i')]);
 const LONGEST_JOIN = 160;
+/** Most everyday labels are followed by words alone, which saves trying the joins. */
+const MAY_HOLD_VALUE = /[\d!@#$%^&+]|\w\*\w|[a-z][A-Z]|REDACTED|(?: [a-z]{3,8}){12}/;
 const ENDS_ITS_FIELD = /^[.,;*_"'`)\]}\\]*(?:\s*$|\s+[(#|]|\s[A-Z_]+=|[;&]\w|["`])/;
 /** Between two secrets of one label: "A, B", "A → B", "A (was B)". */
 const AND = /^(?:\s?[,;/、，]\s?|\s(?:→|->)\s|\s+)\(?(?<word>[a-z]{2,10}:? )?/;
 
 const TOKEN = new RegExp(`[“‘«「]?${BARE}+`, 'g');
-const SENTENCE_END = /[.!?](?=\s+[A-Z])|[。！？]/;
+const SENTENCE_END = /(?<!\.)[.!?](?=\s+[A-Z])|[。！？]/;
 const NEAR = { characters: 200, tokens: 8 };
 
 const SIGN_IN = new RegExp(whole(wordsFor('signIn')), 'i');
@@ -42,7 +55,8 @@ const PAIR = /(?: \/ (?<=[\w`*] \/ )|[/:](?=[^\s/]{8})(?<=(?:^|[\s`(：])[\w.@-]
 export function secretAt(line: string, at: number, label: Label, bond: Bond): Value | undefined {
   const single = valueAt(line, at);
   if (!single) return undefined;
-  const readings = single.next === single.end && line[single.end] === ' ' ? [wordsAt(line, at), groupsAt(line, at)] : [];
+  const readings =
+    single.next === single.end && line[single.end] === ' ' ? [wordsAt(line, at), groupsAt(line, at)] : [];
   const secret = [...readings, single].find(
     (value) => value && isSecret(value, label, bond, ENDS_ITS_FIELD.test(line.slice(value.next, value.next + 40))),
   );
@@ -52,11 +66,11 @@ export function secretAt(line: string, at: number, label: Label, bond: Bond): Va
 /** The secrets that are listed after one. */
 export function listedAfter(line: string, first: Value, label: Label): Value[] {
   const values: Value[] = [];
-  for (let last = first; ; ) {
+  for (let last = first; ;) {
     const and = AND.exec(line.slice(last.next, last.next + 20));
     const at = last.next + (and?.[0].length ?? 0);
     const isOwn = and && !followsPublicField(line, at) && labelsIn(and[0]).length === 0;
-    const value = isOwn ? valueAt(line, at) : undefined;
+    const value = isOwn ? ((label.kind === 'codes' ? groupsAt(line, at) : undefined) ?? valueAt(line, at)) : undefined;
     if (!value) return values;
     const isCode = label.kind === 'codes' && !and?.groups?.word && value.text.length >= 6;
     if (isUnmistakable(value.text) || (isCode && isSecret(value, label, 'linked'))) values.push(value);
@@ -72,16 +86,19 @@ function joinedTo(line: string, label: Label): Value[] | undefined {
   if (rest && ABOUT.test(rest)) return [];
   const from = label.end + (rest?.length ?? 0);
   const after = line.slice(from, from + LONGEST_JOIN);
+  if (label.kind === 'everyday' && !MAY_HOLD_VALUE.test(after)) return [];
   const isSpaced = /[ -ӿ]$/.test(label.text);
   const isFlag = /(?:^|\s)--?[\w-]*$/.test(line.slice(Math.max(0, label.start - 30), label.start));
   for (const [joined, pattern] of JOINS) {
     const join = pattern.exec(after)?.[0];
     // Only a script without spaces puts a value right after its label.
     if (join === undefined || (join === '' && isSpaced && /^[!-~]/.test(after))) continue;
-    const at = from + join.length;
+    // "User/password: odile / …"
+    const user = line[label.start - 1] === '/' ? /^\S+ \/ /.exec(after.slice(join.length))?.[0] : '';
+    const at = from + join.length + (user?.length ?? 0);
     const bond = isFlag && join === ' ' ? 'assigned' : joined;
-    // OpenSSL's "-pass pass:…" has a second label.
-    if (/^pass:/.test(line.slice(at, at + 5))) return [];
+    // OpenSSL's "-pass pass:…" has a second label, and a header names each of its cookies.
+    if (/^(?:-?pass pass:|cookie\W{1,5}[\w.-]+=[^=])/i.test(line.slice(label.start, at + 60))) return [];
     const secret = secretAt(line, at, label, bond);
     const other = secret ?? valueAt(line, at);
     if (other && (secret || other.text === REDACTED)) {
@@ -95,20 +112,37 @@ function joinedTo(line: string, label: Label): Value[] | undefined {
 }
 
 /** "Changed the password on Monday to …", "Use … as the password". */
-function nearTo(line: string, { start, end }: Label): Value[] {
-  const before = line.slice(Math.max(0, start - NEAR.characters), start).split(SENTENCE_END).at(-1) ?? '';
+function nearTo(line: string, { start, end, kind }: Label): Value[] {
+  if (kind === 'everyday' && !isScrambled(line.slice(end, end + NEAR.characters))) return [];
+  const before =
+    line
+      .slice(Math.max(0, start - NEAR.characters), start)
+      .split(SENTENCE_END)
+      .at(-1) ?? '';
   const after = line.slice(end, end + NEAR.characters).split(SENTENCE_END)[0] ?? '';
   const tokens = (text: string, offset: number): { at: number; text: string }[] =>
     Array.from(text.matchAll(TOKEN), ({ index, 0: token }) => ({ at: offset + index, text: token }));
-  return [...tokens(before, start - before.length).slice(-NEAR.tokens), ...tokens(after, end).slice(0, NEAR.tokens)].flatMap(
-    (token) => {
-      const at = token.at + Number(token.text.startsWith('('));
-      const isOwnWord = token.at !== end || !/\w/.test(line.charAt(end - 1));
-      const value = isOwnWord && token.text.length >= 8 && isMixed(token.text) ? valueAt(line, at) : undefined;
-      const isApart = value && (value.end <= start || value.start >= end);
-      return isApart && isUnmistakable(value.text) && !followsPublicField(line, at) ? inFull(line, at, value) : [];
-    },
-  );
+  return [
+    ...tokens(before, start - before.length).slice(-NEAR.tokens),
+    ...tokens(after, end).slice(0, NEAR.tokens),
+  ].flatMap((token) => {
+    const at = token.at + Number(token.text.startsWith('('));
+    const isOwnWord = token.at !== end || !/\w/.test(line.charAt(end - 1));
+    const value = isOwnWord && token.text.length >= 8 && isMixed(token.text) ? valueAt(line, at) : undefined;
+    // An everyday label needs a long value, and after it.
+    const isApart =
+      value &&
+      (kind === 'everyday' ? value.start >= end && value.text.length >= 16 : value.end <= start || value.start >= end);
+    return isApart && isUnmistakable(value.text) && !followsPublicField(line, at) ? inFull(line, at, value) : [];
+  });
+}
+
+/** The letters of a short label turn up in any long run of random ones. */
+function isChance(line: string, { start, end, text }: Label): boolean {
+  if (!/^[a-z]{2,4}$/i.test(text)) return false;
+  const before = /[A-Za-z\d]*$/.exec(line.slice(Math.max(0, start - 16), start))?.[0];
+  const after = /^[A-Za-z\d]*/.exec(line.slice(end, end + 16))?.[0];
+  return isScrambled(`${before}${text}${after}`);
 }
 
 /** The values of a line's labels. */
@@ -116,11 +150,10 @@ export function labelledValues(line: string, labels: Label[]): Finding[] {
   const found: Finding[] = [];
   let done = 0;
   for (const label of labels) {
-    if (label.start < done) continue;
+    if (label.start < done || isChance(line, label)) continue;
     const joined = joinedTo(line, label);
     done = joined?.at(-1)?.end ?? done;
-    const isPlain = label.kind !== 'everyday' && !label.isVerb;
-    const values = joined ?? (isPlain ? nearTo(line, label) : []);
+    const values = joined ?? (label.isVerb ? [] : nearTo(line, label));
     for (const { start, end } of values) found.push({ start, end, label: `Value after “${label.text}”` });
   }
   return found;

@@ -1,3 +1,4 @@
+import { lastAtMost } from '../collections';
 import { announcedValues, announcementIn, listedSeed } from './announced';
 import { commandValues } from './commands';
 import { labelledValues, loginValues } from './labelled';
@@ -21,6 +22,13 @@ interface Introduction {
 
 function depthOf(line: string): number {
   return line.search(/[^\s>]|$/) + Number(ITEM.test(line));
+}
+
+/** A slash or a colon inside one secret begins no second. */
+function outside(known: Finding[], others: Finding[]): Finding[] {
+  const sorted = others.length ? known.toSorted((a, b) => a.start - b.start) : [];
+  const starts = sorted.map(({ start }) => start);
+  return others.filter(({ start }) => start >= (sorted[lastAtMost(starts, start)]?.end ?? 0));
 }
 
 /** The secrets that are known by the words in their line, their column, their heading or the line above. */
@@ -49,9 +57,10 @@ export function byContext(text: string): Finding[] {
 
     const announced = heading ? undefined : (introduction?.label ?? section?.label);
     const below = announced && !table ? announcedValues(line, announced) : [];
-    add(labelledValues(line, labels));
+    const labelled = labelledValues(line, labels);
+    add(labelled);
     add(commandValues(line));
-    add(loginValues(line, announced !== undefined));
+    add(outside(labelled, loginValues(line, announced !== undefined)));
     add(below);
     if (table && isRow) add(columnValues(line, table));
     else table = headed;
@@ -60,7 +69,8 @@ export function byContext(text: string): Finding[] {
 
     const label = isWorthReading && !table ? announcementIn(line, labels) : undefined;
     if (label && heading) section = { label, depth };
-    const goesOn = introduction && !heading && (below.length > 0 || line.includes(REDACTED) || depthOf(line) > introduction.depth);
+    const goesOn =
+      introduction && !heading && (below.length > 0 || line.includes(REDACTED) || depthOf(line) > introduction.depth);
     if (label) introduction = { label, depth: depthOf(line), isFirst: true };
     else introduction = goesOn && introduction ? { ...introduction, isFirst: false } : undefined;
   };

@@ -8,18 +8,19 @@ export type Bond = 'assigned' | 'linked' | 'adjacent';
 /** Hidden or cut short already. */
 const HIDDEN = /^(.)\1+$|x{4}|\*{3}|•|…|\.{3}|redacted|placeholder/i;
 const STAND_IN =
-  /^[<[{]|^%\w+%$|^%[s(]|^\$(?:[({]|env:|[A-Z_][A-Z\d_]*$|[A-Za-z_.]+$|\d$)|\$\{|^(?:pass(?:word)?|pwd|secret|token)$|^[Yy](?:our|OUR)|[_-](?:here|HERE)$/;
+  /^[<[{](?:\D*\d?[>\]}]*$|["'[{])|^%(?:[A-Z_\d]+|\D+)%$|^%[s(]|^\$(?:[({]|env:|[A-Z_][A-Z\d_]*$|[A-Za-z_.-]+$|\d$)|\$\{|^(?:pass(?:word)?|pwd|secret|token)$|^[Yy](?:our|OUR)|[_-](?:here|HERE)$/;
 /** Says where a secret is kept. */
 const PLACE =
-  /^(?:~|\.{1,2}|\$\w+)\/|^\/[a-z.][a-z_.-]*(?:\/|$)|^\/[A-Z][a-z]+\/|^\w+:\/\/|^[A-Z]:\\|^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^arn:|^\[.*\]\(|^[a-z]+(?:[_.-][a-z]+)*\/[a-z_.-]+\/[\w./-]*$/;
+  /^(?:~|\.{1,2}|\$\w+)\/|^\/[a-z.][a-z_.-]*(?:\/|$)|^\/[A-Z][a-z]+\/|(?:^|[a-z]:)\/\/[a-z]|^\w+:\/\/|\]\([a-z.]+[/.]|^[A-Z]:\\|^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^arn:|^\[.*\]\(|^[a-z]+(?:[_.-][a-z]+)*\/[a-z_.-]+\/[\w./-]*$/;
 const NOT_A_SECRET = new RegExp(
   [
     // An address, a file, a path, a member, a flag.
-    String.raw`^[\w.+-]+@[a-z][\w-]*\.[a-z.]+$|^[\w./-]+\.[a-z]{2,5}(?::[\d-]+)?$|^@?[a-z-]*\/[a-z][\w./-]*$`,
+    String.raw`^[\w.+-]+@[a-z][\w-]*\.[a-z.]+$|^(?:[A-Za-z_.-]+|[\w.-]*[/._-][\w./-]+)\.[a-z]{2,5}(?::[\d-]+)?$|^\w+\.(?:md|txt|json|ya?ml|env|pem|key|kdbx|gpg|[jt]s|py|sh|com|org|net|io)$|^@?[a-z-]*\/[a-z][\w./-]*$`,
     String.raw`^[A-Za-z_]+(?:(?:\??\.|::|->)[A-Za-z_]+)+!?$|^process\.env|^--?[a-z][a-z-]*(?:=|$)`,
     // A call, an index or a type.
     String.raw`^[&*!]?[A-Za-z_][A-Za-z_.:]+(?:\d\d)?(?:[(<[](?:.*[)>\]][?!]?|["'A-Za-z_.]*)|\{.*\})$`,
-    // A date, a version, a quantity.
+    // A package, a date, a version, a quantity.
+    String.raw`^[a-z][\w/-]*@\^?\d+\.\d`,
     String.raw`^\d{4}-\d\d-\d\d|^[v^~>=]*\d{1,4}(?:[.:/]\d{1,4})+\w?$|^[~<>]?\d{1,4}(?:[.,-]\d{1,3})?[+-]?(?:[a-z]{1,10}|[A-Z][A-Za-z]{0,2})?$(?<!\d)`,
   ].join('|'),
 );
@@ -68,13 +69,20 @@ export function isMixed(text: string): boolean {
 function isIdentifier(text: string): boolean {
   const parts = text.split(/[-_./:=]+|(?<=[a-z\d])(?=[A-Z][a-z])/);
   const isJoined = parts.length > 1 && (/^[a-z]/.test(text) || !/[a-z]/.test(text) || !/\d/.test(text));
-  return isJoined && parts.every((part) => /^(?:[A-Za-z]*\d{0,4}|\d{1,3}[a-z]+|[a-z]\d+[a-z])$/.test(part)) && !isScrambled(text);
+  return (
+    isJoined &&
+    parts.every((part) => /^(?:[A-Za-z]*\d{0,5}|\d{1,4}[a-z]+|[a-z]\d+[a-z])$/.test(part)) &&
+    !isScrambled(text)
+  );
 }
 
 /** Could be little else than a secret, so a label somewhere in its sentence is enough. A hash could. */
 export function isUnmistakable(text: string): boolean {
   if (text.length < 8 || /\s|^[\w-]+[=:][^=]/.test(text) || isReference(text) || !/[a-z]/.test(text)) return false;
-  return (isScrambled(text) && /[A-Z]/.test(text)) || (/\d/.test(text) && /[a-z]{2}.*[!@#$%^&*]/i.test(text) && !/[/([<>`]|\d\.\d/.test(text));
+  return (
+    (isScrambled(text) && /[A-Z]/.test(text)) ||
+    (/\d/.test(text) && /[a-z]{2}.*[!@#$%^&*]/i.test(text) && !/[/([<>`]|\d\.\d/.test(text))
+  );
 }
 
 function isProse(word: string): boolean {
@@ -134,9 +142,13 @@ export function isSecret(value: Value, label: Label, bond: Bond, isAlone = false
   if (kind !== 'everyday' && isGrouped(text)) return bond !== 'adjacent' || quoted || kind === 'codes';
   if (/\s/.test(text)) return !isVerb && isPhrase(value, label, bond);
   if (isReference(text)) return false;
+  if (bond === 'adjacent' && !quoted && /^[)\]}]|^[a-z-]+=[^=]/.test(text)) return false;
   if (kind === 'everyday') {
+    if (/\(.*\)|%3/.test(text) && bond !== 'assigned') return false;
+    if (HEX.test(text) && text.length < 16 && bond !== 'assigned') return false;
     if (bond === 'adjacent') return text.length >= 16 && isScrambled(text) && (!HEX.test(text) || text.length === 32);
-    return text.length >= 10 && isMixed(text) && !isIdentifier(text) && (!/[([{]/.test(text) || isScrambled(text));
+    const isChosen = isMixed(text) && /\d\d|[!@#$%^&*]/.test(text) && !/[([{]/.test(text) && !isIdentifier(text);
+    return isChosen ? text.length >= 10 : isScrambled(text);
   }
   if (/^\d+$/.test(text)) {
     if (kind === 'keys') return text.length >= 8;
@@ -145,7 +157,9 @@ export function isSecret(value: Value, label: Label, bond: Bond, isAlone = false
   }
   if (!isMixed(text)) {
     if (/^[\d!@#$%^&*]+$/.test(text)) return kind !== 'keys' && /\d{3}/.test(text) && bond !== 'adjacent';
-    return (!isVerb || (bond === 'assigned' && quoted && !isIdentifier(text))) && isChosenWord(value, label, bond, isAlone);
+    return (
+      (!isVerb || (bond === 'assigned' && quoted && !isIdentifier(text))) && isChosenWord(value, label, bond, isAlone)
+    );
   }
   if (bond === 'assigned') return kind !== 'keys' || text.length >= 6;
   if (!quoted && /^[(/[]|`/.test(text)) return bond === 'linked' && isScrambled(text);

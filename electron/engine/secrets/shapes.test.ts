@@ -88,10 +88,12 @@ const SHAPES: Record<string, string[]> = {
     https://⟦${RANDOM}${RANDOM}⟧@git.example.test/shop.git
     jdbc:mysql://db/shop?user=odile&password=⟦glaze42⟧&ssl=true
     See [the feed](https://example.test/feed?access_token=§).
+    [![cover](https://example.test/b.svg?token=⟦${RANDOM.slice(0, 10)}⟧)](https://example.test/x)
     curl -H "X-Api-Key: §" https://x.example.test
     curl -H 'Authorization: Token §' https://x.example.test
     {"Authorization": "Basic ⟦b2RpbGU6Z2xhemU=⟧"}
     Cookie: theme=dark; sid=§; lang=en
+    Set-Cookie: session=§; HttpOnly
     WIFI:T:WPA;S:Studio;P:⟦glaze 42⟧;;`),
   prose: lines(`
     Wi-Fi password — ⟦glaze42⟧
@@ -113,6 +115,12 @@ const SHAPES: Record<string, string[]> = {
     Password:\u200b⟦12Herons⟧
     Password: ⟦it’s4🔑me⟧
     Wi-Fi: Studio / ⟦Kaolin#55⟧
+    Password DB: ⟦glaze42⟧
+    Password: ⟦[Kiln]7x⟧
+    Password: ⟦kiln7.ash⟧
+    Password for https://nas.example.test:5001: ⟦glaze42⟧
+    User/password: odile / ⟦glaze42⟧
+    The token expired, and the new one is §
     Login: odile/⟦Kaolin#55⟧
     creds odile:§
     user:odile,pass:⟦glaze42⟧,host:nas`),
@@ -125,6 +133,9 @@ const SHAPES: Record<string, string[]> = {
     Seed phrase: ⟦${'heron slate kiln about '.repeat(3).trim()}⟧.
     Recovery codes: ⟦4f7k-9d2m⟧, ⟦8h3n-1c6p⟧, ⟦5t2w-7b9x⟧
     Backup code: ⟦4829 1057 3321⟧ for mail
+    Backup codes: ⟦4829 1057⟧, ⟦3321 9984⟧
+    The code for the bike lock is ⟦7391⟧.
+    mnemonic: ⟦${'heron slate kiln '.repeat(4).trim()}⟧
     TOTP secret: ⟦KRSX G5CT MVRX EZLU⟧
     App password: ⟦qmvt rkzp whdl xnbc⟧
     Licence key: ⟦AB1CD-EF2GH-IJ3KL⟧
@@ -150,6 +161,7 @@ const SHAPES: Record<string, string[]> = {
     '| Service | Password | Host |\n|---|---|---|\n| NAS | ⟦glaze42⟧ (rotated May) | nas01 |\n| Till | ⟦h3Tz8k|q⟧ | till02 |',
     '|Site|API key|\n|-|-|\n|Till|§|',
     '| Field | Value |\n|--|--|\n| User | odile2031 |\n| Password | ⟦glaze42⟧ |',
+    '| Site | Password |\n|--|--|\n| NAS | ⟦Tiger Lily 42⟧ |\n| Till | same as before |',
     '|Password|⟦glaze42⟧|',
     'site,user,password\nnas,odile2031,⟦glaze42⟧\ntill,odile,⟦slip99ware⟧',
     'Site\tPasswort\r\nNAS\t⟦glaze42⟧\r\n',
@@ -211,6 +223,12 @@ it.each([
     cacheKey: a9f3k2m8x7q1
     publicKey: ${RANDOM}
     key: user_settings_v2
+    key: ctrl+shift+p
+    SSH key: id_ed25519_work
+    Auth: OAuth2+PKCE
+    mnemonic: every good boy does fine
+    Count tokens ([6cda67e](https://example.test/commit/6cda67e1b2c3d4))
+    <img alt="Password" height="99">
     max_tokens: 128000
     PASS: 1948 tests
     A second pass (~1.2k calls)
@@ -230,7 +248,8 @@ it.each([
   '| Pin | Use |\n|--|--|\n| GPIO21 | SDA |',
   '| Key | Value |\n|--|--|\n| retry_after_v2 | 3 |',
   '## Design tokens\n- primary: blue-500\n- surface: #1a2b3c',
-  '## Login\n- Framework: NextAuth5\n- Added in sprint12',
+  '## Credentials\n- Framework: NextAuth5\n- Ticket: SHOP-123\n- Added in sprint12',
+  '## Auth\n- Fixed: 3f9a1c2e7b\n- jose@5.9.6',
   `A key begins with ${BEGIN} and ends with ${END}.`,
 ])('sees no secret in %j', (text) => {
   expect(findSecrets(text)).toEqual([]);
@@ -251,8 +270,22 @@ it('redacts any label, sign, value and wrapping exactly', () => {
     ...['password', 'Wi-Fi Password', 'dbPassword', 'PGPASSWORD', 'api_key', 'clientSecret', 'pwd', 'Passwort'],
     ...['Contraseña', 'Mot de passe', 'Senha', 'Wachtwoord', 'Пароль', '密码', 'パスワード', '비밀번호'],
   );
-  const sign = fc.constantFrom(': ', ':', '=', ' = ', '：', ':\t', ':\u00a0', ' → ', ' — ', ' - ', ' => ', ' is ', ':\n');
-  const punctuation = fc.string({ unit: fc.constantFrom(...'!#$%&()*+,-./:;<>?@[]^_{|}~\''), maxLength: 2 });
+  const sign = fc.constantFrom(
+    ': ',
+    ':',
+    '=',
+    ' = ',
+    '：',
+    ':\t',
+    ':\u00a0',
+    ' → ',
+    ' — ',
+    ' - ',
+    ' => ',
+    ' is ',
+    ':\n',
+  );
+  const punctuation = fc.string({ unit: fc.constantFrom(..."!#$%&()*+,-./:;<>?@[]^_{|}~'"), maxLength: 2 });
   const value = fc
     .tuple(fc.constantFrom('', 'ab', 'Z9', '7'), punctuation, fc.constantFrom('', 'x', '!', '#', '=='))
     .map(([head, middle, tail]) => `${head && head + middle}${RANDOM}${tail}`);
@@ -263,6 +296,6 @@ it('redacts any label, sign, value and wrapping exactly', () => {
       fc.pre(!join.includes('\n') || !/[(|,]/.test(around));
       expectRedacted(around.replace('@', () => name + join + quoted.replace('@', () => `⟦${secret}⟧`)));
     }),
-    { seed: 7, numRuns: Number(process.env.RUNS ?? 1500) },
+    { seed: 7, numRuns: 1500 },
   );
 });

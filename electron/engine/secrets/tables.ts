@@ -1,5 +1,6 @@
 import type { Span } from '../documents/types';
 import { announcedAt, announcementIn } from './announced';
+import { secretAt } from './labelled';
 import type { Label } from './labels';
 import { isUnmistakable } from './looks';
 import type { Finding } from './types';
@@ -57,7 +58,9 @@ export function columnValues(row: string, { separator, width, labels }: Table): 
     const cell = row.slice(span.start, span.end);
     if (!label) return [];
     const [first = 0, ...later] = Array.from(cell.matchAll(/(?<!\S)\S/g), ({ index }) => index);
-    const value = announcedAt(cell, first, label);
+    const words = secretAt(cell, first, label, 'assigned');
+    const isPhrase = words?.text.includes(' ') && cell.slice(words.next).trim() === '';
+    const value = isPhrase ? words : announcedAt(cell, first, label);
     const others = later.flatMap((at) => valueAt(cell, at) ?? []).filter(({ text }) => isUnmistakable(text));
     return [...(value ? [value] : []), ...others].map(({ start, end }) => ({
       start: span.start + start,

@@ -34,10 +34,12 @@ const CLOSERS: Record<string, string> = {
 const OPENER = /^(?:`+|"""|\\*["']|&quot;|[“”„‘«»「『【]|\*{1,3}|_{1,2}|~~|\|\||<(?:code|b|strong)>|<!\[CDATA\[)/;
 const EMPHASIS = /^[*_~|]/;
 /** What may follow a closing quote. Anything else shows that the quote is a part of the value. */
-const AFTER_CLOSER = /^(?:[.,;:!?)\]}>/*_~`"'\\|]*(?:$|[^!-~])|[)\]}]*,\\*["'{[]|[)\]}]*[;,&][A-Za-z_-]+[=:]|[)\]}]*\\*["']\s*[,}\]]|\)\.\w|\/?><|<\/|\\[nr])/;
+const AFTER_CLOSER =
+  /^(?:[.,;:!?)\]}>/*_~`"'\\|]*(?:$|[^!-~])|[)\]}]*,\\*["'{[]|[)\]}]*[;,&][A-Za-z_-]+[=:]|[)\]}]*\\*["']\s*[,}\]]|\)\.\w|\/?><|<\/|\\[nr])/;
 
 const FIELD = whole(`(?:${wordsFor('publicFields')}|${wordsFor('passwords')})`);
 const NEXT_FIELD = new RegExp(`[,;|/]${FIELD}[:=]|[&;,][a-z][a-z_]+=(?!=|$)|</[a-z]+>|<br ?/?>`, 'i');
+const OPEN_QUOTES = [/(?:^|[\s(:=,[{`])(\\*")[^"]*$/, /(?:^|[\s(:=,[{`])(\\*')[^']*$/];
 const BRACKETS: Record<string, string> = { ')': '(', ']': '[', '}': '{', '>': '<' };
 
 function timesIn(text: string, part: string): number {
@@ -72,17 +74,18 @@ function wrapped(line: string, at: number, reach: number): Value | undefined {
   return inner?.next === end ? { ...inner, next } : { start, end, text, quoted: !isEmphasis, next };
 }
 
-/** Where a string, a code span, a cell or a list of fields that opened before the value closes. */
+/** Where a string, a code span, a link, a cell or a list of fields that opened before the value closes. */
 function endWithin(run: string, before: string): number {
   const ends = [run.search(NEXT_FIELD)];
   const ticks = before.match(/`+/g) ?? [];
   if (ticks.length % 2 === 1) ends.push(run.indexOf(ticks.at(-1) ?? ''));
-  for (const quote of `"'`) {
-    const opened = new RegExp(`(?:^|[\\s(:=,[{\`])(\\\\*${quote})[^${quote}]*$`).exec(before)?.[1];
+  for (const pattern of OPEN_QUOTES) {
+    const opened = pattern.exec(before)?.[1];
     if (opened) ends.push(closerIn(run, opened, 0));
   }
   if (before.includes('"') || before.length === REACH) ends.push(run.search(/(?:\\r)?\\n|(?<!\\)"(?:,"|[}\]]+,?$)/));
   if (/\|(?=\S)[^|]*$|\|$/.test(before) && /^\s*\|/.test(before)) ends.push(run.search(/(?<!\\)\|/));
+  if (/\]\([^\s)]*$/.test(before)) ends.push(run.indexOf(')'));
   const separator = /([&?;])[\w.-]+=$/.exec(before)?.[1];
   if (separator) ends.push(run.search(separator === ';' ? /;(?=[A-Za-z ]+(?:=|$))/ : /[&#]/));
   return Math.min(run.length, ...ends.filter((end) => end !== -1));

@@ -1,6 +1,7 @@
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types';
 import { lazy } from '../collections';
+import { isScrambled } from './looks';
 import type { Finding } from './types';
 
 /** These report a whole URL, file or assignment and not the value in it, or obey comments in the text. */
@@ -33,10 +34,11 @@ export function vendorTokens(text: string): Finding[] {
   const found: Finding[] = [];
   for (let match = CANDIDATE.exec(text); match; match = CANDIDATE.exec(text)) {
     const { index, 0: candidate } = match;
-    if (!/\d.*[A-Za-z]|[A-Z].*[A-Z]/.test(candidate.slice(0, 200))) continue;
+    if (!isScrambled(candidate)) continue;
     for (const { start, end, label } of scanner()(candidate))
       // With a label before it, a report is of an assignment.
-      if (!/^[\w-]+=[^=]/.test(candidate.slice(start, end))) found.push({ start: index + start, end: index + end, label });
+      if (!/^[\w-]+=[^=]/.test(candidate.slice(start, end)))
+        found.push({ start: index + start, end: index + end, label });
   }
   return found;
 }

@@ -26,7 +26,9 @@ export function report(input: ReportInput): string {
     .map((group) => ({ group, action: 'corrected', count: 1 }));
   // A redaction counts by store, and this report by person.
   const done = applied.flatMap(({ kind, files: [path = ''], tally }) =>
-    kind === 'redact' ? tally.map((each) => ({ ...each, group: input.layout.classify(disk, path)?.scope ?? path })) : tally,
+    kind === 'redact'
+      ? tally.map((each) => ({ ...each, group: input.layout.classify(disk, path)?.scope ?? path }))
+      : tally,
   );
   const tallies = groupBy([...answers, ...done], ({ group }) => group);
   const people = peopleOf(disk).map((person) => lineOf(person, tallies.get(person.path) ?? [], input));

@@ -62,7 +62,7 @@ export const french: Language = {
     leaning: `cela, ça, ce, c'est, mais, donc, ensuite, préfère, habite`,
   },
   secrets: {
-    stems: `pass|mdp|phrase|code|cl(?:é|ef?)(?![a-z])|jeton|identifiants`,
+    stems: `pass|mdp|phrase|code|cl(?:é|ef?)s?(?![a-z])|jeton|identifiants`,
     passwords: `mots? de passe|mdp`,
     phrases: `phrase (?:secrète|de passe|de récupération)`,
     codes: `codes? (?:d['’]accès|secret|confidentiel|de (?:récupération|secours))|digicode`,
