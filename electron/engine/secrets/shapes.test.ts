@@ -6,7 +6,8 @@ import { createMask, findSecrets, overwritten } from './secrets';
 // All invented, and put together here so that no scanner takes this file for a leak.
 const RANDOM = ['Vn4tQ8', 'zLc2Rw', '7Hkd'].join('');
 const LONG = `${RANDOM}+u9/Bm3`.repeat(3).slice(0, 64);
-const armour = (edge: string, kind = ''): string => `-----${edge} ${kind}PRIVATE ${'KEY'}-----`;
+const KEY = 'KEY';
+const armour = (edge: string, kind = ''): string => `-----${edge} ${kind}PRIVATE ${KEY}-----`;
 const [BEGIN, END] = [armour('BEGIN'), armour('END')];
 
 /** In a shape, ⟦…⟧ marks what must go, and § is a random value that must. */
@@ -285,7 +286,7 @@ it('redacts any label, sign, value and wrapping exactly', () => {
     ' is ',
     ':\n',
   );
-  const punctuation = fc.string({ unit: fc.constantFrom(..."!#$%&()*+,-./:;<>?@[]^_{|}~'"), maxLength: 2 });
+  const punctuation = fc.string({ unit: fc.constantFrom(...Array.from("!#$%&()*+,-./:;<>?@[]^_{|}~'")), maxLength: 2 });
   const value = fc
     .tuple(fc.constantFrom('', 'ab', 'Z9', '7'), punctuation, fc.constantFrom('', 'x', '!', '#', '=='))
     .map(([head, middle, tail]) => `${head && head + middle}${RANDOM}${tail}`);
