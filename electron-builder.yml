@@ -10,6 +10,7 @@ directories:
 # ${platform} is the system that builds, so each system's installers are made on that system.
 files:
   - dist/electron/*.cjs
+  - dist/electron/*.wasm
   - dist/electron/icon.png
   - dist/renderer/**
   - dist/samples/**

@@ -44,6 +44,8 @@ export interface LoadedFileView {
   budget: Budget;
   /** Under every limit once the plan is written, not only the budget's. */
   willFit: boolean;
+  /** It holds the agent's instructions, which Winnow never changes. */
+  isIdentity?: boolean;
   lines: LoadedLine[];
   passages: MovablePassage[];
   sections: SectionSize[];

@@ -33,6 +33,8 @@ export const waitingPlanSchema = backlogSchema.extend({
   options: planOptionsSchema,
   /** The percentage of its limit that the index had reached, for a nudge. */
   fullness: z.number().optional(),
+  /** Files that the agent's software has stopped loading. */
+  unloaded: z.array(z.string()).optional(),
 });
 export type WaitingPlan = z.infer<typeof waitingPlanSchema>;
 
@@ -57,12 +59,13 @@ export interface ScheduledRun {
   message: string;
 }
 
-export function describeWaiting({ trigger, proposals, contradictions, fullness }: WaitingPlan): string {
+export function describeWaiting({ trigger, proposals, contradictions, fullness, unloaded }: WaitingPlan): string {
   const counts = [
     proposals > 0 && count(proposals, 'proposal'),
     contradictions > 0 && count(contradictions, 'contradiction'),
   ].filter(Boolean);
   const lead = fullness === undefined ? '' : `The index is at ${fullness}% of its limit. `;
   const source = trigger === 'nightly' ? 'The nightly dream' : 'Maintenance';
-  return `${lead}${source} found ${counts.join(' and ') || 'nothing'} to review.`;
+  const alarm = unloaded ? `Your agent no longer loads ${unloaded.join(' or ')}. ` : '';
+  return `${alarm}${lead}${source} found ${counts.join(' and ') || 'nothing'} to review.`;
 }

@@ -5,8 +5,9 @@ import { type Planner, recordedTitle, type Settlement } from '../engine/plan/pla
 import { emptyTrace, traceRun } from '../engine/undo/trace';
 import { commitRun } from './commit';
 import { guardedFiles } from './guard';
-import { guardedAmong, handOver, remainderOf, stopAwaiting } from './hand-over';
+import { guardedAmong, handOver, remainderOf, rewritesOf, stopAwaiting } from './hand-over';
 import { transact, untilUndisturbed } from './transaction';
+import { warnOfOutdated } from './trust';
 import { exclusively, type Workspace } from './workspace';
 import { writesFor } from './writes';
 
@@ -40,10 +41,12 @@ function writeOrHandOver(workspace: Workspace, replanned: Replanned, direct: boo
   const whole = planner.settle(decisions);
   const guarded = guardedAmong(guardedFiles(workspace, direct), whole.changes);
   const part = guarded.length ? planner.settle(decisions, guarded) : whole;
+  if (direct) warnOfOutdated(workspace, rewritesOf(whole.changes));
   const result = write(workspace, replanned, part);
   stopAwaiting(workspace, result.applied);
   if (part === whole) return result;
-  return { ...result, handOver: handOver(workspace, guarded, remainderOf(whole, part.tree, new Set(result.applied))) };
+  const remainder = remainderOf(whole, part.tree, new Set(result.applied));
+  return { ...result, handOver: handOver(workspace, guarded, remainder, rewritesOf(whole.changes)) };
 }
 
 function write(workspace: Workspace, replanned: Replanned, settlement: Settlement): RunResult {

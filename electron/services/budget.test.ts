@@ -55,12 +55,27 @@ describe('the cut', () => {
     expect([cut(0), cut(1)]).toEqual([[], ['lost']]);
   });
 
+  it('of instructions is shown while there is one, and nothing of them can move', async () => {
+    const agents = `${'a'.repeat(9000)}${'b'.repeat(9000)}${'c'.repeat(3000)}\n`;
+    const { view, cut } = await open(
+      journalRoot({ 'MEMORY.md': '# Memory\n', 'AGENTS.md': agents, 'SOUL.md': 'Calm.\n' }),
+    );
+    expect(view.files).toMatchObject([
+      { path: 'MEMORY.md', isIdentity: false },
+      { path: 'AGENTS.md', passages: [], willFit: false, isIdentity: true },
+    ]);
+    expect(cut(1)).toEqual(['b'.repeat(9000)]);
+  });
+
   it.each([
     ['a\n'.repeat(200) + '\n\n', []],
     ['a\n'.repeat(200) + 'lost\n', ['lost']],
-    ['a'.repeat(24_999) + '\n', []],
+    ['---\na: b\n---\n<!-- note -->\n' + 'a\n'.repeat(200) + 'lost\n', ['lost']],
+    ['蜂'.repeat(25_000) + '\n', []],
+    ['蜂'.repeat(24_990) + '\nthe whole line\n', ['the whole line']],
+    ['蜂'.repeat(24_995) + '\nkept\nlost\n', ['lost']],
     ['a'.repeat(25_000) + 'lost\nall\n', ['lost', 'all']],
-  ])('of Claude Code’s index is its tail, by lines or bytes (%#)', async (text, cut) => {
+  ])('of Claude Code’s index is its tail, by lines or characters (%#)', async (text, cut) => {
     expect((await open(indexRoot({ 'MEMORY.md': text }))).cut()).toEqual(cut);
   });
 });

@@ -2,6 +2,7 @@ import { WinnowError } from '@shared/errors';
 import type { LayoutName } from '@shared/plan';
 import type { RootListing } from '@shared/review';
 import { subfolders } from '../adapters/agents/folders';
+import { unsupportedAgentAt } from '../adapters/agents/unsupported';
 import { nameOfRoot } from '../adapters/agents/usual-places';
 import { probeOf } from '../adapters/disk/probe';
 import { isOrdinary } from '../adapters/disk/snapshot';
@@ -13,7 +14,17 @@ const MOST_FOLDERS_SEARCHED = 2000;
 
 export function listingOf(root: string): RootListing | undefined {
   const layout = detectLayout(probeOf(root));
-  return layout && { root, name: nameOfRoot(root), layout: layout.name };
+  return layout && !unsupportedAgentAt(root) ? { root, name: nameOfRoot(root), layout: layout.name } : undefined;
+}
+
+/** The layout to plan by. Halts for another agent's memory whatever `name` says, while its history stays open. */
+export function maintainableLayoutOf(root: string, name?: LayoutName): Layout {
+  const agent = unsupportedAgentAt(root);
+  if (!agent) return layoutOf(root, name);
+  throw new WinnowError(
+    'halted',
+    `${root} holds the memory of ${agent.name}, which Winnow does not support yet. ${agent.harm}, so another layout's rules would damage it. Nothing was written. "winnow undo" still takes back an earlier run there.`,
+  );
 }
 
 /** The layout of a root. Halts when the folder is none, naming the roots inside it if there are any. */

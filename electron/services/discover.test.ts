@@ -97,3 +97,37 @@ it("takes the budget and the time zone from the workspace's installation", async
     basis: { timeZone: 'Asia/Tokyo' },
   });
 });
+
+it('follows OPENCLAW_HOME, and $include in every form', async () => {
+  machine.write({
+    'moved/.openclaw/openclaw.json': `{ $include: ['parts/a.json5', 'parts/b.json5'], agents: { list: [{ workspace: '~/c' }] } }`,
+    'moved/.openclaw/parts/a.json5': `{ agents: { $include: 'more/agents.json5', defaults: { bootstrapTotalMaxChars: 700 } } }`,
+    'moved/.openclaw/parts/more/agents.json5': `{ defaults: { workspace: '~/a', bootstrapTotalMaxChars: 5 } }`,
+    'moved/.openclaw/parts/b.json5': `{ agents: { list: { $include: 'list.json5' } } }`,
+    'moved/.openclaw/parts/list.json5': `[{ workspace: '~/b' }]`,
+    ...workspace('moved/a'),
+    ...workspace('moved/b'),
+    ...workspace('moved/c'),
+    ...workspace('.openclaw/workspace'),
+  });
+  vi.stubEnv('OPENCLAW_HOME', '~/moved');
+  expect(await found()).toEqual([
+    'journal .openclaw/workspace',
+    'journal moved/a',
+    'journal moved/b',
+    'journal moved/c',
+  ]);
+  expect(await machine.json('plan', machine.path('moved/b'))).toMatchObject({ budget: { limit: 700 } });
+});
+
+it('names an include that is missing or circular, and lists the rest', async () => {
+  machine.write({
+    '.openclaw/openclaw.json': `{ $include: ['gone.json', 'loop.json'] }`,
+    '.openclaw/loop.json': `{ $include: 'openclaw.json', agents: { defaults: { workspace: '~/a' } } }`,
+    ...workspace('a'),
+  });
+  expect(await found()).toEqual(['journal a']);
+  const { err } = await machine.run('roots');
+  expect(err).toMatch(/gone\.json cannot be read \(it does not exist; .*openclaw\.json includes it/);
+  expect(err).toMatch(/openclaw\.json cannot be read \(it includes itself through .*loop\.json/);
+});

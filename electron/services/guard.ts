@@ -1,17 +1,17 @@
 import type { HandOver, RunResult } from '@shared/runs';
-import { vouchedFiles } from '../adapters/agents/openclaw';
 import type { RunRecord } from '../adapters/state/run-record';
 import { type Bytes, sameBytes, textOf } from '../engine/undo/whole';
 import { type Handed, handOver, stopAwaiting } from './hand-over';
+import { vouchedFiles, warnOfOutdated } from './trust';
 import type { Workspace } from './workspace';
 import type { Write } from './writes';
 
 /** The files that only the agent should write, because its software distrusts them after anyone else has. */
-export function guardedFiles({ root }: Workspace, direct = false): string[] {
-  return direct ? [] : vouchedFiles(root);
+export function guardedFiles(workspace: Workspace, direct = false): string[] {
+  return direct ? [] : vouchedFiles(workspace);
 }
 
-/** The hand-over that takes the files from how they are now to how `writes` would leave them. */
+/** The hand-over that takes the files from how they are now to how `writes` would leave them. Undefined when they are Winnow's to write. */
 export function handOverWrites(
   workspace: Workspace,
   guarded: string[],
@@ -24,7 +24,9 @@ export function handOverWrites(
     const before = workspace.disk.read(path);
     return sameBytes(before, after) ? [] : [{ before: file(before), after: file(after) }];
   });
-  return handOver(workspace, guarded, { ...rest, changes });
+  const handed = handOver(workspace, guarded, { ...rest, changes }, writes);
+  if (!handed) warnOfOutdated(workspace, writes);
+  return handed;
 }
 
 /** Sees an undo's writes before they are made, and says whether they may be. */
@@ -41,7 +43,8 @@ export function undoGuarded(
   const refused: Write[][] = [];
   const permit: Permit = (writes) => {
     const isFree = !writes.some(({ path }) => guarded.includes(path));
-    if (!isFree) refused.push(writes);
+    if (isFree) warnOfOutdated(workspace, writes);
+    else refused.push(writes);
     return isFree;
   };
   const whole = revert(only, permit);

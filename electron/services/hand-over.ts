@@ -4,9 +4,11 @@ import type { AwaitedPatch } from '../adapters/state/hand-overs';
 import { shows, signsOf } from '../engine/plan/landing';
 import { applyPatchEnvelope, type TextChange } from '../engine/plan/patch-formats';
 import type { Settlement } from '../engine/plan/planner';
-import { changesBetween } from '../engine/tree/changes';
+import { changesBetween, type FileChange } from '../engine/tree/changes';
 import type { Tree } from '../engine/tree/tree';
+import { bytesOf } from '../engine/tree/tree-file';
 import { textOf } from '../engine/undo/whole';
+import { outdatedAmong, type Rewrite } from './trust';
 import type { Workspace } from './workspace';
 
 const AWAITED_AT_MOST = 20;
@@ -28,13 +30,30 @@ export function remainderOf(whole: Settlement, tree: Tree, written: ReadonlySet<
 }
 
 /** Makes the message for the agent, and starts to look out for its patch. Undefined when no guarded file changes. */
-export function handOver({ state }: Workspace, guarded: string[], { changes, ...rest }: Handed): HandOver | undefined {
+export function handOver(
+  workspace: Workspace,
+  guarded: string[],
+  { changes, ...rest }: Handed,
+  rewrites: Rewrite[],
+): HandOver | undefined {
+  const { state } = workspace;
   const files = guardedAmong(guarded, changes);
   if (files.length === 0) return undefined;
   const patch = { ...rest, signs: signsOf(changes) };
   const others = state.awaitedPatches().filter((each) => !isDeepStrictEqual(each.signs, patch.signs));
   state.saveAwaitedPatches([...others, patch].slice(-AWAITED_AT_MOST));
-  return { files, message: `${INSTRUCTION}\n\n${applyPatchEnvelope(changes)}` };
+  const outdated = outdatedAmong(workspace, rewrites);
+  return { files, message: `${INSTRUCTION}\n\n${applyPatchEnvelope(changes)}`, ...(outdated && { outdated }) };
+}
+
+/** A file that moves leaves its old path empty. */
+export function rewritesOf(changes: FileChange[]): Rewrite[] {
+  return [
+    ...changes.flatMap(({ before, after }) =>
+      before && before.path !== after?.path ? { path: before.path, after: null } : [],
+    ),
+    ...changes.flatMap(({ after }) => (after ? { path: after.path, after: bytesOf(after) } : [])),
+  ];
 }
 
 export function guardedAmong(guarded: string[], changes: TextChange[]): string[] {

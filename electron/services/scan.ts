@@ -11,11 +11,13 @@ import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { fitHeapTo } from '../adapters/heap';
+import { lazy } from '../engine/collections';
 import { dayIn } from '../engine/documents/dates';
 import { Dream } from '../engine/dream/dream';
 import { hashOf } from '../engine/fingerprint';
 import { buildGraph } from '../engine/graph/build';
 import { storedIn } from '../engine/graph/stored';
+import { TOTAL_LIMIT } from '../engine/layouts/journal/thresholds';
 import type { Layout } from '../engine/layouts/types';
 import { RootMeter } from '../engine/limits';
 import { type Audit, audit } from '../engine/plan/audit';
@@ -25,9 +27,10 @@ import { Tree } from '../engine/tree/tree';
 import { idOf } from '../engine/wording/types';
 import { analyserFor } from './analysers';
 import { consulted } from './consultation';
-import { layoutOf } from './detect';
+import { maintainableLayoutOf } from './detect';
 import { recordScan } from './history/record';
 import { defaultOf } from './settings';
+import { trustFindings } from './trust';
 import type { Workspace } from './workspace';
 
 /** All that a plan is made from besides the root, so that `apply` can make it again. */
@@ -58,7 +61,7 @@ export function readTree(root: string, layout: Layout, earlier?: Tree): Tree {
 
 /** Reads a root and checks that it can be maintained, without judging it. */
 export function readSituation({ root, state }: Workspace, request: ScanRequest, earlier?: Tree): Situation {
-  const layout = layoutOf(root, request.layout);
+  const layout = maintainableLayoutOf(root, request.layout);
   try {
     fs.accessSync(root, fs.constants.W_OK);
   } catch (error) {
@@ -89,7 +92,10 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
     ...{ layout, disk, now, options, timeZone },
     agent: path.basename(root),
     today: dayIn(now, timeZone),
-    threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, installed),
+    threshold: (threshold) =>
+      settings.thresholds[threshold.key] ??
+      (threshold === TOTAL_LIMIT ? installed?.bootstrapTotalMaxChars : undefined) ??
+      defaultOf(threshold, installed),
   };
 }
 
@@ -118,13 +124,18 @@ export async function scan(
   for (const file of paths) meter.add('statements', disk.document(file).statements.length, file);
   fitHeapTo(meter.used.statements);
   await begin('judge', count(meter.used.statements, 'statement'));
-  const audited = await audit(situation, workspace.state.ledger(), analyser, signal);
+  const audited = withTrust(await audit(situation, workspace.state.ledger(), analyser, signal), workspace);
   await begin('plan');
   const worded = await consulted(workspace, withDream(audited, started), request.consultation, {
     signal,
     onCall: (detail) => onStep?.('plan', detail),
   });
   return new Planner(worded, request.reviewed && new Set(request.reviewed));
+}
+
+function withTrust(audited: Audit, workspace: Workspace): Audit {
+  const findings = lazy(() => [...trustFindings(workspace, audited.situation.disk), ...audited.findings()]);
+  return { ...audited, findings };
 }
 
 function withDream(audited: Audit, started: number): Audit {

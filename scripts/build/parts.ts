@@ -80,6 +80,13 @@ const IMPORT_META = {
 
 const INFERENCE_ENTRY = { 'inference-process': 'electron/hosts/inference-process.ts' };
 
+/** SQLite reads its WebAssembly from beside itself, and is loaded only where there is a database. */
+function copySqlite(outdir: string): void {
+  const source = inProject('node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm');
+  cpSync(`${source}.js`, path.join(outdir, 'node-sqlite3-wasm.cjs'));
+  cpSync(`${source}.wasm`, path.join(outdir, 'node-sqlite3-wasm.wasm'));
+}
+
 async function buildCli(outdir: string): Promise<void> {
   await build({
     ...NODE_BUNDLE,
@@ -93,6 +100,7 @@ async function buildCli(outdir: string): Promise<void> {
     },
     outdir,
   });
+  copySqlite(outdir);
   writeCodeCache(path.join(outdir, 'commands.cjs'));
   await build({
     ...NODE_BUNDLE,
@@ -114,6 +122,7 @@ async function buildElectron(outdir: string): Promise<void> {
   };
   await build({ ...common, entryPoints: ['electron/preload.ts'] });
   await build({ ...common, ...IMPORT_META, entryPoints });
+  copySqlite(outdir);
   cpSync(inProject('electron/shell/icon/icon.png'), path.join(outdir, 'icon.png'));
 }
 

@@ -21,6 +21,7 @@ export function createTemporaryHome(): TemporaryHome {
     AI_MEMORY_DIR: '',
     CLAUDE_CONFIG_DIR: '',
     OPENCLAW_CONFIG_PATH: '',
+    OPENCLAW_HOME: '',
     OPENCLAW_STATE_DIR: '',
     OPENCLAW_WORKSPACE_DIR: '',
     WINNOW_HOME: path.join(folder, '.winnow'),

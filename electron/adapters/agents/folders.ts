@@ -8,10 +8,16 @@ export function inUserHome(...parts: string[]): string {
 }
 
 /** A path as people write it in a variable or a configuration file. Undefined when it is blank. */
-export function expanded(written: string | undefined, base = ''): string | undefined {
+export function expanded(written: string | undefined, base = '', home = inUserHome()): string | undefined {
   const trimmed = written?.trim().replace(/\$\{(\w+)\}/g, (whole, name: string) => process.env[name] ?? whole);
   if (!trimmed) return undefined;
-  return path.resolve(base, /^~(?:$|[\\/])/.test(trimmed) ? inUserHome(trimmed.slice(1)) : trimmed);
+  return path.resolve(base, /^~(?:$|[\\/])/.test(trimmed) ? path.join(home, trimmed.slice(1)) : trimmed);
+}
+
+export function namesIn(folder: string): string[] {
+  return probeOf(folder)
+    .list('')
+    .map(({ name }) => name);
 }
 
 export function subfolders(folder: string, keeps: (name: string) => boolean = () => true): string[] {

@@ -1,3 +1,5 @@
+import type { Lines } from './lines';
+
 /** What agents' own software leaves in memory files. None of it is a statement. */
 
 const DEBRIS = [
@@ -29,15 +31,38 @@ export function isSessionField(text: string, heading = ''): boolean {
 /** The sections that OpenClaw's dreaming fills with lines from the journals. */
 export const GENERATED_HEADING = /^(?:Promoted From|Consolidated Memory)\b/i;
 
-/** The provenance that OpenClaw puts above a promoted line, and after it. */
-export const PROMOTION_COMMENT = /^\s*<!--\s*openclaw-memory-promotion:/;
-export const PROMOTION_SUFFIX = /\s?\[score=[^\]]{1,300}\]$/;
-/** A comment that belongs to the bullet under it, and goes where that goes. */
+/** What OpenClaw puts above a promoted line. */
+const PROMOTION_COMMENT = /^\s*<!--\s*openclaw-memory-promotion:.*-->\s*$/;
+const LINEAGE_COMMENT = /^\s*<!--\s*openclaw-memory-lineage:.*-->\s*$/;
+/** The comment right above a bullet that says where it came from. */
 export const PROVENANCE = /^\s*<!--\s*(?:openclaw-memory-promotion|observed):.*-->\s*$/;
+/** What it puts after one: its score or its source, then the hints by which it is recalled. */
+const PROMOTION_SUFFIX = /\s?\[score=[^\]]{1,300}\]$|\sSource: memory\/[^\n#]{1,300}#L\d+-L\d+$/;
+const RECALL_HINTS = /(?: ?<!-- ?(?:trigger|importance|project):(?:(?!-->).){0,500}-->){1,3}$/;
+
+/** The first of the comments that belong to the bullet on this line and go where it goes, or else that line. */
+export function firstLineWithComments(lines: Lines, line: number): number {
+  const isAbove = (below: number, comment: RegExp): boolean => comment.test(lines.content(below - 1));
+  const marked = isAbove(line, PROVENANCE) ? line - 1 : line;
+  return isAbove(marked, LINEAGE_COMMENT) ? marked - 1 : marked;
+}
+
+export function hasPromotionComment(lines: Lines, line: number): boolean {
+  return [PROMOTION_COMMENT, LINEAGE_COMMENT].some((comment) => comment.test(lines.content(line - 1)));
+}
+
+export function hasPromotionSuffix(written: string): boolean {
+  return PROMOTION_SUFFIX.test(written.replace(RECALL_HINTS, ''));
+}
+
+/** An entry's own words, without what OpenClaw writes after them. */
+export function withoutTrailer(written: string): string {
+  return written.replace(RECALL_HINTS, '').replace(PROMOTION_SUFFIX, '');
+}
 
 /** Promotion takes single lines, so it may take a label or a heading without what that introduced. */
 export function isBareLabel(raw: string): boolean {
-  const words = raw.replace(PROMOTION_SUFFIX, '').trim();
+  const words = withoutTrailer(raw).trim();
   return /^(?:\*\*[^*]{1,60}(?:[:：]\*\*|\*\*[:：])|\*\*[^*\s]{1,20}(?: [^*\s]{1,20})?\*\*|#{1,6} .{1,60})$/.test(
     words,
   );

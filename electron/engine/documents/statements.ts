@@ -6,13 +6,14 @@ import type { Lines } from './lines';
 import { findLinks } from './links';
 import {
   ENVELOPE,
+  firstLineWithComments,
+  hasPromotionSuffix,
   isBareLabel,
   isMachineText,
   isSessionField,
-  PROMOTION_SUFFIX,
-  PROVENANCE,
   speakerOf,
   TURN,
+  withoutTrailer,
 } from './noise';
 import type { Heading, Link, Span, Statement } from './types';
 
@@ -92,10 +93,9 @@ export class StatementReader {
   private readBullet(block: Block & { indent: number }): void {
     const box = /^\[([ xX])\][ \t]+/.exec(this.text.slice(block.start, Math.min(block.start + 8, block.end)));
     const span = { start: block.start + (box?.[0].length ?? 0), end: block.end };
-    const hasProvenance = PROVENANCE.test(this.lines.content(block.line - 1));
     const statement = this.add(span, {
       kind: 'bullet',
-      extent: this.wholeLines(hasProvenance ? { ...block, line: block.line - 1 } : block),
+      extent: this.wholeLines({ ...block, line: firstLineWithComments(this.lines, block.line) }),
       ...(box && { checked: box[1] !== ' ' }),
     });
     const text = statement?.text ?? plainText(this.text.slice(span.start, span.end));
@@ -129,14 +129,16 @@ export class StatementReader {
     this.add(block, { kind: 'row', extent: this.wholeLines(block), table, text: cells.join(' | '), struck });
   }
 
-  private add({ start, end }: Span, particulars: Particulars): Statement | undefined {
+  private add({ start, end: writtenEnd }: Span, particulars: Particulars): Statement | undefined {
+    const written = this.text.slice(start, writtenEnd);
+    const raw = withoutTrailer(written);
+    const end = start + raw.length;
     const links = this.linksIn({ start, end });
-    const raw = this.text.slice(start, end);
-    const visible = (particulars.text ?? plainText(raw)).replace(PROMOTION_SUFFIX, '');
+    const visible = particulars.text ?? plainText(raw);
     // What follows a struck line's opening is a remark on it: "~~Order clay~~ → done".
     const isStruck = particulars.struck ?? (raw.startsWith('~~') && raw.includes('~~', 2));
     const text = isStruck ? plainText(raw.replaceAll('~~', '')) : visible;
-    if (this.isNoise(text, raw)) return undefined;
+    if (this.isNoise(text, written)) return undefined;
 
     const parents = this.openBullets.map((parent) => parent.text);
     const statement: Statement = {
@@ -163,7 +165,7 @@ export class StatementReader {
     return (
       isMachineText(text) ||
       isSessionField(text, this.headingPath.at(-1)) ||
-      (PROMOTION_SUFFIX.test(raw) && isBareLabel(raw)) ||
+      (hasPromotionSuffix(raw) && isBareLabel(raw)) ||
       this.openBullets.some((parent) => parent.isNoise)
     );
   }

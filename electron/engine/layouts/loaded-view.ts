@@ -24,13 +24,13 @@ export function passageId({ statements }: Movable): string {
 /** `context` is that of the root on disk. */
 export function loadedView(
   context: RuleContext,
-  { path, rule, cutLabel, unit, limit, used, cut }: LoadedFile,
+  { path, rule, cutLabel, unit, limit, used, cut, sizes: counted }: LoadedFile,
   outlook: Outlook,
   mask: Mask,
 ): Omit<LoadedFileView, 'series'> {
   const { disk, layout } = context;
   const lines = new Lines(disk.text(path));
-  const sizes = lineSizes(disk, path, unit);
+  const sizes = counted ?? lineSizes(disk, path, unit);
   const sizeOf = (line: number, endLine: number): number =>
     sizes.slice(line - 1, endLine).reduce((sum, size) => sum + size, 0);
   const planned = layout.loaded?.(outlook.tree, context).find((file) => file.path === path);
@@ -40,6 +40,7 @@ export function loadedView(
     ...{ path, rule, cutLabel },
     budget: { unit, limit, before: used, after: planned?.used ?? 0 },
     willFit: !planned?.cut,
+    isIdentity: (layout.classify(disk, path)?.role ?? 'identity') === 'identity',
     lines: shownLines(disk.text(path), cut, mask),
     passages: (layout.movable?.(context, path) ?? []).map((passage) => {
       const [line, endLine] = [lines.lineAt(passage.start), lines.lineAt(passage.end - 1)];

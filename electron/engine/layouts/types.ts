@@ -41,6 +41,8 @@ export interface LoadedFile {
   unit: Budget['unit'];
   limit: number;
   used: number;
+  /** What each line counts for, where that is not simply its size. */
+  sizes?: number[];
   /** How the agent loads it, in a sentence. */
   rule: string;
   /** The text that does not fit; null when all of it does. */

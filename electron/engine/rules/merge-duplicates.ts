@@ -61,8 +61,9 @@ function merge(copies: Copy[], context: RuleContext): Draft | undefined {
   const { tree } = context;
   const rank = (copy: Copy): number =>
     (copy.file.role === 'identity' && copy.isFullest ? 32 : 0) +
-    (copy.file.role === 'index' ? 16 : 0) +
-    (copy.isPromoted ? 0 : 8) +
+    // The agent's software drops its own promotions when it needs room, so none may be the last copy.
+    (copy.isPromoted ? 0 : 16) +
+    (copy.file.role === 'index' ? 8 : 0) +
     (isRemovable(copy, context) ? 0 : 4) +
     (copy.isKept ? 2 : 0) +
     Number(copy.isFullest);

@@ -1,7 +1,7 @@
 import { lastAtMost } from '../collections';
 import { type Block, scanBlocks } from '../documents/blocks';
 import { Lines } from '../documents/lines';
-import { PROVENANCE } from '../documents/noise';
+import { firstLineWithComments } from '../documents/noise';
 import type { Heading, Link, Span, Statement } from '../documents/types';
 import type { RuleContext } from './types';
 
@@ -62,7 +62,7 @@ function spansOf(source: string, bodyStart: number): Span[] {
   return groups.map((group) => {
     const line = group[0]?.line ?? 1;
     return {
-      start: lines.start(PROVENANCE.test(lines.content(line - 1)) ? line - 1 : line),
+      start: lines.start(firstLineWithComments(lines, line)),
       end: lines.start((group.at(-1)?.endLine ?? 0) + 1),
     };
   });

@@ -1,13 +1,15 @@
 import { type Command, Option } from 'commander';
 import { WinnowError } from '@shared/errors';
+import { outdatedWarning } from '@shared/runs';
 import { count } from '@shared/wording';
 import { applyPatchEnvelope, unifiedDiff } from '../../engine/plan/patch-formats';
 import { unwritten } from '../../services/apply';
 import { type Choices, replanSaved } from '../../services/choices';
 import { applyAndLog } from '../../services/dream';
 import { guardedFiles } from '../../services/guard';
-import { handOver, remainderOf } from '../../services/hand-over';
+import { handOver, remainderOf, rewritesOf } from '../../services/hand-over';
 import { readPlanFile } from '../../services/plan-file';
+import { outdatedAmong } from '../../services/trust';
 import { openWorkspace } from '../../services/workspace';
 import { list, resolutions, wordings } from './arguments';
 import { colourPatch } from './colour';
@@ -49,9 +51,17 @@ export function addApplyCommands(program: Command, context: CommandContext): voi
       const mask = flags.reveal ? (text: string): string => text : replanned.planner.audit.mask;
       const patch = flags.format === 'unified' ? unifiedDiff(changes, mask) : applyPatchEnvelope(changes);
       const shown = terminal.showsOutput ? inert(patch.replaceAll('\r\n', '\n')) : patch;
+      const rewrites = rewritesOf(changes);
+      const outdated = outdatedAmong(workspace, rewrites);
+      if (outdated) environment.notify(outdatedWarning(outdated));
       terminal.out(terminal.showsColour ? colourPatch(shown) : shown);
       if (flags.format === 'apply-patch')
-        handOver(workspace, guardedFiles(workspace), remainderOf(settlement, replanned.planner.audit.situation.disk));
+        handOver(
+          workspace,
+          guardedFiles(workspace),
+          remainderOf(settlement, replanned.planner.audit.situation.disk),
+          rewrites,
+        );
 
       const { held, stale } = unwritten(replanned, settlement);
       if (held.length)

@@ -1,5 +1,5 @@
 import type { ErrorCode } from '@shared/errors';
-import { guardWarning, type RunResult } from '@shared/runs';
+import { guardWarning, outdatedWarning, type RunResult } from '@shared/runs';
 import type { Environment } from '../../services/workspace';
 import { colourSummary } from './colour';
 import { inert, inertJson, type Terminal } from './terminal';
@@ -32,13 +32,14 @@ export function print(
 }
 
 export function finishRun(context: CommandContext, { handOver, ...result }: RunResult, json?: boolean): void {
-  const { run, held, stale, warnings, failure, report } = result;
+  const { run, held, stale, failure, report } = result;
+  const warnings = [...result.warnings, ...(handOver?.outdated ? [outdatedWarning(handOver.outdated)] : [])];
   const footer = [
     run ? `Recorded as run ${run}; "winnow undo" takes it back.` : 'Nothing was written.',
     held.length ? `Held back: ${held.join(', ')}` : '',
     stale.length ? `Changed on disk and left alone: ${stale.join(', ')}` : '',
   ];
-  print(context, json, result, () => `${report}\n${footer.filter(Boolean).join('\n')}\n`);
+  print(context, json, { ...result, warnings }, () => `${report}\n${footer.filter(Boolean).join('\n')}\n`);
   for (const message of [...warnings, ...(failure ? [failure] : [])]) context.environment.notify(message);
   if (handOver) {
     context.environment.notify(

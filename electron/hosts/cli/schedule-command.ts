@@ -10,6 +10,7 @@ import {
   TRIGGERS,
   USUAL_SCHEDULE,
 } from '@shared/schedule';
+import { openClawVariables } from '../../adapters/agents/openclaw';
 import { truePath } from '../../adapters/disk/portable';
 import { withVariables } from '../../adapters/schedule/job-files';
 import { ScheduleStore } from '../../adapters/schedule/store';
@@ -60,7 +61,7 @@ function timer(home: string, kind: TimerKind): Timer {
   const command = [process.execPath, path.resolve(process.argv[1] ?? ''), 'schedule', 'run'];
   const { WINNOW_MODELS: models, XDG_CACHE_HOME } = process.env;
   const variables = { WINNOW_HOME: home, WINNOW_MODELS: models && path.resolve(models), XDG_CACHE_HOME };
-  return timerFor(kind, withVariables(command, variables));
+  return timerFor(kind, withVariables(command, { ...variables, ...openClawVariables() }));
 }
 
 function addTimerCommands(schedule: Command, { terminal, environment: { home } }: CommandContext): void {

@@ -7,6 +7,7 @@ import { RootState } from '../../adapters/state/root-state';
 import { dream } from '../dream';
 import { withBasis } from '../plan-file';
 import { readSituation, scan } from '../scan';
+import { unloadedFiles } from '../trust';
 import { type Environment, openWorkspace, type Workspace } from '../workspace';
 import { minutesAfter, nextTimes, RECHECK_MINUTES } from './times';
 
@@ -71,7 +72,7 @@ async function serve(
     // Maintenance is the plan that waits when both are due. The night's cycle is logged all the same.
     if (trigger !== 'nightly' && reasons.includes('nightly')) await prepare(store, workspace, 'nightly', now);
     const plan = { ...(await prepare(store, workspace, trigger, now)), ...(trigger === 'nudge' && { fullness }) };
-    const isNews = trigger === 'nudge' || plan.proposals + plan.contradictions > 0;
+    const isNews = trigger === 'nudge' || plan.proposals + plan.contradictions > 0 || plan.unloaded !== undefined;
     amend({ nudged, waiting: isNews ? plan : undefined }, due);
     return { root, failed: false, isNews, message: describeWaiting(plan) };
   } catch (error) {
@@ -94,7 +95,9 @@ async function prepare(store: ScheduleStore, workspace: Workspace, trigger: Trig
   const planner = trigger === 'nightly' ? (await dream(workspace, request)).planner : await scan(workspace, request);
   const plan = planner.plan(root, NO_DECISIONS);
   writePrivate(store.planFile(root), JSON.stringify(withBasis(plan, planner), null, 2));
+  const unloaded = unloadedFiles(workspace);
   return {
+    ...(unloaded.length > 0 && { unloaded }),
     at: now.toISOString(),
     trigger,
     options: planner.audit.situation.options,

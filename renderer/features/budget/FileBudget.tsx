@@ -17,7 +17,7 @@ interface FileBudgetProps {
   proposals: Proposal[];
 }
 
-function Outlook({ file: { passages, willFit, lines }, proposals }: FileBudgetProps): ReactNode {
+function Outlook({ file: { passages, willFit, isIdentity, lines }, proposals }: FileBudgetProps): ReactNode {
   const moving = passages.filter(({ movedBy }) => movedBy);
   const movers = new Set(moving.map(({ movedBy }) => movedBy));
   const first = proposals.find(({ id }) => movers.has(id));
@@ -27,6 +27,12 @@ function Outlook({ file: { passages, willFit, lines }, proposals }: FileBudgetPr
       Review {movers.size > 1 ? 'the moves' : 'the move'}
     </Button>
   );
+  if (isIdentity)
+    return (
+      <Callout tone="warning" title="It does not fit">
+        Winnow never changes the agent’s instructions. Shorten the file by hand.
+      </Callout>
+    );
   if (!willFit)
     return (
       <Callout tone="warning" title="It does not fit with this plan" action={action}>

@@ -1,4 +1,4 @@
-import { guardWarning, type HandOver, type RunResult } from '@shared/runs';
+import type { HandOver, RunResult } from '@shared/runs';
 import { Check, Copy, Download, Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { desktop } from '../../state/bridge';
@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { plural } from '../../ui/format';
 import { Sheet } from '../../ui/Sheet';
+import { GuardWarning } from './GuardWarning';
 import './hand-over.css';
 
 interface HandOverSheetProps {
@@ -30,6 +31,8 @@ export function HandOverSheet({ result, handOver, writeDirectly }: HandOverSheet
   const save = (): Promise<void> =>
     desktop().saveText('winnow-patch.txt', handOver.message).then(setSaved, notifyError);
   const left = stale.length > 0 && `${plural(stale.length, 'change')} no longer fit the files, and were left out.`;
+  const { outdated } = handOver;
+  const shouldWrite = writeDirectly && outdated?.mendedByWriting && outdated.files.length === handOver.files.length;
   return (
     <Sheet
       title="Hand to agent"
@@ -45,7 +48,7 @@ export function HandOverSheet({ result, handOver, writeDirectly }: HandOverSheet
         <>
           <div className="row grow">
             {writeDirectly && (
-              <Button variant="ghost" busy={writing} onClick={() => void writeDirectly()}>
+              <Button variant={shouldWrite ? 'primary' : 'ghost'} busy={writing} onClick={() => void writeDirectly()}>
                 Write directly
               </Button>
             )}
@@ -56,13 +59,17 @@ export function HandOverSheet({ result, handOver, writeDirectly }: HandOverSheet
           <Button icon={saved ? Check : Download} title={saved ?? undefined} onClick={() => void save()}>
             {saved ? 'Saved' : 'Save patch…'}
           </Button>
-          <Button variant="primary" icon={copied ? Check : Copy} onClick={() => void copy()}>
+          <Button
+            variant={shouldWrite ? 'secondary' : 'primary'}
+            icon={copied ? Check : Copy}
+            onClick={() => void copy()}
+          >
             {copied ? 'Copied' : 'Copy patch'}
           </Button>
         </>
       }
     >
-      <Callout tone="warning">{guardWarning(handOver.files)}</Callout>
+      <GuardWarning files={handOver.files} outdated={outdated} />
       {[failure, left, ...warnings].map(
         (problem) =>
           problem && (
@@ -73,7 +80,7 @@ export function HandOverSheet({ result, handOver, writeDirectly }: HandOverSheet
       )}
       <ol className="hand-over-steps">
         <li>Copy or save the patch. It comes with a short instruction, and secrets in it are not masked.</li>
-        <li>Send it to the agent in your own private chat.</li>
+        <li>Send it to the agent in your own private chat, before dreaming changes these files.</li>
         <li>Winnow tells you when the changes have landed, now or the next time you open this root.</li>
       </ol>
     </Sheet>

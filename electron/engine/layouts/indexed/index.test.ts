@@ -100,20 +100,37 @@ describe('the budget', () => {
   });
 
   test.each([
-    [25_000, 0],
-    [25_001, 1],
-  ])('%i bytes give %i moves', async (bytes, moves) => {
-    const hook = 'firing; '.padEnd(bytes - Buffer.byteLength(POINTER) + 'firing'.length, 'x');
-    const run = await maintain({ 'MEMORY.md': POINTER.replace('firing', hook), 'project_kiln.md': KILN });
+    ['characters', 25_000, 0, {}],
+    ['characters', 25_001, 1, {}],
+    ['characters', 1001, 1, { indexCharacters: 1000 }],
+    ['bytes', 25_000, 0, { indexBytes: 25_000 }],
+    ['bytes', 25_001, 1, { indexBytes: 25_000 }],
+    ['bytes', 90_000, 0, { indexBytes: 90_000 }],
+  ])('%s: %i give %i moves with %j', async (unit, size, moves, thresholds) => {
+    const room = size - (unit === 'bytes' ? Buffer.byteLength(POINTER + '窑') - 1 : POINTER.trimEnd().length);
+    const hook = 'firing; 窑'.padEnd(room + 'firing'.length, unit === 'bytes' ? 'x' : '窑');
+    const files = { 'MEMORY.md': POINTER.replace('firing', hook), 'project_kiln.md': KILN };
+    const run = await maintain(files, { thresholds });
     expect(ofKind(run, 'demote')).toHaveLength(moves);
     expect(run.files[moves ? 'project_kiln.md' : 'MEMORY.md']).toContain(hook);
-    expect(run.plan.budget?.unit).toBe('bytes');
+    expect(run.plan.budget).toMatchObject({ unit, before: size });
+  });
+
+  test('counts neither front matter nor block comments', async () => {
+    const index = [
+      '---\nname: x\n---\n\n<!-- top -->\n\nStart\n\n<!-- a\nb -->\n\n\n- one\n<!-- between -->\n- two <!-- inline -->\n',
+      '  <!-- nested -->\n\ntext\n<!-- c --> rest\n\n  <!-- indented -->\n```\n<!-- code -->\n```\n<!-- open\nEnd\n\n',
+    ].join('');
+    const seen =
+      'Start\n\n- one\n- two <!-- inline -->\n  <!-- nested -->\n\ntext\n rest\n\n```\n<!-- code -->\n```\n<!-- open\nEnd';
+    const used = async (thresholds = {}) => (await runOnce({ 'MEMORY.md': index }, { thresholds })).plan.budget?.before;
+    expect([await used(), await used({ indexCharacters: 200 })]).toEqual([seen.split('\n').length, seen.length]);
   });
 
   test('says so when pinned lines cannot fit', async () => {
     const { plan } = await maintain(
       { 'MEMORY.md': note({ pinned: 'true' }, '- 甲\n- 乙') },
-      { thresholds: { indexLines: 3 } },
+      { thresholds: { indexLines: 1 } },
     );
     expect(plan.proposals).toEqual([]);
     expect(plan.findings[0]?.message).toContain('will not fit');

@@ -4,7 +4,7 @@ import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
 import type { Layout } from '../types';
-import { BYTE_LIMIT, LINE_LIMIT, loaded, measure, overBudget } from './budget/limits';
+import { BYTE_LIMIT, CHARACTER_LIMIT, LINE_LIMIT, loaded, measure, overBudget } from './budget/limits';
 import { movable, moveChosen, moveNotes, movePointers } from './budget/move-out';
 import { shortenHooks } from './budget/shorten-hooks';
 import { dreaming } from './dreaming';
@@ -30,7 +30,7 @@ export const indexed: Layout = {
   holds: 'statements',
   daysBetweenRuns: 7,
   options: [],
-  thresholds: [LINE_LIMIT, BYTE_LIMIT, HOOK_LENGTH, GRACE],
+  thresholds: [LINE_LIMIT, CHARACTER_LIMIT, BYTE_LIMIT, HOOK_LENGTH, GRACE],
   rules: [
     archiveNotes(ARCHIVE),
     pruneDebris,

@@ -4,10 +4,9 @@ import type { DurableFact } from '../../judgement/types';
 import { TARGET_IN_WORDS, targetOf } from '../../rules/room';
 import type { Check, Rule, RuleContext } from '../../rules/types';
 import type { Tree } from '../../tree/tree';
-import { lengthOf } from './budget';
+import { lengthOf, limitOf } from './allowance';
 import { placer } from './placement';
 import { indexOf, isSound } from './places';
-import { MEMORY_LIMIT } from './thresholds';
 import { distilledNotes, pendingFacts, wordingsOf } from './window';
 
 const MOST_A_DAY = 10;
@@ -31,7 +30,7 @@ export function roomNeeded(context: RuleContext): number {
 }
 
 function roomIn(tree: Tree, context: RuleContext): number {
-  return targetOf(context.threshold(MEMORY_LIMIT)) - lengthOf(tree, indexOf(tree));
+  return targetOf(limitOf(tree, context, indexOf(tree))) - lengthOf(tree, indexOf(tree));
 }
 
 /** Copies what will last from the journals into MEMORY.md, as far as there is room. */

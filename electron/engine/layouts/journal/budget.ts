@@ -3,72 +3,101 @@ import { Lines } from '../../documents/lines';
 import type { Span } from '../../documents/types';
 import type { Check, Situation } from '../../rules/types';
 import type { Tree } from '../../tree/tree';
-import { bytesOf } from '../../tree/tree-file';
 import { offsetAfter } from '../sizes';
 import type { Layout } from '../types';
-import { indexOf, userOf } from './places';
-import { MEMORY_LIMIT, USER_LIMIT } from './thresholds';
+import { type Allowance, allowances, lengthOf, limitOf, loadedFiles } from './allowance';
+import { indexOf } from './places';
+import { TOTAL_LIMIT } from './thresholds';
 
-/** Of the allowance, this much comes from the start of a file that is too long, and the rest from its end. */
-const HEAD_SHARE = 0.75;
-const CARRIAGE_RETURN = 13;
+/** Dreaming adds nothing that would take MEMORY.md past this. */
+const PROMOTION_LIMIT = 10_000;
 
-/** The length as OpenClaw counts it: UTF-16 units, without trailing white space. */
-export function lengthOf(tree: Tree, path: string): number {
-  const file = tree.files.get(path);
-  const text = tree.text(path);
-  const trimmed = text.trimEnd();
-  const returns = (file && bytesOf(file)?.filter((byte) => byte === CARRIAGE_RETURN).length) ?? 0;
-  return trimmed.length + Math.min(returns, trimmed.split('\n').length - 1);
+/** The shares of its allowance that come from the start and from the end of a file that is too long. */
+function keptOf(path: string): { head: number; tail: number; middle: string } {
+  return /^agents\.md$/i.test(path)
+    ? { head: 0.45, tail: 0.15, middle: 'only a digest of the middle' }
+    : { head: 0.75, tail: 0.25, middle: 'nothing of the middle' };
 }
 
-export function loadedFiles(tree: Tree, situation: Situation): { path: string; limit: number }[] {
-  return [
-    { path: indexOf(tree), limit: situation.threshold(MEMORY_LIMIT) },
-    { path: userOf(tree), limit: situation.threshold(USER_LIMIT) },
-  ];
-}
-
-function middleOf(tree: Tree, path: string, limit: number): Span | null {
-  const excess = lengthOf(tree, path) - limit;
-  if (excess <= 0) return null;
-  const head = Math.floor(limit * HEAD_SHARE);
+function middleOf(tree: Tree, { path, limit }: Allowance): Span | null {
+  const length = lengthOf(tree, path);
+  if (length <= limit) return null;
+  const { head, tail } = keptOf(path);
   return {
-    start: offsetAfter(tree, path, head, 'characters'),
-    end: offsetAfter(tree, path, head + excess, 'characters'),
+    start: offsetAfter(tree, path, Math.floor(limit * head), 'characters'),
+    end: offsetAfter(tree, path, length - Math.ceil(limit * tail), 'characters'),
   };
 }
 
-export const loaded: Layout['loaded'] = (tree, situation) =>
-  loadedFiles(tree, situation)
-    .filter(({ path }) => tree.has(path))
-    .map(({ path, limit }) => ({
-      ...{ path, limit, used: lengthOf(tree, path), unit: 'characters' },
-      rule: `OpenClaw loads ${count(limit, 'character')} of ${path}. Of a longer file it keeps about the first 75% and the last 25% of that, and drops the middle.`,
-      cut: middleOf(tree, path, limit),
-      cutLabel: 'Not loaded',
-    }));
+/** Why a file gets less than it may have, as a sentence after another. */
+function crowding({ crowdedBy }: Allowance, situation: Situation): string {
+  if (crowdedBy.length === 0) return '';
+  const files = new Intl.ListFormat('en-GB').format(crowdedBy);
+  return ` That is what is left after ${files} of the ${count(situation.threshold(TOTAL_LIMIT), 'character')} that all loaded files share.`;
+}
 
-export const measure: Layout['measure'] = (tree, situation) =>
-  tree.has(indexOf(tree))
-    ? { unit: 'characters', limit: situation.threshold(MEMORY_LIMIT), used: lengthOf(tree, indexOf(tree)) }
-    : null;
+/** A file of instructions is listed only while it is cut. */
+export const loaded: Layout['loaded'] = (tree, situation) => {
+  const memory = loadedFiles(tree, situation);
+  const instructions = allowances(tree, situation).filter(
+    (each) => !memory.some(({ path }) => path === each.path) && middleOf(tree, each),
+  );
+  return [...memory, ...instructions]
+    .filter(({ path }) => tree.has(path))
+    .map((allowance) => {
+      const { path, limit } = allowance;
+      const { head, tail, middle } = keptOf(path);
+      return {
+        ...{ path, limit, used: lengthOf(tree, path), unit: 'characters' },
+        rule: `OpenClaw loads ${count(limit, 'character')} of ${path}.${crowding(allowance, situation)} Of a longer file it keeps about ${head * 100}% of that from the start, ${tail * 100}% from the end, and ${middle}.`,
+        cut: middleOf(tree, allowance),
+        cutLabel: head + tail < 1 ? 'Only a digest is loaded' : 'Not loaded',
+      };
+    });
+};
+
+export const measure: Layout['measure'] = (tree, situation) => {
+  const path = indexOf(tree);
+  if (!tree.has(path)) return null;
+  return { unit: 'characters', limit: limitOf(tree, situation, path), used: lengthOf(tree, path) };
+};
 
 export const overBudget: Check = function* (context) {
-  for (const { path, limit } of loadedFiles(context.disk, context)) {
-    const [before, planned] = [lengthOf(context.disk, path), lengthOf(context.tree, path)];
-    if (Math.max(before, planned) <= limit) continue;
-    const lines = new Lines(context.disk.text(path));
-    const { start, end } = middleOf(context.disk, path, limit) ?? { start: 0, end: 0 };
+  const { disk, tree } = context;
+  const memory = loadedFiles(disk, context).map(({ path }) => path);
+  for (const allowance of allowances(disk, context)) {
+    const { path, limit } = allowance;
+    const [middle, planned] = [middleOf(disk, allowance), lengthOf(tree, path)];
+    const willFit = planned <= limitOf(tree, context, path);
+    if (!middle && willFit) continue;
+    const lines = new Lines(disk.text(path));
+    const { start, end } = middle ?? { start: 0, end: 0 };
     const [first, last] = [lines.lineAt(start), lines.lineAt(Math.max(start, end - 1))];
-    const excess =
-      before > limit
-        ? `${path} has ${count(before, 'character')} and OpenClaw loads ${limit.toLocaleString('en-US')}, so the agent never sees its middle, about lines ${first} to ${last}.`
-        : `${path} would have ${count(planned, 'character')}, and OpenClaw loads only ${limit.toLocaleString('en-US')}.`;
-    const outlook =
-      planned <= limit
-        ? `This run’s proposals bring it to ${planned.toLocaleString('en-US')}.`
-        : 'Too little of it can be moved: pinned and kept lines, links, secrets and malformed files stay. Shorten it by hand, or raise the limit in OpenClaw and here.';
-    yield { kind: 'over-budget', path, line: before > limit ? first : 1, message: `${excess} ${outlook}` };
+    const loads = `OpenClaw loads ${limit.toLocaleString('en-US')}.${crowding(allowance, context)}`;
+    const excess = middle
+      ? `${path} has ${count(lengthOf(disk, path), 'character')} and ${loads} The agent sees ${keptOf(path).middle}, about lines ${first} to ${last}.`
+      : `${path} would have ${count(planned, 'character')}, and ${loads}`;
+    const why = memory.includes(path)
+      ? 'Too little of it can be moved: pinned and kept lines, links, secrets and malformed files stay.'
+      : 'Winnow never changes this file.';
+    const outlook = willFit
+      ? `This run’s proposals bring it to ${planned.toLocaleString('en-US')}.`
+      : `${why} Shorten it${allowance.crowdedBy.length ? ' or those before it' : ''} by hand, or raise the limit in OpenClaw and here.`;
+    yield { kind: 'over-budget', path, line: first, message: `${excess} ${outlook}` };
   }
+};
+
+export const pastPromotionLimit: Check = function* (context) {
+  const { disk, tree } = context;
+  const path = indexOf(disk);
+  const [before, planned] = [lengthOf(disk, path), lengthOf(tree, path)];
+  if (Math.max(before, planned) <= PROMOTION_LIMIT) return;
+  const size =
+    before > PROMOTION_LIMIT ? `has ${count(before, 'character')}` : `would have ${count(planned, 'character')}`;
+  const outlook =
+    planned <= PROMOTION_LIMIT
+      ? `This run’s proposals bring it to ${planned.toLocaleString('en-US')}.`
+      : 'If you use dreaming, make room on the Budget screen.';
+  const message = `${path} ${size}, and OpenClaw’s dreaming stops promoting into it past ${PROMOTION_LIMIT.toLocaleString('en-US')}. ${outlook}`;
+  yield { kind: 'over-budget', path, line: 1, message };
 };

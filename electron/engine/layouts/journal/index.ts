@@ -6,14 +6,14 @@ import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
 import type { Layout } from '../types';
 import { add, waitingForRoom } from './add';
-import { loaded, measure, overBudget } from './budget';
+import { loaded, measure, overBudget, pastPromotionLimit } from './budget';
 import { dreaming } from './dreaming';
 import { markJournals, runNote } from './marks';
 import { movable, moveChosen, moveDetail } from './move-detail';
 import { classify, detect, enters, indexOf, memoryFolder, stores, timeZone } from './places';
 import { dropEmptyPromotions, prune } from './prune';
 import { report } from './report';
-import { MEMORY_LIMIT, USER_LIMIT, WINDOW } from './thresholds';
+import { MEMORY_LIMIT, TOTAL_LIMIT, USER_LIMIT, WINDOW } from './thresholds';
 import { distilledNotes, distils } from './window';
 
 const ARCHIVE: Required<Archive> = { folder: (tree) => `${memoryFolder(tree)}/archive`, remember: distilledNotes };
@@ -33,7 +33,7 @@ export const journal: Layout = {
   distils,
   daysBetweenRuns: 1,
   options: ['catchUp', 'markJournals', 'runNote'],
-  thresholds: [WINDOW, GRACE, MEMORY_LIMIT, USER_LIMIT],
+  thresholds: [WINDOW, GRACE, MEMORY_LIMIT, USER_LIMIT, TOTAL_LIMIT],
   rules: [
     archiveNotes(ARCHIVE),
     pruneDebris,
@@ -51,7 +51,7 @@ export const journal: Layout = {
     markJournals,
     runNote,
   ],
-  checks: [overBudget, waitingForRoom, undatedRelativeDates, impossibleDates],
+  checks: [overBudget, waitingForRoom, pastPromotionLimit, undatedRelativeDates, impossibleDates],
   dreaming,
   stores,
   report,

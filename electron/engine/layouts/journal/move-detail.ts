@@ -11,7 +11,7 @@ import type { Draft, Rule, RuleContext } from '../../rules/types';
 import { compose } from '../../tree/compose';
 import type { Operation } from '../../tree/operations';
 import { roomNeeded, roomNote } from './add';
-import { lengthOf, loadedFiles } from './budget';
+import { lengthOf, loadedFiles } from './allowance';
 import { amongNotes } from './placement';
 import { classify, indexOf, isSound, memoryFolder } from './places';
 import { bulletOf, isChinese, isDated } from './sections';
@@ -68,7 +68,8 @@ export const moveDetail: Rule = {
 };
 
 export function movable(context: RuleContext, path: string): Passage[] {
-  return isSound(context.tree, path) ? passagesIn(context, path) : [];
+  const isMemory = classify(context.tree, path)?.role === 'index';
+  return isMemory && isSound(context.tree, path) ? passagesIn(context, path) : [];
 }
 
 /** Moves what the person chose, whether or not that is needed, or enough. */

@@ -1,4 +1,5 @@
 import { daysBetween, findDates } from '../../documents/dates';
+import { withoutTrailer } from '../../documents/noise';
 import type { Day, Statement } from '../../documents/types';
 
 const CLOSING_WORD =
@@ -15,7 +16,7 @@ const STAMP = /(?:[(（[]|\b(?:added|noted|set|asked|as of|updated)(?: on)?:?) ?
 export function isStruckOut({ struck, extent }: Statement, source: string): boolean {
   const lines = source.slice(extent.start, extent.end);
   if (!struck || !lines.includes('~~')) return false;
-  const rest = lines
+  const rest = withoutTrailer(lines.trimEnd())
     .replace(/~~[^~]*(?:~[^~]+)*~~/g, '')
     .replace(/^\s*<!--.*-->$|^\s*(?:\d+[.)]|[-*+] \[[ xX]\])|\d{4}-\d\d-\d\d/gm, '')
     .replace(CLOSING_WORD, '');

@@ -58,7 +58,10 @@ function whyObsolete(context: RuleContext, path: string, statement: Statement): 
   return due && `This reminder in ${path} was for ${due}, which has passed.`;
 }
 
-/** A "Promoted From…" heading goes with its last line. */
+/** Under its dated heading, dreaming may group lines by project. */
+const GROUP_HEADING = /^### (?:Global|Project: .+)$/gm;
+
+/** A heading that dreaming wrote goes with its last line. */
 export const dropEmptyPromotions: Rule = {
   name: 'drop-empty-promotions',
   derived: true,
@@ -69,13 +72,14 @@ export const dropEmptyPromotions: Rule = {
       const empty = tree
         .document(path)
         .headings.filter(
-          ({ text, end, sectionEnd }) => GENERATED_HEADING.test(text) && !source.slice(end, sectionEnd).trim(),
+          ({ text, end, sectionEnd }) =>
+            GENERATED_HEADING.test(text) && !source.slice(end, sectionEnd).replace(GROUP_HEADING, '').trim(),
         );
       if (empty.length === 0 || isPinnedWhole(context, path)) continue;
       yield {
         kind: 'prune',
         identity: [path, 'empty promotions'],
-        title: `Remove ${count(empty.length, 'empty “Promoted From” heading')} from ${path}`,
+        title: `Remove ${count(empty.length, 'empty heading')} of OpenClaw’s dreaming from ${path}`,
         reason: 'No line is left under it.',
         risk: 'review',
         sources: empty.map((heading) => tree.quote(path, heading)),

@@ -4,10 +4,17 @@ export const WINDOW: Threshold = { key: 'windowDays', label: 'Journals are disti
 
 export const MEMORY_LIMIT: Threshold = {
   key: 'bootstrapMaxChars',
-  label: 'OpenClaw loads of MEMORY.md',
+  label: 'OpenClaw loads of one file',
   unit: 'characters',
   default: 20_000,
   configuredAs: 'bootstrapMaxChars',
+};
+
+export const TOTAL_LIMIT: Threshold = {
+  key: 'bootstrapTotalMaxChars',
+  label: 'OpenClaw loads of all files together',
+  unit: 'characters',
+  default: 60_000,
 };
 
 export const USER_LIMIT: Threshold = {

@@ -3,7 +3,15 @@ import { memoized } from '../../collections';
 import { type Block, scanBlocks } from '../../documents/blocks';
 import { plainText } from '../../documents/inline';
 import { Lines } from '../../documents/lines';
-import { isBareLabel, isDebris, PROMOTION_COMMENT, PROMOTION_SUFFIX, TURN } from '../../documents/noise';
+import {
+  firstLineWithComments,
+  hasPromotionComment,
+  hasPromotionSuffix,
+  isBareLabel,
+  isDebris,
+  TURN,
+  withoutTrailer,
+} from '../../documents/noise';
 import type { Span } from '../../documents/types';
 import { tokenize } from '../../text/tokens';
 import type { Content } from '../../tree/tree-file';
@@ -58,7 +66,7 @@ function debrisIn(source: string, bodyStart = 0): Debris[] {
   const lines = new Lines(source);
   const { blocks } = scanBlocks(lines, lines.lineAt(bodyStart));
   const endOf = ({ endLine }: Block): number => lines.start(endLine + 1);
-  const textOf = ({ start, end }: Block): string => plainText(source.slice(start, end).replace(PROMOTION_SUFFIX, ''));
+  const textOf = ({ start, end }: Block): string => plainText(withoutTrailer(source.slice(start, end)));
   const traces = Array.from(source.matchAll(TRACE), ({ 0: text, index }) => ({
     start: index,
     end: index + text.length,
@@ -72,8 +80,7 @@ function debrisIn(source: string, bodyStart = 0): Debris[] {
     if (block.type === 'heading') heading = textOf(block);
     if ((block.type !== 'bullet' && block.type !== 'paragraph') || block.indent > 0) return [];
     const raw = source.slice(block.start, block.end);
-    const hasComment = PROMOTION_COMMENT.test(lines.content(block.line - 1));
-    const isPromoted = hasComment || PROMOTION_SUFFIX.test(raw);
+    const isPromoted = hasPromotionComment(lines, block.line) || hasPromotionSuffix(raw);
     const sort = isPromoted || !TROUBLESHOOTING.test(heading) ? sortOf(textOf(block), raw, isPromoted) : undefined;
     if (!sort || traces.some(({ start, end }) => start <= block.start && block.start < end)) return [];
     const belongs = (next: Block | undefined): boolean =>
@@ -83,7 +90,7 @@ function debrisIn(source: string, bodyStart = 0): Debris[] {
     const children: Block[] = [];
     for (let at = index + 1; belongs(blocks[at]); at++) children.push(...blocks.slice(at, at + 1));
     if (children.some((child) => child.type !== 'code' && !isDebris(textOf(child)))) return [];
-    const start = lines.start(hasComment ? block.line - 1 : block.line);
+    const start = lines.start(firstLineWithComments(lines, block.line));
     return { start, end: endOf(children.at(-1) ?? block), text: textOf(block), sort };
   });
   return [...traces, ...others].sort((a, b) => a.start - b.start);

@@ -11,7 +11,7 @@ import type { Operation } from '../../../tree/operations';
 import { stemOf } from '../../../tree/paths';
 import { indexOf, typeOf } from '../files';
 import { HOOK_LENGTH, isListing, navigationOf, pointersIn, pointerWriter } from '../pointers';
-import { CUT_NOTE, isOver, limitsInWords, minus, type Size, sizeOf, toCut } from './limits';
+import { CUT_NOTE, eases, isOver, limitsInWords, minus, type Size, sizeOf, toCut } from './limits';
 
 /** Whole lines of the index that can stand in another file. */
 interface Piece extends Movable {
@@ -94,7 +94,7 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
           ? 'full notes'
           : 'older and finished topics; look here for any not listed above';
         const pointer = isContinued ? '' : lineFor(path, title, hook);
-        // The pointer's line ending may take two bytes.
+        // The pointer's line ending may be CRLF.
         const cost = sizeOf(pointer && `${pointer} `);
         const { pieces, left } = choose(
           tree.text(index),
@@ -102,9 +102,7 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
           minus(excess, minus(sizeOf(''), cost)),
           isChosen || cargo.staysTogether,
         );
-        const helps =
-          (excess.lines > 0 && left.lines < excess.lines) || (excess.bytes > 0 && left.bytes < excess.bytes);
-        if (!isChosen && !helps) continue;
+        if (!isChosen && !eases(excess, left)) continue;
         excess = left;
 
         const { text, cuts } = liftPassages(tree, index, pieces, path, pointer.trimEnd());

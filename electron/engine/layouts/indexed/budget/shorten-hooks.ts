@@ -5,24 +5,25 @@ import { replaceSpan } from '../../../rules/edits';
 import type { Rule } from '../../../rules/types';
 import { indexOf, isTopic } from '../files';
 import { HOOK_LENGTH, isListing, pointersIn } from '../pointers';
-import { CUT_NOTE, limitsInWords, toCut } from './limits';
+import { CUT_NOTE, isOver, limitsInWords, minus, sizeOf, toCut } from './limits';
 
 const CLAUSE_END = /[.;] |[。；]| [—–] /;
 
-/** While the index has too many bytes, the longest hooks go into their own files and leave their opening behind. */
+/** While the index is too long, the longest hooks go into their own files and leave their opening behind. */
 export const shortenHooks: Rule = {
   name: 'shorten-hooks',
   *propose(context) {
     const { tree } = context;
     const index = indexOf(tree);
     const most = context.threshold(HOOK_LENGTH);
-    let excess = toCut(context).bytes;
+    // Shorter hooks save no line.
+    let excess = { ...toCut(context), lines: -Infinity };
     const choices = new Choices(context, index);
     const long = pointersIn(tree, index).filter(
       ({ hook, statement }) => hook.length > most && choices.of({ statements: [statement] }) === null,
     );
     for (const { statement, target, hook } of long.sort((a, b) => b.hook.length - a.hook.length)) {
-      if (excess <= 0) return;
+      if (!isOver(excess)) return;
       if (target === null || !isTopic(tree, target) || isListing(tree, target)) continue;
       if (context.isPinned(index, statement) || context.holdsSecret(hook)) continue;
       // A second pointer on the line is how the agent finds that note.
@@ -34,7 +35,7 @@ export const shortenHooks: Rule = {
       if (!isWellFormed(opening)) continue;
       const span = { start: statement.end - hook.length, end: statement.end };
       const text = `- ${tree.links.carry(index, span, target)}`;
-      excess -= Buffer.byteLength(hook) - Buffer.byteLength(opening);
+      excess = minus(excess, minus(sizeOf(hook), sizeOf(opening)));
       yield {
         kind: 'demote',
         identity: [index, statement.key],
