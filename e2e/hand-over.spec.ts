@@ -25,6 +25,7 @@ test('guarded changes are handed to the agent and seen to land, with a warning o
   await expect(page.getByText('MEMORY.md has changed since')).toBeVisible();
   await goTo(page, 'Review');
   await openCombinedDiff(page);
+  await expect(preview.getByRole('alert')).toContainText(TRUST_REPORT);
   await button(preview, 'Hand to agent').click();
 
   const sheet = page.getByRole('dialog', { name: 'Hand to agent' });

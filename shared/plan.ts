@@ -124,6 +124,7 @@ export function placesOf(row: Contradiction): Place[] {
 export type FindingKind =
   | 'secret'
   | 'injection'
+  | 'trust'
   | 'malformed'
   | 'unreadable'
   | 'conflict'

@@ -1,6 +1,7 @@
 import type { Decisions } from './decisions';
 import type { PlanOption } from './options';
 import type { Budget, LayoutName, Plan } from './plan';
+import type { Outdated } from './runs';
 
 export interface StoreSummary {
   name: string;
@@ -58,6 +59,7 @@ export interface Outcome {
   files: string[];
   /** Those of them that only the agent should write. */
   guarded: string[];
+  outdated?: Outdated;
   budget: Budget | null;
   /** Rejections and answers that Apply would remember, although they change no file. */
   remembered: number;

@@ -13,11 +13,12 @@ import { type DecisionChange, DecisionQueue } from './decision-queue';
 import { fileDiffs } from './diffs';
 import { applyAndLog, dream, type DreamRequest } from './dream';
 import { guardedFiles } from './guard';
-import { guardedAmong, noticeLandings } from './hand-over';
+import { guardedAmong, noticeLandings, rewritesOf } from './hand-over';
 import { ModelsPass, type PassListener } from './meanwhile';
 import { overviewOf } from './overview';
 import { digestOf, readSituation, readTree, requestOf, scan, type ScanHooks, type ScanRequest } from './scan';
 import { sealOf } from './seal';
+import { outdatedAmong } from './trust';
 import { undo, type UndoRequest } from './undo';
 import type { Workspace } from './workspace';
 
@@ -181,6 +182,7 @@ export class ReviewSession {
         held,
         files: pathsOf(changes),
         guarded: guardedAmong(guardedFiles(this.workspace), changes),
+        outdated: outdatedAmong(this.workspace, rewritesOf(changes)),
         budget,
         seal: sealOf(changes),
         remembered: remembered.filter(({ by }) => !written.has(by)).length,

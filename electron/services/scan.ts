@@ -17,7 +17,6 @@ import { Dream } from '../engine/dream/dream';
 import { hashOf } from '../engine/fingerprint';
 import { buildGraph } from '../engine/graph/build';
 import { storedIn } from '../engine/graph/stored';
-import { TOTAL_LIMIT } from '../engine/layouts/journal/thresholds';
 import type { Layout } from '../engine/layouts/types';
 import { RootMeter } from '../engine/limits';
 import { type Audit, audit } from '../engine/plan/audit';
@@ -92,10 +91,7 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
     ...{ layout, disk, now, options, timeZone },
     agent: path.basename(root),
     today: dayIn(now, timeZone),
-    threshold: (threshold) =>
-      settings.thresholds[threshold.key] ??
-      (threshold === TOTAL_LIMIT ? installed?.bootstrapTotalMaxChars : undefined) ??
-      defaultOf(threshold, installed),
+    threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, installed),
   };
 }
 

@@ -50,7 +50,7 @@ export function unloadedFiles(workspace: Workspace): string[] {
 
 export function trustFindings(workspace: Workspace, disk: Tree): Finding[] {
   const { rows, problems } = readTrustRecord(workspace.root);
-  const finding = (path: string, message: string): Finding => ({ kind: 'unreadable', path, line: 1, message });
+  const finding = (path: string, message: string): Finding => ({ kind: 'trust', path, line: 1, message });
   const ofRows = rows.flatMap((row) => {
     const isLoaded = LOADED.test(row.path);
     // Dreaming leaves most journals outdated, and the agent seldom writes an old one again.

@@ -14,6 +14,8 @@ export function createTemporaryHome(): TemporaryHome {
   const env = {
     HOME: folder,
     USERPROFILE: folder,
+    APPDATA: path.join(folder, 'AppData/Roaming'),
+    LOCALAPPDATA: path.join(folder, 'AppData/Local'),
     XDG_CACHE_HOME: path.join(folder, '.cache'),
     XDG_CONFIG_HOME: path.join(folder, '.config'),
     XDG_DATA_HOME: path.join(folder, '.local/share'),

@@ -1,6 +1,6 @@
-import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { truePath } from '../disk/portable';
 import { probeOf } from '../disk/probe';
 
 export function inUserHome(...parts: string[]): string {
@@ -29,7 +29,7 @@ export function subfolders(folder: string, keeps: (name: string) => boolean = ()
 /** Undefined for a folder that is not there. */
 export function realFolderOf(folder: string): string | undefined {
   try {
-    return fs.realpathSync(folder);
+    return truePath(folder);
   } catch {
     return undefined;
   }

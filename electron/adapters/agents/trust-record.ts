@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { causeOf } from '../disk/causes';
@@ -72,7 +71,7 @@ function rowsIn(database: string, root: string): TrustRow[] | undefined {
   const key = `${database}\0${root}`;
   const known = latest.get(key);
   if (known?.version === version) return known.rows;
-  const workspace = fs.realpathSync.native(root).replaceAll('\\', '/');
+  const workspace = root.replaceAll('\\', '/');
   const prefix = sha256(process.platform === 'win32' ? workspace.toLowerCase() : workspace);
   const rows = resultSchema
     .parse(queryCopy(database, ROWS_OF_WORKSPACE, [`${prefix}:%`]))

@@ -67,7 +67,8 @@ export function scanBlocks(lines: Lines, firstLine: number): Blocks {
       blocks.push({ type: 'heading', level: leaf.level, ...run(line, endLine - 1), endLine });
     } else if (leaf.type === 'heading' && HEADING.test(content)) {
       blocks.push({ type: 'heading', level: leaf.level, ...run(line, line, HEADING.exec(content)?.[0].length) });
-    } else if (leaf.type !== 'wordless') blocks.push({ type: 'aside', indent, ...run(line, endLine) });
+    } else if (leaf.type !== 'wordless')
+      blocks.push({ type: 'aside', indent, ...run(line, endLine, BULLET.exec(content)?.[0].length) });
   };
 
   let tableHeader: string | null = null;

@@ -35,7 +35,7 @@ export const GENERATED_HEADING = /^(?:Promoted From|Consolidated Memory)\b/i;
 const PROMOTION_COMMENT = /^\s*<!--\s*openclaw-memory-promotion:.*-->\s*$/;
 const LINEAGE_COMMENT = /^\s*<!--\s*openclaw-memory-lineage:.*-->\s*$/;
 /** The comment right above a bullet that says where it came from. */
-export const PROVENANCE = /^\s*<!--\s*(?:openclaw-memory-promotion|observed):.*-->\s*$/;
+const PROVENANCE = /^\s*<!--\s*(?:openclaw-memory-promotion|observed):.*-->\s*$/;
 /** What it puts after one: its score or its source, then the hints by which it is recalled. */
 const PROMOTION_SUFFIX = /\s?\[score=[^\]]{1,300}\]$|\sSource: memory\/[^\n#]{1,300}#L\d+-L\d+$/;
 const RECALL_HINTS = /(?: ?<!-- ?(?:trigger|importance|project):(?:(?!-->).){0,500}-->){1,3}$/;

@@ -141,6 +141,8 @@ export class StatementReader {
     if (this.isNoise(text, written)) return undefined;
 
     const parents = this.openBullets.map((parent) => parent.text);
+    // Pins and decisions are stored by key, so a source that is named after the words stays a part of it.
+    const keyed = raw === written || isStruck ? text : plainText(written).replace(/\s?\[score=[^\]]{1,300}\]$/, '');
     const statement: Statement = {
       start,
       end,
@@ -153,7 +155,7 @@ export class StatementReader {
       hasChildren: false,
       ...(this.speaker && { speaker: this.speaker }),
       ...particulars,
-      key: fingerprint(text, ...[...this.headingPath, ...parents].map((above) => above.slice(0, KEYED_CONTEXT))),
+      key: fingerprint(keyed, ...[...this.headingPath, ...parents].map((above) => above.slice(0, KEYED_CONTEXT))),
       text,
       struck: isStruck || this.openBullets.some((parent) => parent.struck),
     };

@@ -1,7 +1,7 @@
 import { type Block, scanBlocks } from '../documents/blocks';
 import { readFrontMatter } from '../documents/front-matter';
 import { Lines } from '../documents/lines';
-import { PROVENANCE } from '../documents/noise';
+import { firstLineWithComments } from '../documents/noise';
 
 /** Lines that are read as one: a bullet, a paragraph, a heading, a table's row, a block of code, a field. */
 export interface Unit {
@@ -88,8 +88,8 @@ function markBlocks(lines: Line[], blocks: Block[], source: Lines): void {
     const isTitle = tops.length === 1 && block === tops[0] && block === blocks[0];
     const unit = { type: block.type, markerLength: block.start - source.start(block.line), isTitle };
     const fences = block.type === 'code' ? [own[0], own.at(-1)].filter(isFence) : [];
-    const above = lines[block.line - 2];
-    const origin = block.type === 'bullet' && above && PROVENANCE.test(above.text) ? [above] : [];
+    const origin =
+      block.type === 'bullet' ? lines.slice(firstLineWithComments(source, block.line) - 1, block.line - 1) : [];
     if (isHeader) header = own;
     const frame = block.type === 'row' ? header : block.type === 'heading' ? own : [...fences, ...origin];
     for (const line of own)

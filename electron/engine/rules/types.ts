@@ -15,7 +15,7 @@ export interface Threshold {
   unit: string;
   default: number;
   /** The key in the agent's own configuration that takes the default's place. */
-  configuredAs?: 'bootstrapMaxChars';
+  configuredAs?: 'bootstrapMaxChars' | 'bootstrapTotalMaxChars';
 }
 
 /** What holds for a whole plan. */

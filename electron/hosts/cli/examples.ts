@@ -21,7 +21,11 @@ const EXAMPLES: Record<string, string[]> = {
   undo: [`undo ${ROOT}`, `undo ${ROOT} --only 3f9c1b7e02ad`],
   history: [`history ${ROOT}`],
   lost: [`lost ${ROOT}`],
-  restore: [`restore ${ROOT} memory/people.md`, `restore ${ROOT} MEMORY.md --line 12`],
+  restore: [
+    `restore ${ROOT} memory/people.md`,
+    `restore ${ROOT} MEMORY.md --missing`,
+    `restore ${ROOT} MEMORY.md --line 12`,
+  ],
   snapshots: [`snapshots ${ROOT}`, `snapshots ${ROOT} --limit 500`],
   purge: [`purge ${ROOT} --dry-run`, `purge ${ROOT}`],
   graph: [`graph ${ROOT}`, `graph ${ROOT} --json`],

@@ -16,6 +16,7 @@ interface KindEntry {
 export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
   secret: { label: 'Secret', tone: 'danger', meaning: 'Whoever reads the memory can read this.', mendedBy: ['redact'] },
   injection: { label: 'Injection', tone: 'danger', meaning: 'Text that tries to give the agent orders.' },
+  trust: { label: 'Trust', tone: 'danger', meaning: 'OpenClaw uses a file only while it trusts it.' },
   unreadable: { label: 'Unreadable', tone: 'danger', meaning: 'Not checked, and left as it is.' },
   conflict: { label: 'Unfinished merge', tone: 'danger', meaning: 'Two versions that only you can join.' },
   malformed: { label: 'Malformed', tone: 'warning', meaning: 'Only partly understood.', mendedBy: ['repair'] },

@@ -1,5 +1,4 @@
 import type { Outcome, Review } from '@shared/review';
-import { guardWarning } from '@shared/runs';
 import type { ReactNode } from 'react';
 import { isInPlan, useUnsaved } from '../../state/drafts';
 import { useReview } from '../../state/review';
@@ -8,11 +7,11 @@ import { apply } from '../../state/runs';
 import { canApply } from '../../state/selectors';
 import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
-import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
 import { plural } from '../../ui/format';
 import { Unsaved } from '../editing/Unsaved';
 import { useCommitChoice } from '../settings/useCommitChoice';
+import { GuardWarning } from './GuardWarning';
 import './hand-over.css';
 
 export function applyLabel({ applied, files, remembered }: Outcome): string {
@@ -33,7 +32,7 @@ export function ApplyControls({ review, disabled, children }: ApplyControlsProps
   const inGit = useWorkspace((state) => state.overview?.inGit);
   const deciding = useReview((state) => state.deciding > 0);
   const writing = useRuns((state) => state.writing);
-  const { guarded } = review.outcome;
+  const { guarded, outdated } = review.outcome;
   const unsaved = useUnsaved().filter((draft) => isInPlan(draft, review.plan));
   const isOff = disabled || unsaved.length > 0 || deciding || !canApply(review);
   return (
@@ -45,9 +44,9 @@ export function ApplyControls({ review, disabled, children }: ApplyControlsProps
       )}
       {guarded.length > 0 && (
         <div className="guard-warning">
-          <Callout tone="warning" title="Let the agent write these changes">
-            {guardWarning(guarded)} Hand to agent gives you a patch to send it, and applies the independent changes now.
-          </Callout>
+          <GuardWarning files={guarded} outdated={outdated} title="Let the agent write these changes">
+            Hand to agent gives you a patch to send it, and applies the independent changes now.
+          </GuardWarning>
         </div>
       )}
       <div className="row grow">

@@ -15,6 +15,7 @@ export const TOTAL_LIMIT: Threshold = {
   label: 'OpenClaw loads of all files together',
   unit: 'characters',
   default: 60_000,
+  configuredAs: 'bootstrapTotalMaxChars',
 };
 
 export const USER_LIMIT: Threshold = {

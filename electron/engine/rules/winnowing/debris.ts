@@ -78,7 +78,8 @@ function debrisIn(source: string, bodyStart = 0): Debris[] {
   let heading = '';
   const others = blocks.flatMap((block, index): Debris | [] => {
     if (block.type === 'heading') heading = textOf(block);
-    if ((block.type !== 'bullet' && block.type !== 'paragraph') || block.indent > 0) return [];
+    if ((block.type !== 'bullet' && block.type !== 'paragraph' && block.type !== 'aside') || block.indent > 0)
+      return [];
     const raw = source.slice(block.start, block.end);
     const isPromoted = hasPromotionComment(lines, block.line) || hasPromotionSuffix(raw);
     const sort = isPromoted || !TROUBLESHOOTING.test(heading) ? sortOf(textOf(block), raw, isPromoted) : undefined;
