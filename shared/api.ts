@@ -10,6 +10,7 @@ import { graphCalls } from './calls/graph';
 import { dreamCalls } from './calls/dream';
 import { historyCalls } from './calls/history';
 import { modelCalls } from './calls/models';
+import { readingCalls } from './calls/reading';
 import { reviewCalls } from './calls/review';
 import { rootCalls } from './calls/roots';
 import { scheduleCalls } from './calls/schedule';
@@ -18,6 +19,7 @@ import type { CommandId } from './commands';
 import type { KeychainStatus, Theme } from './desktop';
 import type { ErrorInfo } from './errors';
 import type { Backlog, ModelsProgress } from './models';
+import type { ReadingProgress } from './reading';
 
 /** The one contract between the engine and whatever shows it. */
 export const CALLS = {
@@ -35,6 +37,7 @@ export const CALLS = {
   ...findingsCalls,
   ...budgetCalls,
   ...scheduleCalls,
+  ...readingCalls,
 };
 
 export type Method = keyof typeof CALLS;
@@ -57,6 +60,9 @@ export type WinnowEvent =
   | { type: 'models-backlog'; root: string; backlog: Backlog | null }
   /** The watched root may differ from its plan; `replan` tells. */
   | { type: 'root-changed'; root: string }
+  | ({ type: 'reading-progress'; root: string } & ReadingProgress)
+  /** An agent or a command, in another process, has left findings for the person. */
+  | { type: 'findings-submitted'; root: string; by: string; accepted: number }
   | { type: 'schedules-changed' }
   /** The person chose this root in a notification or the tray. */
   | { type: 'open-root'; root: string }

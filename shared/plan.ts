@@ -2,6 +2,7 @@
 
 import type { DreamOutcome } from './dream';
 import type { TextKind } from './kinds';
+import type { Coverage } from './reading';
 
 export const LAYOUT_NAMES = ['tiered', 'journal', 'blocks', 'impressions', 'index'] as const;
 export type LayoutName = (typeof LAYOUT_NAMES)[number];
@@ -68,6 +69,14 @@ export interface Proposal {
   wordedBy?: 'llm';
   /** The person has edited its result. */
   edited?: true;
+  /** Absent for what a rule found. */
+  foundBy?: 'reader';
+  /** False where the reader calls it arguable. It is then left out when all is approved. */
+  sure?: boolean;
+  /** Further lines that the reader cites, which do not change. */
+  evidence?: Quote[];
+  /** Proposals that change the same lines. Approving one holds the others. */
+  alternatives?: string[];
 }
 
 /** What an answer makes of one line, as Markdown. */
@@ -110,6 +119,10 @@ export interface Contradiction {
   confidence: 'likely' | 'possible';
   /** An LLM's second opinion on a `possible` row. Its reason ends `why`. */
   opinion?: 'contradiction' | 'compatible' | 'unsure';
+  /** Then `nature` is the reader's reason, and `b.ifKept` has its edits. Absent for what only a rule found. */
+  foundBy?: 'reader';
+  /** Further lines that the reader cites. */
+  evidence?: Quote[];
 }
 
 export function sidesOf({ a, b, others }: Contradiction): ContradictionSide[] {
@@ -168,6 +181,8 @@ export interface Plan {
   /** `after` supposes that every proposal not rejected is written. Null without an index. */
   budget: Budget | null;
   dream?: DreamOutcome;
+  /** How much of the root a reader has read. */
+  reading?: Coverage;
 }
 
 /** One file's text before and after. A null text means that the file is absent; differing paths, that it moves. */
