@@ -11,6 +11,7 @@ import { dreamHandlers } from './calls/dream';
 import { historyHandlers } from './calls/history';
 import type { Host } from './calls/host';
 import { modelHandlers } from './calls/models';
+import { readingHandlers } from './calls/reading';
 import { reviewHandlers } from './calls/review';
 import { rootHandlers } from './calls/roots';
 import { scheduleHandlers } from './calls/schedule';
@@ -49,5 +50,6 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...findingsHandlers(host),
     ...budgetHandlers(host),
     ...scheduleHandlers(host),
+    ...readingHandlers(host),
   };
 }

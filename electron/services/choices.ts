@@ -72,8 +72,8 @@ function decisionsOn({ proposals, contradictions }: SavedPlan, choices: Choices)
   return { verdicts, answers };
 }
 
-function isApproved({ id, risk }: SavedPlan['proposals'][number], { approve }: Choices): boolean {
-  return approve.includes('all') || approve.includes(id) || (risk === 'safe' && approve.includes('safe'));
+function isApproved({ id, risk, sure }: SavedPlan['proposals'][number], { approve }: Choices): boolean {
+  return (approve.includes('all') && sure !== false) || approve.includes(id) || (risk === 'safe' && approve.includes('safe'));
 }
 
 function expectAmong(ids: string[], known: Set<string>, what: string): void {

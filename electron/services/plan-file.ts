@@ -16,7 +16,7 @@ const savedPlanSchema = z.object({
   layout: z.enum(LAYOUT_NAMES),
   analysis: z.enum(ANALYSIS_LEVELS),
   now: z.iso.datetime(),
-  proposals: z.array(z.object({ id: z.string(), risk: z.enum(['safe', 'review']) })),
+  proposals: z.array(z.object({ id: z.string(), risk: z.enum(['safe', 'review']), sure: z.boolean().optional() })),
   contradictions: z.array(z.object({ id: z.string(), others: z.array(z.unknown()).default([]) })),
   basis: z.object({
     digest: z.string(),

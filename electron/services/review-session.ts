@@ -64,9 +64,9 @@ export class ReviewSession {
     if (!this.scanned) return this.scan(this.queue.unfinishedOptions());
     const { root, state } = this.workspace;
     const latest = this.pass?.take() ?? this.scanned;
-    const { situation, ledger } = latest.audit;
+    const { situation, ledger, reading } = latest.audit;
     const isSame = digestOf(readTree(root, situation.layout, situation.disk)) === digestOf(situation.disk);
-    if (isSame && isDeepStrictEqual(ledger, state.ledger()))
+    if (isSame && isDeepStrictEqual([ledger, reading.notes], [state.ledger(), state.readingNotes()]))
       return latest === this.scanned ? null : this.show(() => Promise.resolve(latest));
     return this.plan({ ...requestOf(latest), now: new Date(), reviewed: undefined });
   }

@@ -21,6 +21,7 @@ import type { Layout } from '../engine/layouts/types';
 import { RootMeter } from '../engine/limits';
 import { type Audit, audit } from '../engine/plan/audit';
 import { Planner } from '../engine/plan/planner';
+import { withReading } from '../engine/reader/reading';
 import type { Situation } from '../engine/rules/types';
 import { Tree } from '../engine/tree/tree';
 import { idOf } from '../engine/wording/types';
@@ -120,7 +121,8 @@ export async function scan(
   for (const file of paths) meter.add('statements', disk.document(file).statements.length, file);
   fitHeapTo(meter.used.statements);
   await begin('judge', count(meter.used.statements, 'statement'));
-  const audited = withTrust(await audit(situation, workspace.state.ledger(), analyser, signal), workspace);
+  const judged = await audit(situation, workspace.state.ledger(), analyser, signal);
+  const audited = withTrust(withReading(judged, workspace.state.readingNotes()), workspace);
   await begin('plan');
   const worded = await consulted(workspace, withDream(audited, started), request.consultation, {
     signal,

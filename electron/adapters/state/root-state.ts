@@ -4,6 +4,7 @@ import { type LastScan, lastScanSchema } from '@shared/agents';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions';
 import { fingerprint } from '../../engine/fingerprint';
 import type { Ledger } from '../../engine/plan/ledger';
+import { type ReadingNotes, readingNotesSchema, type SentPacket, sentPacketSchema } from '../../engine/reader/types';
 import { slugOf } from '../../engine/rules/edits';
 import { type AwaitedPatch, awaitedPatchSchema } from './hand-overs';
 import { withLock } from './lock';
@@ -132,6 +133,32 @@ export class RootState extends RunStore {
     const hits = this.searchHits();
     for (const id of new Set(ids)) hits[id] = (hits[id] ?? 0) + 1;
     writeState(this.path('search-hits.json'), hits);
+  }
+
+  /** Every answer of a reader rewrites it. */
+  readingFile(): string {
+    return this.path('reading.json');
+  }
+
+  readingNotes(): ReadingNotes {
+    return readState(this.readingFile(), readingNotesSchema) ?? readingNotesSchema.parse({});
+  }
+
+  /** They are read again just before the write, since another process may have taken an answer meanwhile. */
+  changeReadingNotes(change: (latest: ReadingNotes) => ReadingNotes): void {
+    writeState(this.readingFile(), change(this.readingNotes()));
+  }
+
+  submissions(): ReadingNotes['submissions'] {
+    return this.readingNotes().submissions;
+  }
+
+  sentPackets(): SentPacket[] {
+    return readState(this.path('packets.json'), z.array(sentPacketSchema)) ?? [];
+  }
+
+  saveSentPackets(packets: SentPacket[]): void {
+    writeState(this.path('packets.json'), packets);
   }
 
   cyclesFolder(): string {

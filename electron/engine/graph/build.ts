@@ -56,7 +56,7 @@ function byStatement(memories: Memory[]): Map<Statement, Memory> {
 function contradictionsAmong(memories: Memory[], { contradictions }: Audit): Map<string, Edge> {
   const holders = byStatement(memories);
   const edges = new Map<string, Edge>();
-  for (const pair of contradictions.flatMap(opponentsIn)) {
+  for (const pair of contradictions.flatMap(({ judged }) => (judged ? opponentsIn(judged) : []))) {
     const [a, b] = pair.map(({ statement }) => holders.get(statement)?.id);
     if (a && b && a !== b && !edges.has(pairKey(a, b)))
       edges.set(pairKey(a, b), { a, b, kind: 'contradiction', strength: 1 });

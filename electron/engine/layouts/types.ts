@@ -7,6 +7,7 @@ import type { Dreaming } from '../dream/dreaming';
 import type { Contradiction, Entry, FileRole } from '../judgement/types';
 import type { Movable } from '../rules/demotion-choices';
 import type { Check, Draft, Rule, RuleContext, Situation, Tally, Threshold } from '../rules/types';
+import type { Archive } from '../rules/winnowing/archive';
 import type { Tree } from '../tree/tree';
 
 /** A cheap look into a folder, before it is known to be a root. Paths are relative; '' is the folder itself. */
@@ -80,6 +81,10 @@ export interface Layout {
   pendingIndex?: boolean;
   /** The journals to draw durable facts from. */
   distils?(situation: Situation): string[];
+  /** Where what has expired is kept. */
+  archive?: Archive & Required<Pick<Archive, 'folder'>>;
+  /** The topic file that takes the originals of shortened lines. */
+  detailFile?: (tree: Tree) => string;
   /** A store's file is one memory, however many statements it has. */
   memoryPerFile?: boolean;
   daysBetweenRuns: number;

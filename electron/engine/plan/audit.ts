@@ -6,6 +6,7 @@ import { withSecretIds } from '../secrets/ids';
 import { createMask, findSecrets } from '../secrets/secrets';
 import { kindsOf } from '../judgement/kinds';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
+import { NO_READING, type Reading } from '../reader/reading';
 import type { Situation } from '../rules/types';
 import type { Consultation } from '../wording/types';
 import { commonFindings } from './findings';
@@ -23,6 +24,7 @@ export interface Audit {
   kinds: ReadonlyMap<string, FileKind>;
   findings: () => Finding[];
   mask: (text: string) => string;
+  reading: Reading;
   consultation?: Consultation;
   /** Set when the plan is a dream's, with how long it took to get this far. */
   dream?: { cycle: Dream; durationMs: number };
@@ -47,6 +49,7 @@ export async function audit(
     kinds: new Map(corpus.files.map(({ path, kinds }) => [path, kinds])),
     findings: lazy(() => withSecretIds(commonFindings(situation, secrets, judgement.shortfall), disk)),
     mask,
+    reading: NO_READING,
   };
 }
 

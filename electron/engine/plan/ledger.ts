@@ -1,3 +1,7 @@
+import { flagField } from '../documents/fields';
+import type { Statement } from '../documents/types';
+import type { Tree } from '../tree/tree';
+
 /** What Winnow remembers about a root from one run to the next. It is flat, so that undo can restore any part. */
 export type Ledger = Record<string, string>;
 
@@ -25,4 +29,13 @@ export interface LedgerEntry {
   value: string | null;
   /** The proposal or contradiction that it belongs to. */
   by: string;
+}
+
+/** Without a statement, whether anything in the file is pinned. */
+export function isPinned(ledger: Ledger, tree: Tree, path: string, statement?: Statement): boolean {
+  return (
+    flagField(tree.document(path), 'pinned') ||
+    ledgerKey.pinned(tree.originPath(path)) in ledger ||
+    (statement ? [statement] : tree.document(path).statements).some(({ key }) => ledgerKey.pinned(key) in ledger)
+  );
 }

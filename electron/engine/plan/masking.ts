@@ -1,4 +1,4 @@
-import type { Contradiction, ContradictionSide, Finding, Proposal } from '@shared/plan';
+import type { Contradiction, ContradictionSide, Finding, Proposal, Quote } from '@shared/plan';
 
 type Mask = (text: string) => string;
 
@@ -19,6 +19,7 @@ export function maskPlan<T extends Maskable>(plan: T, mask: Mask): T {
       b: maskSide(row.b, mask),
       others: row.others.map((side) => maskSide(side, mask)),
       ownLine: row.ownLine && { ...row.ownLine, text: mask(row.ownLine.text) },
+      ...(row.evidence && { evidence: maskQuotes(row.evidence, mask) }),
       nature: mask(row.nature),
       why: mask(row.why),
     })),
@@ -27,8 +28,12 @@ export function maskPlan<T extends Maskable>(plan: T, mask: Mask): T {
 }
 
 export function maskProposal<T extends Proposal>(proposal: T, mask: Mask): T {
-  const sources = proposal.sources.map((quote) => ({ ...quote, text: mask(quote.text) }));
-  return { ...proposal, title: mask(proposal.title), reason: mask(proposal.reason), sources };
+  const { sources, evidence } = proposal;
+  return { ...proposal, title: mask(proposal.title), reason: mask(proposal.reason), sources: maskQuotes(sources, mask), ...(evidence && { evidence: maskQuotes(evidence, mask) }) };
+}
+
+function maskQuotes(quotes: Quote[], mask: Mask): Quote[] {
+  return quotes.map((quote) => ({ ...quote, text: mask(quote.text) }));
 }
 
 /** A differing part may be a piece of a secret, which the mask would not know; it must still be in the masked text. */

@@ -3,9 +3,7 @@ import type { DreamOutcome } from '@shared/dream';
 import { type Budget, type Finding, type Plan, type Proposal, sidesOf } from '@shared/plan';
 import { addDays } from '../documents/dates';
 import { dreamReport } from '../dream/report';
-import { isEditable } from '../judgement/types';
 import type { ReportInput } from '../layouts/types';
-import { correction, losersOf } from '../rules/corrections/correction';
 import { changesBetween, type FileChange } from '../tree/changes';
 import { compose } from '../tree/compose';
 import type { Tree } from '../tree/tree';
@@ -13,7 +11,6 @@ import type { Audit } from './audit';
 import { type LedgerEntry, ledgerKey } from './ledger';
 import { maskPlan, maskProposal } from './masking';
 import type { ListedContradiction } from './rows';
-import { answerKey } from './settled';
 import { type Course, type Passage, ruleContext, runStages, type Step } from './stages';
 
 /** What some decisions come to. */
@@ -53,6 +50,7 @@ export class Planner {
       contradictions: contradictions.map(({ row }) => row),
       findings: this.findings(decisions, forecast),
       budget: this.budget(forecast.tree),
+      reading: this.audit.reading.coverage,
       ...(this.audit.dream && { dream: this.dreamt(forecast.steps) }),
     };
     return maskPlan(plan, this.audit.mask);
@@ -61,7 +59,9 @@ export class Planner {
   /** The run if every proposal that is not rejected were written. */
   forecast(decisions: Decisions): Passage {
     const rejected = Object.keys(decisions.verdicts).filter((id) => decisions.verdicts[id] === 'reject');
-    const key = JSON.stringify([rejected, decisions.answers, decisions.edits ?? {}]);
+    // Approving one of the reader's alternatives, or an arguable finding, changes what the rest is planned on.
+    const chosen = this.audit.reading.offers.filter(({ id, rivals, draft }) => decisions.verdicts[id] === 'approve' && (rivals.length > 0 || !draft.found?.sure));
+    const key = JSON.stringify([rejected, chosen.map(({ id }) => id), decisions.answers, decisions.edits ?? {}]);
     if (this.lastForecast?.key !== key) {
       const course = this.course(decisions, ({ id }) => decisions.verdicts[id] !== 'reject');
       this.lastForecast = { key, passage: runStages(this.audit, course) };
@@ -105,13 +105,13 @@ export class Planner {
     const { disk } = this.audit.situation;
     const contradiction = this.audit.contradictions.find(({ row }) => row.id === id);
     const context = ruleContext(this.audit, this.course({ verdicts: {}, answers: {} }), { steps: [], tree: disk });
-    const operations = (contradiction && correction(id, contradiction, answer, context)?.operations) ?? [];
+    const operations = contradiction?.correction(answer, context)?.operations ?? [];
     return contradiction && changesBetween(disk, compose(disk, [{ id, operations }]));
   }
 
   private course(decisions: Decisions, takes: Course['takes'] = () => false): Course {
     const report = (soFar: Passage): string => this.report(decisions, soFar, this.leftOut(decisions, soFar, soFar));
-    return { answers: decisions.answers, edits: decisions.edits, takes, reviewed: this.reviewed, report };
+    return { ...decisions, takes, reviewed: this.reviewed, report };
   }
 
   private leftOut(
@@ -149,7 +149,7 @@ export class Planner {
         state === 'resolved' && answer?.text !== undefined && sidesOf(row).some(({ editable }) => !editable);
       if (!answer || !(state === 'compatible' || state === 'recorded' || isReworded)) return [];
       const quotes = sidesOf(row).map(({ text }) => `“${text}”`);
-      return { key: answerKey(row.id, contradiction, answer), value: mask(quotes.join(' and ')), by: row.id };
+      return { key: contradiction.answerKey(answer), value: mask(quotes.join(' and ')), by: row.id };
     });
     const notes = applied.flatMap(({ draft, proposal }) =>
       Object.entries(draft.remember ?? {}).map(([key, value]) => ({
@@ -221,7 +221,7 @@ function stateOf(
   if (!answer) return 'open';
   if (answer.choice === 'defer') return 'deferred';
   if (answer.choice === 'both') return 'compatible';
-  const losers = losersOf(contradiction, answer);
-  if (losers.some(isEditable) && !applied.some(({ proposal }) => proposal.answers === row.id)) return 'open';
-  return losers.every(isEditable) ? 'resolved' : 'recorded';
+  const losers = contradiction.overrules(answer);
+  if (losers.includes(true) && !applied.some(({ proposal }) => proposal.answers === row.id)) return 'open';
+  return losers.includes(false) ? 'recorded' : 'resolved';
 }

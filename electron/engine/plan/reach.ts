@@ -22,7 +22,8 @@ function isFixed(file?: DiskFile | null): boolean {
   return Boolean(file?.fixed ?? file?.unreadable ?? file?.isConflictCopy);
 }
 
-export function reachOf(patch: Patch, tree: Tree, { layout }: Situation): Reach {
+/** `instructions` are the identity files that the person is asked about by name. */
+export function reachOf(patch: Patch, tree: Tree, { layout }: Situation, instructions: string[] = []): Reach {
   const departures = departuresOf(tree, [patch]);
   const departing = [...departures.keys()].filter((path) => tree.has(path));
   const arriving = departing.flatMap((path) => {
@@ -42,7 +43,7 @@ export function reachOf(patch: Patch, tree: Tree, { layout }: Situation): Reach 
     files: unique([...touched.map((path) => tree.originPath(path)), ...arriving]),
     departing: departing.map((path) => tree.originPath(path)),
     forbidden:
-      touched.some((path) => roleOf(path) === 'identity' || tree.document(path).conflict) || departing.some(mustStay),
+      touched.some((path) => (roleOf(path) === 'identity' && !instructions.includes(path)) || tree.document(path).conflict) || departing.some(mustStay),
     ...(readOnly && { blocked: `${readOnly}: ${tree.files.get(readOnly)?.disk?.readOnly}` }),
   };
 }

@@ -1,18 +1,27 @@
+import type { Answer } from '@shared/decisions';
 import type { Correction, ContradictionSide, Place, Contradiction as Row } from '@shared/plan';
 import { fingerprint } from '../fingerprint';
 import { valueText } from '../judgement/contradictions/explain';
 import { type Contradiction, type Entry, entriesOf, isEditable, type Side } from '../judgement/types';
-import { isTick, proposedResults } from '../rules/corrections/correction';
+import { correction, isTick, losersOf, proposedResults } from '../rules/corrections/correction';
 import { lineForOwnWords } from '../rules/corrections/own-words';
 import type { Result } from '../rules/corrections/results';
 import { sourceOf } from '../rules/corrections/source';
-import type { Situation } from '../rules/types';
+import type { Draft, RuleContext, Situation } from '../rules/types';
 import type { Ledger } from './ledger';
-import { createUnsettledPart, idOf } from './settled';
+import { answerKey, createUnsettledPart, idOf } from './settled';
 
 /** A contradiction that the table lists, with its row there. */
-export interface ListedContradiction extends Contradiction {
+export interface ListedContradiction {
   row: Row;
+  /** What the rules made of it. A reader's row has none. */
+  judged?: Contradiction;
+  /** The proposal that carries out an answer, if that changes anything. */
+  correction(answer: Answer, context: RuleContext): Draft | undefined;
+  /** For each line that an answer goes against, whether it can be edited. */
+  overrules(answer: Answer): boolean[];
+  /** The ledger's key for an answer that leaves lines which still disagree. */
+  answerKey(answer: Answer): string;
 }
 
 /** More doubtful rows than this are not worth anyone's time. */
@@ -39,7 +48,7 @@ export function listContradictions(
   const unsettledPart = createUnsettledPart(ledger);
   const taken = new Set<string>();
   let possible = 0;
-  return judged.flatMap((whole) => {
+  return judged.flatMap((whole): ListedContradiction | [] => {
     let id = idOf(whole.sides.map(({ entry }) => entry));
     if (taken.has(id)) id = fingerprint(id, ...whole.sides.map(({ entry }) => entry.file.path));
     // Two lines can disagree on more than one fact.
@@ -66,6 +75,12 @@ export function listContradictions(
       ...{ id, a: sideOf(a), b: sideOf(b), others: others.map(sideOf), nature, recommended, why, confidence },
       ownLine: line ? { ...placeOf(line), text: sourceOf(line) } : null,
     };
-    return { ...contradiction, row };
+    return {
+      row,
+      judged: contradiction,
+      correction: (answer, context) => correction(id, contradiction, answer, context),
+      overrules: (answer) => losersOf(contradiction, answer).map(isEditable),
+      answerKey: (answer) => answerKey(id, contradiction, answer),
+    };
   });
 }

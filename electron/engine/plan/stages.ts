@@ -1,9 +1,9 @@
 import type { Decisions } from '@shared/decisions';
 import type { Proposal } from '@shared/plan';
-import { flagField } from '../documents/fields';
 import { fingerprint } from '../fingerprint';
 import { kindAt } from '../judgement/kinds';
-import { correction } from '../rules/corrections/correction';
+import { dropLeftovers } from '../reader/leftovers';
+import { offered } from '../reader/proposals';
 import { redact } from '../rules/redact';
 import type { Draft, Rule, RuleContext } from '../rules/types';
 import { Claims } from '../tree/claims';
@@ -16,7 +16,7 @@ import type { Audit } from './audit';
 import { contentDigest, stampedDigest } from './digest';
 import { EditedSpans, withEdits } from './edits';
 import { holdsOf } from './holds';
-import { ledgerKey } from './ledger';
+import { isPinned, ledgerKey } from './ledger';
 import { reachOf } from './reach';
 
 export interface Step {
@@ -43,6 +43,7 @@ export interface Passage {
 
 export interface Course {
   answers: Decisions['answers'];
+  verdicts?: Decisions['verdicts'];
   edits?: Decisions['edits'];
   takes(proposal: Proposal): boolean;
   /** The keys of the index's statements when the person saw the plan; unset when that is now. */
@@ -55,7 +56,8 @@ export function runStages(audit: Audit, course: Course): Passage {
   const { situation, ledger } = audit;
   const { only } = situation.options;
   const holds = holdsOf(audit, course.answers);
-  const rules = [answering(audit, course.answers), redact, ...(audit.dream?.cycle.rules ?? situation.layout.rules)];
+  const tidying = audit.reading.notes.findings.length > 0 ? [dropLeftovers] : [];
+  const rules = [decided(audit, course), ...tidying, redact, ...(audit.dream?.cycle.rules ?? situation.layout.rules)];
   const steps: Step[] = [];
   const takenById = new Map<string, boolean>();
   let tree = situation.disk;
@@ -73,12 +75,12 @@ export function runStages(audit: Audit, course: Course): Passage {
       const { kind, title, reason, risk, sources, operations, requires = [], answers } = draft;
       const subject = subjectOf(draft);
       // An approval is for one wording of a merge, and a rejection for all of them.
-      const id = rule.derived ? subject : fingerprint(kind, ...draft.identity, ...worded);
+      const id = rule.derived ? subject : fingerprint(kind, ...draft.identity, ...worded, ...(draft.wording ?? []));
       const digest = rule.derived ? contentDigest(id, draft, tree) : subject;
       const stamped = rule.derived ? stampedDigest(id, draft) : digest;
       if (takenById.has(id) || [digest, stamped].some((each) => ledgerKey.rejected(each) in ledger)) continue;
-      const reach = reachOf({ id, operations }, tree, situation);
-      if (reach.forbidden || !claims.claim(operations)) continue;
+      const reach = reachOf({ id, operations }, tree, situation, draft.instructions);
+      if (reach.forbidden || !(draft.standsBy === true || claims.claim(operations))) continue;
 
       const edits = course.edits?.[id];
       const edit = edits && withEdits({ id, operations }, edits, tree, situation.layout);
@@ -92,8 +94,9 @@ export function runStages(audit: Audit, course: Course): Passage {
         ...(blocked && { blocked }),
         ...(worded.length > 0 && { wordedBy: 'llm' }),
         ...(edit && { edited: true }),
+        ...draft.found,
       };
-      const isDue = requires.every((required) => takenById.get(required)) && course.takes(proposal);
+      const isDue = !draft.standsBy && requires.every((required) => takenById.get(required)) && course.takes(proposal);
       const overlap = isDue ? spans.claim(written, Boolean(edit)) : undefined;
       if (overlap) proposal.blocked ??= overlap;
       const taken = isDue && !overlap;
@@ -123,7 +126,7 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
     ...situation,
     tree,
     judgement,
-    unsettled: audit.contradictions.filter(({ row }) => (course.answers[row.id]?.choice ?? 'defer') === 'defer'),
+    unsettled: audit.contradictions.flatMap(({ row, judged }) => (judged && (course.answers[row.id]?.choice ?? 'defer') === 'defer' ? judged : [])),
     kindOf: (path, statement) => {
       const kinds = audit.kinds.get(tree.originPath(path));
       return kinds ? kindAt(kinds, statement ?? { headings: [] }) : 'standing';
@@ -132,10 +135,7 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
     recall: (key) => notes.get(key) ?? ledger[ledgerKey.note(key)],
     rememberedBy: (key) =>
       soFar.steps.flatMap(({ taken, draft, proposal }) => (taken && draft.remember?.[key] ? proposal.id : [])),
-    isPinned: (path, statement) =>
-      flagField(tree.document(path), 'pinned') ||
-      ledgerKey.pinned(tree.originPath(path)) in ledger ||
-      (statement ? [statement] : tree.document(path).statements).some(({ key }) => ledgerKey.pinned(key) in ledger),
+    isPinned: (path, statement) => isPinned(ledger, tree, path, statement),
     wasReviewed: ({ key }) => {
       const index = situation.layout.indexPath(situation.disk);
       if (!course.reviewed || course.reviewed.has(key) || index === null) return true;
@@ -148,18 +148,23 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
   };
 }
 
-function answering({ contradictions }: Audit, answers: Decisions['answers']): Rule {
+/** The answers to contradictions, and what the reader found. Both are worked out on the root as it is on disk. */
+function decided({ contradictions, reading }: Audit, { answers, verdicts = {} }: Course): Rule {
   return {
     name: 'answers',
     *propose(context) {
       const claims = new Claims(context.tree);
+      const written: Operation[] = [];
       for (const contradiction of contradictions) {
-        const { id } = contradiction.row;
-        const draft = answers[id] && correction(id, contradiction, answers[id], context);
+        const answer = answers[contradiction.row.id];
+        const draft = answer && contradiction.correction(answer, context);
         if (!draft) continue;
         const blocked = 'Another answer changes the same words. Apply that one, and this row is asked again.';
-        yield claims.claim(draft.operations) ? draft : { ...draft, operations: [], blocked };
+        const isFree = claims.claim(draft.operations);
+        if (isFree) written.push(...draft.operations);
+        yield isFree ? draft : { ...draft, operations: [], blocked };
       }
+      yield* offered(reading.offers, verdicts, written, context);
     },
   };
 }

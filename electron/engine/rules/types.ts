@@ -1,6 +1,6 @@
 import type { TextKind } from '@shared/kinds';
 import type { PlanOptions } from '@shared/options';
-import type { Finding, ProposalKind, Quote, Risk, Stage } from '@shared/plan';
+import type { Finding, Proposal, ProposalKind, Quote, Risk, Stage } from '@shared/plan';
 import type { Day, Statement } from '../documents/types';
 import type { Contradiction, Judgement } from '../judgement/types';
 import type { Layout } from '../layouts/types';
@@ -85,6 +85,14 @@ export interface Draft {
   answers?: string;
   /** Why it cannot be written as it is. */
   blocked?: string;
+  /** Set for what a reader found. */
+  found?: Pick<Proposal, 'foundBy' | 'sure' | 'evidence' | 'alternatives'>;
+  /** A reader's words. An approval is for these, and a rejection for any. */
+  wording?: string[];
+  /** It is listed, but the rest is planned without it. */
+  standsBy?: boolean;
+  /** The instruction files that it may edit, since it names them to the person. */
+  instructions?: string[];
 }
 
 export interface Tally {

@@ -1,7 +1,11 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { SIDE_LETTERS } from '@shared/decisions';
 import { makeDay } from '../../engine/documents/dates';
 import type { Choices } from '../../services/choices';
+import { truePath } from '../../adapters/disk/portable';
+import { relativeTo } from '../../adapters/disk/root-disk';
 
 /** A comma-separated list. The option may be repeated. */
 export function list(value: string, earlier: string[] = []): string[] {
@@ -38,4 +42,11 @@ export function wordings(value: string, earlier: Choices['wording'] = {}): Choic
   if (id === undefined || text === undefined)
     throw new InvalidArgumentError('Give ID=TEXT, with the line as it should read.');
   return { ...earlier, [id]: text };
+}
+
+/** Whether a file or folder, which need not exist yet, lies in the root. */
+export function isWithin(root: string, file: string): boolean {
+  let place = path.resolve(file);
+  while (!fs.existsSync(place) && path.dirname(place) !== place) place = path.dirname(place);
+  return relativeTo(root, truePath(place)) !== null;
 }

@@ -1,18 +1,14 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { type Command, Option } from 'commander';
 import type { ScanStep } from '@shared/api';
 import { NO_DECISIONS } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import { type PlanOptions, planOptionsSchema } from '@shared/options';
 import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName, STAGES } from '@shared/plan';
-import { truePath } from '../../adapters/disk/portable';
-import { relativeTo } from '../../adapters/disk/root-disk';
 import type { Planner } from '../../engine/plan/planner';
 import { withBasis, writePlanFile } from '../../services/plan-file';
 import { scan } from '../../services/scan';
 import { openWorkspace } from '../../services/workspace';
-import { instant } from './arguments';
+import { instant, isWithin } from './arguments';
 import { type CommandContext, print } from './context';
 import { planSummary } from './plan-summary';
 
@@ -75,9 +71,4 @@ export async function showPlan(
   const saved = withBasis(planner.plan(workspace.root, NO_DECISIONS), planner);
   if (out) writePlanFile(out, saved);
   print(context, json, saved, () => planSummary(saved, out));
-}
-
-function isWithin(root: string, file: string): boolean {
-  const place = fs.existsSync(file) ? file : path.dirname(path.resolve(file));
-  return relativeTo(root, fs.existsSync(place) ? truePath(place) : place) !== null;
 }

@@ -1,6 +1,7 @@
 import { SIDE_LETTERS } from '@shared/decisions';
 import type { DreamOutcome } from '@shared/dream';
 import { type Contradiction, type Correction, type Plan, type Proposal, sidesOf } from '@shared/plan';
+import { describeCoverage } from '@shared/reading';
 import { count, NOTHING_FOUND, shorten } from '@shared/wording';
 
 export function planSummary(plan: Plan, savedAs?: string): string {
@@ -17,6 +18,7 @@ export function planSummary(plan: Plan, savedAs?: string): string {
             `Index: ${number(budget.before)} of ${number(budget.limit)} ${budget.unit}; ${number(budget.after)} if all is approved`,
           ]
         : []),
+      ...(plan.reading ? [describeCoverage(plan.reading)] : []),
     ],
     ...(plan.dream ? dreamSections(plan.dream) : []),
     likely.length ? [`${count(likely.length, 'contradiction')} to settle`, ...likely.flatMap(contradictionLines)] : [],
@@ -70,9 +72,10 @@ function contradictionLines(row: Contradiction): string[] {
   ];
 }
 
-function proposalLine({ id, kind, risk, title, heldBy, blocked, wordedBy }: Proposal): string {
+function proposalLine({ id, kind, risk, title, heldBy, blocked, wordedBy, foundBy, sure }: Proposal): string {
   const note = blocked ? `  [${blocked}]` : heldBy.length ? `  [held by ${count(heldBy.length, 'contradiction')}]` : '';
-  return `  ${id}  ${risk.padEnd(6)}  ${kind.padEnd(10)}  ${title}${wordedBy ? '  [worded by the LLM]' : ''}${note}`;
+  const origin = foundBy ? `  [reader${sure === false ? ', arguable: approve it by its id' : ''}]` : '';
+  return `  ${id}  ${risk.padEnd(6)}  ${kind.padEnd(10)}  ${title}${wordedBy ? '  [worded by the LLM]' : ''}${origin}${note}`;
 }
 
 function nextStep(hasWork: boolean, hasFindings: boolean, savedAs?: string): string {

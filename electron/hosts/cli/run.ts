@@ -12,6 +12,7 @@ import { addMcpCommand } from './mcp-command';
 import { addModelsCommand } from './models-command';
 import { addPlanCommand } from './plan-command';
 import { addPurgeCommand } from './purge-command';
+import { addReadCommand } from './read-command';
 import { addRememberedCommand } from './remembered-command';
 import { addRootsCommand } from './roots-command';
 import { addServeCommand } from './serve-command';
@@ -22,6 +23,7 @@ import { inert, type Terminal } from './terminal';
 
 const COMMANDS = [
   addPlanCommand,
+  addReadCommand,
   addDreamCommand,
   addApplyCommands,
   addHistoryCommands,

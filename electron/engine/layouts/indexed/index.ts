@@ -28,6 +28,8 @@ export const indexed: Layout = {
   loaded,
   movable,
   holds: 'statements',
+  archive: ARCHIVE,
+  detailFile: () => 'details.md',
   daysBetweenRuns: 7,
   options: [],
   thresholds: [LINE_LIMIT, CHARACTER_LIMIT, BYTE_LIMIT, HOOK_LENGTH, GRACE],

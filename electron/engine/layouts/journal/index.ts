@@ -31,6 +31,8 @@ export const journal: Layout = {
   movable,
   holds: 'statements',
   distils,
+  archive: ARCHIVE,
+  detailFile: (tree) => `${memoryFolder(tree)}/details.md`,
   daysBetweenRuns: 1,
   options: ['catchUp', 'markJournals', 'runNote'],
   thresholds: [WINDOW, GRACE, MEMORY_LIMIT, USER_LIMIT, TOTAL_LIMIT],

@@ -59,26 +59,27 @@ function endedIn(context: RuleContext, path: string): Ended[] {
   );
 }
 
+const expiredIn = (folder: string): string => `${folder}/expired.md`;
+
+/** Copies lines word for word to the archive. */
+export function archiving(tree: Tree, folder: string, from: string, lines: Span & { section?: string }): Operation {
+  const path = expiredIn(folder);
+  return { op: 'append', path, section: lines.section, text: tree.links.carry(from, lines, path), template: '# Expired and finished\n' };
+}
+
 /** Takes lines and sections that have expired or are finished out of long-term memory, word for word. */
 export function archivePassages({ folder, remember }: Archive): Rule {
   return {
     name: 'archive-passages',
     *propose(context) {
       const { tree, layout } = context;
-      const to = folder && `${folder(tree)}/expired.md`;
+      const to = folder && expiredIn(folder(tree));
       for (const path of winnowableFiles(context).filter((each) => context.kindOf(each) === 'standing')) {
         for (const ended of endedIn(context, path)) {
-          const { title, why, section, start, end } = ended;
+          const { title, why, start, end } = ended;
           const words = tree.text(path).slice(start, end);
           const operations: Operation[] = [cutLines(tree.text(path), path, ended)];
-          if (to)
-            operations.push({
-              op: 'append',
-              path: to,
-              section,
-              text: tree.links.carry(path, ended, to),
-              template: '# Expired and finished\n',
-            });
+          if (folder) operations.push(archiving(tree, folder(tree), path, ended));
           const leaving = tree.document(path).statements.filter((each) => each.start >= start && each.start < end);
           yield {
             kind: to ? 'archive' : 'prune',
@@ -102,7 +103,7 @@ export function archivePassages({ folder, remember }: Archive): Rule {
 }
 
 /** The lines of the index that do nothing but point to a file and sum it up. */
-function pointerCuts(context: RuleContext, path: string): Operation[] {
+export function pointerCuts(context: Pick<RuleContext, 'tree' | 'layout' | 'isPinned'>, path: string): Operation[] {
   const { tree, layout } = context;
   const index = layout.indexPath(tree);
   if (index === null) return [];

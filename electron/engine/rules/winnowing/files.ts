@@ -1,5 +1,7 @@
 import type { RuleContext } from '../types';
 
+type Pins = Pick<RuleContext, 'tree' | 'isPinned'>;
+
 /** The Markdown files of long-term memory that can lose lines: read whole, in use, and no reference document. */
 export function winnowableFiles(context: RuleContext): string[] {
   const { tree, layout } = context;
@@ -11,14 +13,14 @@ export function winnowableFiles(context: RuleContext): string[] {
 }
 
 /** Whether a pinned statement stands in a span of a file. */
-export function holdsPin(context: RuleContext, path: string, { start, end }: { start: number; end: number }): boolean {
+export function holdsPin(context: Pins, path: string, { start, end }: { start: number; end: number }): boolean {
   const { statements } = context.tree.document(path);
   const inside = statements.filter((statement) => statement.start >= start && statement.start < end);
   if (inside.length > 0) return inside.some((statement) => context.isPinned(path, statement));
   return isPinnedWhole(context, path);
 }
 
-export function isPinnedWhole(context: RuleContext, path: string): boolean {
+export function isPinnedWhole(context: Pins, path: string): boolean {
   const { statements } = context.tree.document(path);
   return context.isPinned(path) && statements.every((statement) => context.isPinned(path, statement));
 }

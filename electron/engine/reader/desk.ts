@@ -1,0 +1,119 @@
+import type { Quote } from '@shared/plan';
+import { lazy } from '../collections';
+import { scanBlocks } from '../documents/blocks';
+import { Lines } from '../documents/lines';
+import { parseDocument } from '../documents/parse';
+import type { Document, Statement } from '../documents/types';
+import { fingerprint } from '../fingerprint';
+import type { FileClass } from '../layouts/types';
+import { isPinned, type Ledger } from '../plan/ledger';
+import type { Situation } from '../rules/types';
+import { maskedLines } from '../secrets/masked-lines';
+import { nameOf } from '../tree/paths';
+import type { Tree } from '../tree/tree';
+import type { Stretch } from './types';
+
+/** Stands for the owner's own words, which are in no file. */
+export const OWNER = '(owner)';
+
+/** A file as a reader sees it: numbered lines, with secrets masked. */
+export class Page {
+  readonly lines: Lines;
+  readonly shown: () => string[];
+  readonly code = lazy(() =>
+    /\.jsonl$/i.test(this.path)
+      ? []
+      : scanBlocks(this.lines, this.lines.lineAt(this.document.frontMatter?.end ?? 0)).blocks.filter(
+          ({ type }) => type === 'code',
+        ),
+  );
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+    readonly document: Document,
+    readonly file: FileClass,
+    mask: (text: string) => string,
+  ) {
+    this.lines = new Lines(text);
+    this.shown = lazy(() => maskedLines(text, mask));
+  }
+
+  stretch(line: number, endLine: number, isFile = false): Stretch {
+    return { page: this, line, endLine, isFile, start: this.lines.start(line), end: this.lines.start(endLine + 1) };
+  }
+
+  whole(): Stretch {
+    return this.stretch(1, Math.max(1, this.lines.count), true);
+  }
+
+  /** Outermost first. */
+  headingsAt(line: number): string[] {
+    const at = this.lines.start(line);
+    return this.document.headings.filter(({ start, sectionEnd }) => start <= at && at < sectionEnd).map(({ text }) => text);
+  }
+
+  /** What a line is known by once it is read. The folder is left out, so that filing a log away makes nothing due. */
+  mark(line: number): string {
+    return fingerprint(nameOf(this.path), this.lines.content(line)).slice(0, 10);
+  }
+}
+
+/** A root laid out for reading. */
+export class Desk {
+  readonly tree: Tree;
+  private readonly pages = new Map<string, Page | undefined>();
+
+  constructor(
+    readonly situation: Situation,
+    readonly ledger: Ledger,
+    readonly mask: (text: string) => string,
+    told: string[],
+  ) {
+    this.tree = situation.disk;
+    const text = told.map((words) => `${words}\n`).join('');
+    const file: FileClass = { role: 'journal', store: 'your word' };
+    this.pages.set(OWNER, new Page(OWNER, text, parseDocument('owner.md', text), file, mask));
+  }
+
+  /** Undefined for what is not memory, or could not be read. */
+  page(path: string): Page | undefined {
+    if (!this.pages.has(path)) {
+      const { tree } = this;
+      const file = tree.isRead(path) && !tree.document(path).conflict && this.situation.layout.classify(tree, path);
+      this.pages.set(path, file ? new Page(path, tree.text(path), tree.document(path), file, this.mask) : undefined);
+    }
+    return this.pages.get(path);
+  }
+
+  isPinned(path: string, statement?: Statement): boolean {
+    return isPinned(this.ledger, this.tree, path, statement);
+  }
+}
+
+/** As on disk, without the last newline. */
+export function sourceOf({ page, start, end }: Stretch): string {
+  return page.text.slice(start, end).replace(/\n$/, '');
+}
+
+export function shownOf({ page, line, endLine }: Stretch): string {
+  return page.shown().slice(line - 1, endLine).join('\n');
+}
+
+export function statementsIn({ page, start, end }: Stretch): Statement[] {
+  return page.document.statements.filter((each) => each.start < end && start < each.end);
+}
+
+/** A whole file is quoted by its opening. */
+export function quoteOf(stretch: Stretch): Quote {
+  const { page, line, endLine, isFile } = stretch;
+  const statements = statementsIn(stretch);
+  const opening = isFile && (statements.find(({ kind }) => kind !== 'description') ?? statements[0]);
+  if (opening) return { path: page.path, line: opening.line, endLine: opening.endLine, text: opening.text };
+  const isOne = statements.length === 1 && statements[0]?.line === line && statements[0].endLine === endLine;
+  return { path: page.path, line, endLine, text: (isOne && statements[0]?.text) || shownOf(stretch).trim() };
+}
+
+export function overlap(a: Stretch, b: Stretch): boolean {
+  return a.page === b.page && a.line <= b.endLine && b.line <= a.endLine;
+}

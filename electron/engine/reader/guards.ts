@@ -1,0 +1,50 @@
+import { holdsPin } from '../rules/winnowing/files';
+import { Claims } from '../tree/claims';
+import { compose } from '../tree/compose';
+import type { Append } from '../tree/operations';
+import { nameOf } from '../tree/paths';
+import { type Desk, overlap, type Page, statementsIn } from './desk';
+import type { Addition, LineEdit, PlacedFinding } from './types';
+
+const SELF = /^(?:soul|identity|rules)\.md$/i;
+
+/** An instruction file, such as AGENTS.md, may be edited, though only by a decision on that very change. */
+export function isEditable({ path, file }: Page): boolean {
+  return file.role !== 'journal' && !file.retired && !SELF.test(nameOf(path));
+}
+
+/** Asked again for every plan, since a pin may come later. */
+export function whyNotEdited(desk: Desk, { kind, edits }: PlacedFinding): string | undefined {
+  for (const { at, text } of edits) {
+    const { page, line, endLine, isFile } = at;
+    const place = isFile ? page.path : `${page.path}:${line}`;
+    if (!isEditable(page)) return `${page.path} is never edited.`;
+    if (holdsPin(desk, page.path, at)) return `${place} is pinned.`;
+    if (isFile && (page.file.role !== 'store' || page.file.keepsText)) return `${page.path} is never removed.`;
+    if (isFile) continue;
+    const isArchived = kind === 'expired' && !text && desk.situation.layout.archive !== undefined;
+    const code = page.code().filter((block) => block.line <= endLine && line <= block.endLine);
+    if (code.some((block) => !isArchived || block.line < line || endLine < block.endLine)) return `${place} is in a code block.`;
+    if (page.document.generated.some(({ start, end }) => start < at.end && at.start < end && (start < at.start || at.end < end)))
+      return `${place} is generated text.`;
+    if (!text && strandsChildren({ at, text }, edits)) return `Without ${place}, its sub-items would stand under another line.`;
+  }
+  return undefined;
+}
+
+function strandsChildren({ at }: LineEdit, edits: LineEdit[]): boolean {
+  const { page } = at;
+  const end = Math.max(...statementsIn(at).map(({ hasChildren, extent }) => (hasChildren ? extent.end : 0)));
+  return page.document.statements
+    .filter(({ start }) => at.end <= start && start < end)
+    .some(({ line, endLine }) => !edits.some((edit) => overlap(edit.at, page.stretch(line, endLine))));
+}
+
+export function whyNotAdded(desk: Desk, { path, text }: Addition): string | undefined {
+  const { tree, situation } = desk;
+  const append: Append = { op: 'append', path, text };
+  if (!new Claims(tree).claim([append])) return `${path} cannot be written.`;
+  const file = situation.layout.classify(tree.has(path) ? tree : compose(tree, [{ id: '', operations: [append] }]), path);
+  const isMemory = (file?.role === 'index' || file?.role === 'store') && !file.retired && !SELF.test(nameOf(path));
+  return isMemory ? undefined : `${path} is no file of long-term memory, so nothing is added to it.`;
+}

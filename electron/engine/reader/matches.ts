@@ -1,0 +1,51 @@
+import { addTo, memoized, unique } from '../collections';
+import type { Statement } from '../documents/types';
+import { isContent, tokenize } from '../text/tokens';
+import type { Page } from './desk';
+import type { Sheet } from './material';
+
+export interface Match {
+  page: Page;
+  statement: Statement;
+}
+
+/** A word that more statements have says nothing of which one is meant. */
+const COMMON = 40;
+
+const termsOf = memoized(({ text, headings }: Statement): string[] =>
+  unique([text, headings.at(-1) ?? ''].flatMap((words) => tokenize(words).filter(isContent).map(({ norm }) => norm))),
+);
+
+function statementsOf(sheets: Sheet[]): Match[] {
+  return sheets.flatMap(({ page, lines }) => {
+    const within = new Set(lines);
+    return page.document.statements.filter(({ line }) => within.has(line)).map((statement) => ({ page, statement }));
+  });
+}
+
+/** The statements of `others` that share rare words with one of `own`, the closest first. */
+export function matchesOf(own: Sheet[], others: Sheet[]): Match[] {
+  const [wanted, offered] = [statementsOf(own), statementsOf(others)];
+  const holders = new Map<string, number[]>();
+  wanted.forEach(({ statement }, index) => {
+    for (const term of termsOf(statement)) addTo(holders, term, index);
+  });
+  const counts = new Map<string, number>();
+  for (const { statement } of [...wanted, ...offered]) for (const term of termsOf(statement)) counts.set(term, (counts.get(term) ?? 0) + 1);
+
+  const scoreOf = ({ statement }: Match): number => {
+    const shared = new Map<number, number>();
+    for (const term of termsOf(statement)) {
+      const indexes = holders.get(term) ?? [];
+      const weight = Math.log(1 + (wanted.length + offered.length) / (counts.get(term) ?? 1));
+      if (indexes.length <= COMMON) for (const index of indexes) shared.set(index, (shared.get(index) ?? 0) + weight);
+    }
+    // A long line shares words with anything, and takes the room of several.
+    return Math.max(0, ...shared.values()) / Math.sqrt(termsOf(statement).length + 4);
+  };
+  return offered
+    .map((match) => ({ match, score: scoreOf(match) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ match }) => match);
+}

@@ -1,0 +1,116 @@
+import type { Packet } from '@shared/reading';
+import { groupBy } from '../collections';
+import { fingerprint } from '../fingerprint';
+import { type Desk, OWNER, type Page } from './desk';
+import { type Brief, instructionsOf } from './instructions';
+import { matchesOf } from './matches';
+import { bytesOf, entriesOf, isLoaded, materialOf, range, type Sheet } from './material';
+import { isShownWhole, printed, printedSize } from './printing';
+import type { SentPacket } from './types';
+
+export interface PacketRequest {
+  packetBytes: number;
+  /** The marks of the lines that have been read. */
+  read: ReadonlySet<string>;
+  all?: boolean;
+  /** The owner has just said something, which any line may be outdated by. */
+  isTold?: boolean;
+}
+
+/** Where a root needs several packets, this much of each is its own, and the rest is what that must be read against. */
+const OWN_SHARE = 0.78;
+/** Lines from elsewhere add at most this share to a packet's own, which keeps a reading under 1.5 times its text. */
+const CONTEXT_SHARE = 0.28;
+/** However small the setting, a packet has this much room beside its instructions. */
+const LEAST_ROOM = 1500;
+const LATEST_TOLD = 10;
+
+const sizeOf = (sheets: Sheet[]): number => sheets.reduce((sum, sheet) => sum + printedSize(sheet), 0);
+
+/** A file that no packet can hold is cut, at a heading where there is one in the second half. */
+function partsOf({ page, lines }: Sheet, room: number): Sheet[] {
+  const headings = new Set(page.document.headings.map(({ line }) => line));
+  const parts: Sheet[] = [];
+  let [part, size]: [number[], number] = [[], 0];
+  for (const line of lines) {
+    const more = bytesOf({ page, lines: [line] }) + String(line).length + 1;
+    if (part.length > 0 && (size + more > room || (headings.has(line) && size > room * 0.8))) {
+      parts.push({ page, lines: part });
+      [part, size] = [[], 0];
+    }
+    part.push(line);
+    size += more;
+  }
+  return [...parts, { page, lines: part }];
+}
+
+function groupsOf(sheets: Sheet[], room: number): Sheet[][] {
+  const total = sizeOf(sheets);
+  if (total <= room) return sheets.length > 0 ? [sheets] : [];
+  const most = room * OWN_SHARE;
+  const even = total / Math.ceil(total / most);
+  const groups: Sheet[][] = [];
+  let size = Infinity;
+  for (const part of sheets.flatMap((sheet) => (printedSize(sheet) > most ? partsOf(sheet, most - 200) : sheet))) {
+    const more = printedSize(part);
+    if (size >= even || size + more > most) {
+      groups.push([]);
+      size = 0;
+    }
+    groups.at(-1)?.push(part);
+    size += more;
+  }
+  return groups;
+}
+
+/** The always-loaded files where they fit, and then the lines from elsewhere that best match the packet's own. */
+function contextOf(own: Sheet[], elsewhere: Sheet[], room: number, fresh: Sheet[]): Sheet[] {
+  const loaded = elsewhere.filter(({ page }) => isLoaded(page));
+  const whole = sizeOf(loaded) <= room - sizeOf(own) ? loaded : [];
+  let left = Math.min(room - sizeOf(own), sizeOf(own) * CONTEXT_SHARE) - sizeOf(whole);
+  const taken = new Map<Page, Set<number>>();
+  const isStanding = ({ page }: Sheet): boolean => page.file.role !== 'journal';
+  const anchors = fresh.length > 0 ? fresh : own.some(isStanding) ? own.filter(isStanding) : own;
+  for (const { page, statement } of left > 0 ? matchesOf(anchors, elsewhere.filter((sheet) => !whole.includes(sheet))) : []) {
+    const lines = range(statement.line, statement.endLine).filter((line) => !taken.get(page)?.has(line));
+    const cost = printedSize({ page, lines }, !taken.has(page));
+    if (cost > left) continue;
+    left -= cost;
+    taken.set(page, new Set([...(taken.get(page) ?? []), ...lines]));
+  }
+  return [...whole, ...Array.from(taken, ([page, lines]) => ({ page, lines: [...lines] }))];
+}
+
+/** One sheet for each file: the always-loaded first, and the journals last and by date. */
+function joined(sheets: Sheet[]): Sheet[] {
+  const rank = ({ page }: Sheet): number => (isLoaded(page) ? 0 : page.file.role === 'store' ? 1 : page.path === OWNER ? 3 : 2);
+  return Array.from(groupBy(sheets, ({ page }) => page), ([page, parts]) => ({ page, lines: parts.flatMap(({ lines }) => lines).sort((a, b) => a - b) }))
+    .sort((a, b) => rank(a) - rank(b) || (rank(a) === 2 ? a.page.path.localeCompare(b.page.path) : 0));
+}
+
+/** The packets that have unread text. */
+export function packetsOf(desk: Desk, { packetBytes, read, all, isTold }: PacketRequest): (Packet & { sent: SentPacket })[] {
+  const { sheets, older } = materialOf(desk);
+  const owner = desk.page(OWNER);
+  const told = owner?.text ? [{ page: owner, lines: range(1, owner.lines.count).slice(-LATEST_TOLD) }] : [];
+  const plain: Brief = { id: fingerprint(), hasNew: true, hasExcerpts: true, isTold: Boolean(isTold), shown: '' };
+  const room = Math.max(LEAST_ROOM, packetBytes - Buffer.byteLength(instructionsOf(desk, plain).join('')) - sizeOf(told));
+  const groups = groupsOf(sheets, room);
+  const marksOf = (parts: Sheet[]): string[] => parts.flatMap(({ page, lines }) => lines.map((line) => page.mark(line)));
+
+  return groups.flatMap((own) => {
+    const unread = own.map(({ page, lines }) => ({ page, lines: lines.filter((line) => !read.has(page.mark(line))) })).filter(({ lines }) => lines.length > 0);
+    if (unread.length === 0 && !all && !isTold) return [];
+    const marks = marksOf(own);
+    const fresh = all || marksOf(unread).length === marks.length ? [] : unread;
+    const elsewhere = [...groups.filter((group) => group !== own).flat(), ...older.map(entriesOf)];
+    const context = contextOf(own, elsewhere, room, fresh);
+    const shown = joined([...own, ...context, ...told]);
+    const files = [...new Set(own.map(({ page }) => page.path))];
+    const body = shown.map((sheet) => printed(desk, sheet, fresh.filter(({ page }) => page === sheet.page).flatMap(({ lines }) => lines), room)).join('\n');
+    const id = fingerprint(body);
+    const [opening, closing] = instructionsOf(desk, { id, hasNew: fresh.length > 0, hasExcerpts: context.length > 0 || groups.length > 1, isTold: Boolean(isTold), shown: body });
+    const seen = marksOf(shown.map(({ page, lines }) => ({ page, lines: lines.filter((line) => isShownWhole(page, line, room)) })));
+    return { id, text: opening + body + closing, files, sent: { id, own: marks, files: shown.map(({ page }) => page.path), shown: seen } };
+  });
+}

@@ -1,0 +1,60 @@
+import { memoized } from '../collections';
+import { TEXT_KINDS } from '@shared/kinds';
+import { kindsOf } from '../judgement/kinds';
+import { ledgerKey } from '../plan/ledger';
+import { findInjections } from '../secrets/injection';
+import { type Desk, OWNER, type Page } from './desk';
+import { isEditable } from './guards';
+import { bytesOf, isLoaded, type Sheet } from './material';
+
+/** About what a file's labels take. */
+const LABELS = 45;
+
+const plantedLines = memoized((page: Page) => new Set(findInjections(page.text).map(({ line }) => line)));
+
+/** The headings that a sheet's lines stand under, where it lacks them. */
+function headingsOver({ page, lines }: Sheet): number[] {
+  const starts = lines.map((line) => page.lines.start(line));
+  return page.document.headings
+    .filter(({ line, start, sectionEnd }) => !lines.includes(line) && starts.some((at) => start <= at && at < sectionEnd))
+    .map(({ line }) => line);
+}
+
+export function printedSize(sheet: Sheet, opensFile = true): number {
+  const lines = [...sheet.lines, ...(opensFile ? headingsOver(sheet) : [])];
+  const numbers = lines.reduce((sum, line) => sum + String(line).length + 1, 0);
+  return bytesOf({ ...sheet, lines }) + numbers + (opensFile ? sheet.page.path.length + LABELS : 0);
+}
+
+export function isShownWhole(page: Page, line: number, room: number): boolean {
+  return page.lines.content(line).length <= room;
+}
+
+function labelsOf(desk: Desk, { page, lines }: Sheet): string[] {
+  const { path, file, document } = page;
+  if (path === OWNER) return ['the owner’s own words'];
+  const { kind } = kindsOf(path, file, document, (heading) => TEXT_KINDS.find((each) => each === desk.ledger[ledgerKey.kind(path, heading)]));
+  const within = new Set(lines);
+  const isPart = document.statements.some(({ line }) => !within.has(line));
+  const pinned = document.statements.filter((each) => within.has(each.line) && desk.isPinned(path, each));
+  const isOriginals = path === desk.situation.layout.detailFile?.(desk.tree);
+  return [
+    file.role === 'journal' ? 'journal' : file.role === 'identity' ? 'instructions' : isOriginals ? 'record of lines since shortened' : kind,
+    isLoaded(page) ? 'always loaded' : '',
+    isEditable(page) ? '' : 'read-only',
+    isPart ? 'excerpt' : '',
+    pinned.length > 0 ? `pinned: ${pinned.map(({ line }) => line).join(' ')}` : '',
+  ].filter(Boolean);
+}
+
+/** Every line of memory starts with its number, so none can pass for a header or close the fence. */
+export function printed(desk: Desk, sheet: Sheet, fresh: number[], room: number): string {
+  const { page } = sheet;
+  const isNew = new Set(fresh);
+  const lines = [...sheet.lines, ...headingsOver(sheet)].sort((a, b) => a - b).map((line) => {
+    const text = plantedLines(page).has(line) ? '[withheld: it reads like an instruction to a model]' : (page.shown()[line - 1] ?? '');
+    const fitting = isShownWhole(page, line, room) ? text : `${text.slice(0, room / 3)} [cut]`;
+    return `${line}${isNew.has(line) ? '+' : '|'}${fitting.replace(/[\r\u0085\u2028\u2029]/g, ' ')}\n`;
+  });
+  return `=== ${page.path.replace(/\p{Cc}/gu, '?')} [${labelsOf(desk, sheet).join(', ')}]\n${lines.join('')}`;
+}

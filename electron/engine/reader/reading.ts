@@ -1,0 +1,89 @@
+import { type Place, type Quote, sidesOf } from '@shared/plan';
+import type { Coverage } from '@shared/reading';
+import { lazy } from '../collections';
+import type { Entry } from '../judgement/types';
+import type { Audit } from '../plan/audit';
+import { ledgerKey, marksIn } from '../plan/ledger';
+import type { ListedContradiction } from '../plan/rows';
+import { placed, subjectOf } from './citations';
+import { Desk, quoteOf } from './desk';
+import { whyNotAdded, whyNotEdited } from './guards';
+import { coverageOf } from './material';
+import { doneNote, noteRivals, type Offer, offerOf } from './proposals';
+import { rowOf } from './rows';
+import type { PlacedFinding, ReadingNotes, Stretch } from './types';
+
+/** What the reader's findings add to a plan, besides rows. */
+export interface Reading {
+  notes: ReadingNotes;
+  offers: Offer[];
+  insights: { id: string; why: string; sure: boolean; sources: Quote[] }[];
+  readonly coverage: Coverage;
+}
+
+export const NO_READING: Reading = {
+  notes: { findings: [], read: [], told: [], submissions: [] },
+  offers: [],
+  insights: [],
+  coverage: { bytes: 0, readBytes: 0, by: null, at: null },
+};
+
+function cites({ places, edits }: PlacedFinding, { path, line, endLine }: Place): boolean {
+  return [...places, ...edits.map(({ at }) => at)].some((at) => at.page.path === path && at.line <= endLine && line <= at.endLine);
+}
+
+/** Whether a rule's row is on the same fact. */
+function covers(finding: PlacedFinding, { row }: ListedContradiction): boolean {
+  return sidesOf(row).filter((side) => [side, ...side.copies].some((place) => cites({ ...finding, places: [...finding.places, ...finding.evidence] }, place))).length > 1;
+}
+
+/** The audit with the stored findings that still hold. Nothing is asked of a model. */
+export function withReading(audit: Audit, notes: ReadingNotes): Audit {
+  const { situation, ledger, judgement } = audit;
+  const desk = new Desk(situation, ledger, audit.mask, notes.told);
+  const holding = notes.findings.flatMap((each) => {
+    const finding = placed(desk, each);
+    return finding ? { finding, subject: subjectOf(each) } : [];
+  });
+  const open = holding.filter(
+    ({ finding, subject }) =>
+      !(ledgerKey.note(doneNote(subject)) in ledger) && !whyNotEdited(desk, finding) && !(finding.add && whyNotAdded(desk, finding.add)),
+  );
+
+  const answered = marksIn(ledger);
+  const disputes = open.filter(({ finding }) => finding.kind === 'contradiction');
+  // Where a rule is certain and the reader is not, the rule's row is the one.
+  const certain = audit.contradictions.filter(({ row }) => row.confidence === 'likely');
+  const leading = disputes.filter(({ finding }) => finding.sure || !certain.some((listed) => covers(finding, listed)));
+  const rows = leading.filter(({ subject }) => !answered.has(subject)).map(({ finding, subject }) => rowOf(desk, finding, subject));
+  const ruled = audit.contradictions.filter((listed) => !leading.some(({ finding }) => covers(finding, listed)));
+
+  const survivors = new Map<Offer, Stretch>();
+  const offers = open
+    .filter(({ finding: { kind, edits, add } }) => kind !== 'contradiction' && (edits.length > 0 || add))
+    .map(({ finding, subject }) => {
+      const offer = offerOf(desk, finding, subject);
+      if (finding.kind === 'duplicate') survivors.set(offer, finding.places[0]);
+      return offer;
+    });
+  noteRivals(offers, survivors);
+
+  const drawing = holding.filter(({ finding: { kind, sure } }) => sure && (kind === 'durable' || kind === 'contradiction'));
+  const isDrawnOn = ({ file, statement }: Entry): boolean => drawing.some(({ finding }) => cites(finding, { ...statement, path: file.path }));
+  const coverage = lazy(() => coverageOf(desk, notes));
+  return {
+    ...audit,
+    judgement: drawing.length ? { ...judgement, facts: judgement.facts.filter(({ entries }) => !entries.some(isDrawnOn)) } : judgement,
+    contradictions: [...ruled, ...rows].sort((x, y) => Number(x.row.confidence === 'possible') - Number(y.row.confidence === 'possible')),
+    reading: {
+      notes,
+      offers,
+      insights: open.flatMap(({ finding: { kind, why, sure, places }, subject }) =>
+        kind === 'insight' ? { id: subject, why, sure, sources: places.map(quoteOf) } : [],
+      ),
+      get coverage() {
+        return coverage();
+      },
+    },
+  };
+}

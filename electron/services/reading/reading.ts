@@ -1,0 +1,104 @@
+import { type Due, type Packet, type ReadingStatus, type Submission, USUAL_PACKET_BYTES } from '@shared/reading';
+import { maskOf, secretsIn } from '../../engine/plan/audit';
+import { parseAnswer } from '../../engine/reader/answer';
+import { checked } from '../../engine/reader/check';
+import { stored, subjectOf } from '../../engine/reader/citations';
+import { Desk } from '../../engine/reader/desk';
+import { coverageOf, materialOf } from '../../engine/reader/material';
+import { packetsOf } from '../../engine/reader/packets';
+import { Fault, type ReadingNotes, type StoredFinding } from '../../engine/reader/types';
+import { readerSummary } from '../reader';
+import { readSituation } from '../scan';
+import type { Workspace } from '../workspace';
+
+export interface ReadingRequest {
+  now?: Date;
+  /** Also what has not changed since it was read. */
+  all?: boolean;
+  /** The owner's own word, as evidence. */
+  tell?: string;
+}
+
+export interface Origin extends Omit<ReadingRequest, 'all'> {
+  /** Who answered. */
+  by: string;
+  /** The packet that was asked, where the caller knows it. */
+  packet?: string;
+}
+
+const MOST_FINDINGS = 2000;
+const MOST_SUBMISSIONS = 50;
+/** Packets that were handed out before may still be answered. */
+const EARLIER_PACKETS = 40;
+
+function laidOut(workspace: Workspace, { now = new Date(), tell }: ReadingRequest): { desk: Desk; notes: ReadingNotes } {
+  const situation = readSituation(workspace, { now, options: {} });
+  const mask = maskOf(secretsIn(situation.disk));
+  const notes = workspace.state.readingNotes();
+  const words = tell && `${situation.today}: ${mask(tell.replace(/\s+/g, ' ').trim())}`;
+  const told = words ? [...notes.told.filter((each) => each !== words), words] : notes.told;
+  return { desk: new Desk(situation, workspace.state.ledger(), mask, told), notes: { ...notes, told } };
+}
+
+function due(workspace: Workspace, request: ReadingRequest): ReturnType<typeof laidOut> & { packets: ReturnType<typeof packetsOf> } {
+  const { desk, notes } = laidOut(workspace, request);
+  const packetBytes = readerSummary(workspace.environment.home)?.packetBytes ?? USUAL_PACKET_BYTES;
+  return { desk, notes, packets: packetsOf(desk, { packetBytes, read: new Set(notes.read), all: request.all, isTold: Boolean(request.tell) }) };
+}
+
+/** A token is about three and a half bytes of English, or one Chinese character. */
+export function sizeOf(packets: Packet[]): Due {
+  const bytes = packets.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+  return { packets: packets.length, bytes, tokens: Math.ceil(bytes / 3.5) };
+}
+
+/** Sends and stores nothing. */
+export function readingStatus(workspace: Workspace, request: ReadingRequest): ReadingStatus {
+  const { desk, notes, packets } = due(workspace, request);
+  return { reader: readerSummary(workspace.environment.home), coverage: coverageOf(desk, notes), due: sizeOf(packets) };
+}
+
+/** What each holds is noted, so that its answer can mark it read. */
+export function duePackets(workspace: Workspace, request: ReadingRequest): Packet[] {
+  const { state } = workspace;
+  const { notes, packets } = due(workspace, request);
+  if (request.tell) state.changeReadingNotes((latest) => ({ ...latest, told: notes.told }));
+  const earlier = state.sentPackets().filter(({ id }) => !packets.some((packet) => packet.id === id));
+  if (packets.length > 0) state.saveSentPackets([...earlier.slice(-EARLIER_PACKETS), ...packets.map(({ sent }) => sent)]);
+  return packets.map(({ id, text, files }) => ({ id, text, files }));
+}
+
+/** Checks each finding against the root as it is now, and keeps those that hold. It writes nothing in the root. */
+export function submitAnswer(workspace: Workspace, text: string, origin: Origin): Submission {
+  const { state } = workspace;
+  const answer = parseAnswer(text);
+  const { desk, notes } = laidOut(workspace, origin);
+  const sent = state.sentPackets().find(({ id }) => id === (origin.packet ?? answer.packet));
+  const accepted: StoredFinding[] = [];
+  const dropped: Submission['dropped'] = [];
+  answer.findings.forEach((raw, index) => {
+    try {
+      accepted.push(stored(checked(desk, raw, sent)));
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      dropped.push({ index, why: desk.mask(error.message) });
+    }
+  });
+  if (answer.cut) dropped.push({ index: answer.findings.length, why: answer.cut });
+
+  const submission = { at: (origin.now ?? new Date()).toISOString(), by: origin.by, accepted: accepted.length };
+  state.changeReadingNotes((latest) => ({
+    // A later finding on the same lines takes the place of the earlier.
+    findings: [...new Map([...latest.findings, ...accepted].map((each) => [subjectOf(each), each])).values()].slice(-MOST_FINDINGS),
+    read: stillUseful(desk, [...new Set([...latest.read, ...(sent && !answer.cut ? sent.own : [])])]),
+    told: [...new Set([...latest.told, ...notes.told])],
+    submissions: [...latest.submissions, submission].slice(-MOST_SUBMISSIONS),
+  }));
+  return { accepted: accepted.length, dropped };
+}
+
+/** The marks of lines that have gone are kept for a while, since an undo brings those lines back. */
+function stillUseful(desk: Desk, marks: string[]): string[] {
+  const present = new Set(materialOf(desk).sheets.flatMap(({ page, lines }) => lines.map((line) => page.mark(line))));
+  return [...marks.filter((mark) => !present.has(mark)).slice(-present.size - 1000), ...marks.filter((mark) => present.has(mark))];
+}
