@@ -29,7 +29,8 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         {
-          selector: 'Property[key.name="env"] > ObjectExpression:not(:has(SpreadElement))',
+          selector:
+            'CallExpression:not([callee.property.name="launch"]) > * > Property[key.name="env"] > ObjectExpression:not(:has(SpreadElement))',
           message: 'A process without the temporary HOME finds the real one. Spread process.env or home.env into it.',
         },
       ],

@@ -125,8 +125,8 @@ const readVerbatimTag: Reader = (parse, start, end) => {
   return { type: 'code', last: last ?? parse.beforeNextSection(start + 1, end) };
 };
 
-function readLeaf(state: StateBlock, start: number, end: number, onlyAsks: boolean): boolean {
-  const parse = state as Parse;
+function readLeaf(parse: StateBlock, start: number, end: number, onlyAsks: boolean): boolean {
+  if (!(parse instanceof Parse)) return false;
   if (parse.indent(start) >= 4 || !/^[`~<]/.test(parse.content(start))) return false;
   if (onlyAsks && FENCE.test(parse.content(start))) return true;
   for (const read of [readFence, readGenerated, readComment, readVerbatimTag]) {
@@ -143,8 +143,8 @@ function readLeaf(state: StateBlock, start: number, end: number, onlyAsks: boole
 
 /** Leaves the rest of a list to be read as running text. */
 function skipTooDeep(state: StateBlock, start: number, end: number): boolean {
-  if (state.level < DEEPEST) return false;
-  state.line = (state as Parse).find(start + 1, end, (_, line) => state.sCount[line] === 0) ?? end;
+  if (state.level < DEEPEST || !(state instanceof Parse)) return false;
+  state.line = state.find(start + 1, end, (_, line) => state.sCount[line] === 0) ?? end;
   return true;
 }
 

@@ -78,7 +78,7 @@ describe('colour', () => {
 
 describe('a closed pipe', () => {
   async function withClosed(stream: 'stdout' | 'stderr', home: string, args: string[]) {
-    const child = spawn(process.execPath, [bin.winnow, ...args], { env: { WINNOW_HOME: home } });
+    const child = spawn(process.execPath, [bin.winnow, ...args], { env: { ...process.env, WINNOW_HOME: home } });
     child[stream].destroy();
     let rest = '';
     child[stream === 'stdout' ? 'stderr' : 'stdout'].on('data', (chunk: Buffer) => (rest += chunk.toString()));
