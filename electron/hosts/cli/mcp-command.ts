@@ -13,7 +13,7 @@ Examples:
 export function addMcpCommand(program: Command, { environment }: CommandContext): void {
   program
     .command('mcp')
-    .description('let an agent plan, dream and search over MCP (stdio); it can approve and write nothing')
+    .description('let an agent read, submit findings, plan, dream and search over MCP (stdio); it can approve and write nothing')
     .argument('[roots...]', "the agents' folders; by default those found on this machine")
     .addHelpText('after', EXAMPLES)
     .action(async (folders: string[]) => {
@@ -22,8 +22,8 @@ export function addMcpCommand(program: Command, { environment }: CommandContext)
         : found(environment);
       const service = new AgentService(roots, environment);
       const { serveMcp } = await import('../mcp/server');
-      await serveMcp((name, input) =>
-        service.ask(name, input).catch((error: unknown) => {
+      await serveMcp((name, input, client) =>
+        service.ask(name, input, client).catch((error: unknown) => {
           throw new Error(messageOf(error));
         }),
       );

@@ -19,17 +19,28 @@ export class AgentDirectory {
     return this.byName.get(name)?.length === 1 ? name : root;
   }
 
-  rootOf(agentId: string): string {
-    if (this.roots.includes(agentId)) return agentId;
+  /** Without an id, the one root that is served. */
+  rootOf(agentId?: string): string {
+    if (agentId === undefined) {
+      if (this.roots.length === 1 && this.roots[0]) return this.roots[0];
+      throw new WinnowError('usage', `Say whose memory this is, with "agentId". ${this.choices()}`);
+    }
+    // An agent may know its folder by a symlink, or with a closing slash.
+    const folder = path.isAbsolute(agentId) ? (realFolderOf(agentId) ?? agentId) : agentId;
+    if (this.roots.includes(folder)) return folder;
     const named = this.byName.get(agentId) ?? [];
     if (named.length > 1) throw new WinnowError('usage', collision(agentId, named));
     if (named[0]) return named[0];
-    const known = this.roots.map((root) => this.idOf(root)).join(', ');
-    throw new NotFound(`There is no agent "${agentId}". ${known ? `Use one of: ${known}.` : 'No root is served.'}`);
+    throw new NotFound(`There is no agent "${agentId}". ${this.choices()}`);
   }
 
   collisions(): string[] {
     return [...this.byName].filter(([, roots]) => roots.length > 1).map(([name, roots]) => collision(name, roots));
+  }
+
+  private choices(): string {
+    const known = this.roots.map((root) => this.idOf(root)).join(', ');
+    return known ? `Use one of: ${known}.` : 'No root is served.';
   }
 }
 

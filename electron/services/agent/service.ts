@@ -10,6 +10,7 @@ import { readSituation, scan, type ScanRequest } from '../scan';
 import { type Environment, type Workspace, workspaceAt } from '../workspace';
 import { bounded, messageOf, pageOf } from './bounds';
 import { AgentDirectory } from './directory';
+import { Readings } from './readings';
 import { RequestedPlans } from './requested-plans';
 import { NotFound, parsed, type RequestName, type RequestOf, REQUESTS } from './requests';
 import { searchMemories } from './search';
@@ -22,6 +23,7 @@ const requestNow = (): ScanRequest => ({ now: new Date(), options: {}, consultat
 /** All that an agent can reach. It holds no review and no decision, and never writes in a root. */
 export class AgentService {
   private readonly agents: AgentDirectory;
+  private readonly readings = new Readings();
   private latest: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -32,15 +34,15 @@ export class AgentService {
     for (const message of this.agents.collisions()) environment.notify(message);
   }
 
-  /** Requests take turns, so that a burst of them holds one scan in memory. */
-  async ask(name: RequestName, input: unknown): Promise<object> {
-    const work = this.workFor(name, input);
+  /** Requests take turns, so that a burst of them holds one scan in memory. `client` is who asks, by its own account. */
+  async ask(name: RequestName, input: unknown, client?: string): Promise<object> {
+    const work = this.workFor(name, input, client);
     const answer = this.latest.then(work);
     this.latest = answer.catch(() => undefined);
     return answer;
   }
 
-  private workFor(name: RequestName, input: unknown): () => Promise<object> | object {
+  private workFor(name: RequestName, input: unknown, client?: string): () => Promise<object> | object {
     switch (name) {
       case 'status':
         return this.status.bind(this, parsed(REQUESTS.status, input));
@@ -56,6 +58,14 @@ export class AgentService {
         return this.cycles.bind(this, parsed(REQUESTS.cycles, input));
       case 'search':
         return this.search.bind(this, parsed(REQUESTS.search, input));
+      case 'readNext': {
+        const request = parsed(REQUESTS.readNext, input);
+        return () => this.readings.next(this.openAgent(request.agentId), request);
+      }
+      case 'submitFindings': {
+        const request = parsed(REQUESTS.submitFindings, input);
+        return () => this.readings.submit(this.openAgent(request.agentId), request, client);
+      }
     }
   }
 
@@ -142,7 +152,7 @@ export class AgentService {
     return planId;
   }
 
-  private openAgent(agentId: string): Workspace {
+  private openAgent(agentId?: string): Workspace {
     return this.open(this.agents.rootOf(agentId));
   }
 
