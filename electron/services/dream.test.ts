@@ -6,6 +6,7 @@ import { ALL_PHASES } from '../engine/dream/dream';
 import { ledgerKey } from '../engine/plan/ledger';
 import { NOW, Scratch, tieredRoot } from '../testing/scratch';
 import { cyclesOf } from './dream';
+import { submitAnswer } from './reading/reading';
 import { openWorkspace } from './workspace';
 
 const dream = (scratch: Scratch, ...flags: string[]) =>
@@ -29,6 +30,57 @@ const KILN = {
   'memory/lessons/soot.md': '# Soot\n\n- Soot on the gas kiln burner spoils white glaze.\n',
   'memory/daily/2026-12-20.md': '- Cleaned the gas kiln burner with a wire brush.\n',
 };
+
+describe("a dream's insights", () => {
+  const SOOT = { path: 'memory/lessons/soot.md', line: 3, quote: 'spoils white glaze' };
+  const SERVICE = { path: 'memory/projects/kiln.md', line: 3, quote: 'serviced each spring' };
+  const ORDERS = { path: 'memory/projects/shop.md', line: 3, quote: 'peak in February' };
+  const WITHIN = 'Servicing the burner protects the white glaze.';
+  const ACROSS = 'The burner is serviced only after the busiest month.';
+
+  async function read(): Promise<Scratch> {
+    const scratch = tieredRoot({ ...KILN, [ORDERS.path]: '# Shop\n\n- Wedding orders for plates peak in February.\n' });
+    const findings = [
+      { kind: 'insight', sure: true, why: WITHIN, places: [SOOT, SERVICE] },
+      { kind: 'insight', sure: true, why: ACROSS, places: [SERVICE, ORDERS] },
+    ];
+    const submission = submitAnswer(await workspaceOf(scratch), JSON.stringify({ findings }), { by: 'a reader' });
+    expect(submission).toEqual({ accepted: 2, dropped: [] });
+    return scratch;
+  }
+
+  it('hold no synthesis without a reader, and the notes say why', async () => {
+    const { dream: outcome } = await dream(Scratch.ofSample('journal'), '--seed', '7', '--cycle', 'rem_only');
+    expect(outcome.stats.phase4_novelSynapses).toBeGreaterThan(0);
+    expect(outcome).toMatchObject({ insights: [], stats: { phase5_synthesesCreated: 0 } });
+    expect(outcome.notes).toEqual([expect.stringContaining('Insights come from a reader')]);
+  });
+
+  it("are the reader's, each told once: as its cluster's summary, or else as a synthesis", async () => {
+    const scratch = await read();
+    expect((await dream(scratch)).dream).toMatchObject({
+      insights: [
+        { kind: 'summary', text: WITHIN, sources: { length: 3 } },
+        { kind: 'synthesis', text: ACROSS, sources: [{ path: SERVICE.path }, { path: ORDERS.path }] },
+      ],
+      stats: { phase3_consolidations: 1, phase5_synthesesCreated: 1 },
+      notes: [],
+    });
+    await approve(scratch);
+    expect((await dream(scratch)).dream.insights).toEqual([]);
+    await scratch.undo();
+    const { insights } = (await dream(scratch, '--cycle', 'rem_only')).dream;
+    expect(insights.map(({ kind, text }) => `${kind}: ${text}`).sort()).toEqual(
+      [WITHIN, ACROSS].map((text) => `synthesis: ${text}`),
+    );
+  });
+
+  it('lapse with the text that they cite', async () => {
+    const scratch = await read();
+    scratch.write({ [ORDERS.path]: '# Shop\n\n- Orders are even all year.\n' });
+    expect((await dream(scratch, '--cycle', 'rem_only')).dream.insights).toMatchObject([{ text: WITHIN }]);
+  });
+});
 
 describe('a dream', () => {
   it.each(LAYOUT_NAMES)('gives the same plan for the same seed on the %s sample, and can be undone', async (layout) => {

@@ -27,7 +27,6 @@ export function association(night: Night): PhaseResult {
   const ends = found.flatMap(({ a, b }) => [a, b]).flatMap((id) => graph.byId.get(id) ?? []);
   return {
     stats: { phase4_nodesActivated: activated.length },
-    found,
     *propose({ today }) {
       if (found.length === 0) return;
       yield {

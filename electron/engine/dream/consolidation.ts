@@ -6,6 +6,7 @@ import type { MemoryNode } from '../graph/types';
 import type { Draft, RuleContext } from '../rules/types';
 import { artifactNote } from './artifacts';
 import { meanLikeness, resonantClusters } from './clusters';
+import { liesIn, type ReaderInsight } from './insights';
 import { Threads } from './threads';
 import { counted, type Night, type PhaseResult } from './types';
 import { commonSubjects, oldestFirst, retold, sourceOf, titleFrom, withSubject } from './wording';
@@ -15,6 +16,12 @@ const MOST_SUMMARIES = 12;
 const MOST_QUOTED = 5;
 const REPEATS_FROM = { terms: 0.55, vectors: 0.82 };
 
+interface Cluster {
+  members: MemoryNode[];
+  /** What a reader said of lines that all lie in it. */
+  insight?: ReaderInsight;
+}
+
 /** Phase 3. */
 export function consolidation(night: Night): PhaseResult {
   const themes = new Threads(night.graph, (memory) => withSubject(night.context, memory));
@@ -23,14 +30,18 @@ export function consolidation(night: Night): PhaseResult {
   const fresh = clusters
     .filter((members) => !isSummarised(night, members))
     .sort((a, b) => filesOf(b) - filesOf(a) || b.length - a.length);
-  const chosen = fresh.slice(0, MOST_SUMMARIES).map((members) => members.toSorted(oldestFirst));
+  const chosen = fresh.slice(0, MOST_SUMMARIES).map((members): Cluster => {
+    const insight = [...night.untold].find((each) => liesIn(members, each));
+    if (insight) night.untold.delete(insight);
+    return { members: members.toSorted(oldestFirst), insight };
+  });
   const waiting = fresh.length - chosen.length;
   return {
     stats: { phase3_clustersFound: clusters.length },
     notes: waiting ? [`Left for a later cycle: ${count(waiting, 'smaller cluster')}.`] : [],
-    insights: chosen.map(idOf),
+    insights: chosen.map(({ members }) => idOf(members)),
     *propose(context) {
-      for (const members of chosen) yield summary(night, themes, context, members);
+      for (const cluster of chosen) yield summary(night, themes, context, cluster);
     },
   };
 }
@@ -49,12 +60,12 @@ function isSummarised({ kept, context }: Night, members: MemoryNode[]): boolean 
   );
 }
 
-function summary(night: Night, themes: Threads, context: RuleContext, members: MemoryNode[]): Draft {
+function summary(night: Night, themes: Threads, context: RuleContext, { members, insight }: Cluster): Draft {
   const { graph } = night;
   const id = idOf(members);
   const title =
     titleFrom(commonSubjects(context, members)) || titleFrom(themes.of(members, 2)) || shorten(members[0]?.text ?? '');
-  const text = context.reword({
+  const text = insight?.text ?? context.reword({
     task: 'summary',
     sources: members.map((node) => node.text),
     extractive: extract(night, themes, members),
@@ -69,7 +80,7 @@ function summary(night: Night, themes: Threads, context: RuleContext, members: M
   );
   return {
     kind: 'summarize',
-    identity: [id],
+    identity: insight ? [id, text] : [id],
     title: `Keep a summary of “${title}”`,
     reason: `${text} — It is kept in Winnow’s state, ${count(inside.length, 'synapse')} among its ${members.length} memories will grow stronger, and no file changes.`,
     risk: 'review',

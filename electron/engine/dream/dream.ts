@@ -18,6 +18,7 @@ import { changesBetween } from '../tree/changes';
 import { artifactsAmong, artifactsIn, savingArtifacts } from './artifacts';
 import { association } from './association';
 import { consolidation } from './consolidation';
+import { readerInsights } from './insights';
 import { pruning } from './pruning';
 import { resonance } from './resonance';
 import { synthesis } from './synthesis';
@@ -83,7 +84,6 @@ export class Dream {
   private add(phase: Phase, result: PhaseResult): void {
     const { failures } = this;
     this.results.push(result);
-    this.night.found.push(...(result.found ?? []));
     this.rules.push({
       name: phase,
       *propose(context) {
@@ -108,11 +108,13 @@ function nightOf(audit: Audit, graph: MemoryGraph, options: DreamOptions): Night
   const quotable = lazy(
     () => new Set(graph.nodes.filter((node) => !node.dormant && saysSomething(node) && node.entries.every(isSound))),
   );
+  const kept = artifactsIn(audit.ledger);
+  const told = new Set(kept.map(({ text }) => text));
   return {
-    ...{ options, graph, context },
+    ...{ options, graph, context, kept },
     threads: new Threads(graph),
-    kept: artifactsIn(audit.ledger),
-    found: [],
+    wasRead: audit.reading.coverage.by !== null || audit.reading.insights.length > 0,
+    untold: new Set(readerInsights(audit, graph, isSound).filter(({ text }) => !told.has(text))),
     isQuotable: (node) => quotable().has(node),
   };
 }

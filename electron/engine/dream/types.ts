@@ -1,6 +1,7 @@
 import type { Artifact, DreamOptions, DreamStats, Phase } from '@shared/dream';
-import type { MemoryGraph, MemoryNode, Synapse } from '../graph/types';
+import type { MemoryGraph, MemoryNode } from '../graph/types';
 import type { Rule, RuleContext, Tally } from '../rules/types';
+import type { ReaderInsight } from './insights';
 import type { Threads } from './threads';
 
 /** What every phase works from. No decision changes it. */
@@ -12,8 +13,10 @@ export interface Night {
   threads: Threads;
   /** From earlier cycles. */
   kept: Artifact[];
-  /** The synapses that earlier phases of this cycle found. */
-  found: Synapse[];
+  /** Whether any reader has answered. */
+  wasRead: boolean;
+  /** The reader's insights that neither an earlier cycle nor an earlier phase has told. */
+  untold: Set<ReaderInsight>;
   /** Whether an insight may quote it: it says something, holds no secret, and is not disputed, struck out or dormant. */
   isQuotable: (node: MemoryNode) => boolean;
 }
@@ -22,7 +25,6 @@ export interface PhaseResult {
   /** What it only observed. What it proposes is counted from the drafts' tallies. */
   stats?: Partial<DreamStats>;
   notes?: string[];
-  found?: Synapse[];
   /** The ids of the insights that it proposes. */
   insights?: string[];
   propose?: Rule['propose'];
