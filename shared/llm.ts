@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type ReaderSummary, USUAL_PACKET_BYTES } from './reading';
 import { count } from './wording';
 
 /** `openai` is the protocol, which Ollama, llama.cpp and many others speak. */
@@ -11,26 +12,50 @@ function isPlainUrl(text: string): boolean {
   return /^https?:$/.test(protocol) && !(username || password || search || hash);
 }
 
-function wholeNumber(what: string, most: number): z.ZodInt {
-  const message = `${what} must be a whole number from 1 to ${most}.`;
-  return z.int(message).min(1, message).max(most, message);
+function wholeNumber(what: string, least: number, most: number): z.ZodInt {
+  const message = `${what} must be a whole number from ${least} to ${most}.`;
+  return z.int(message).min(least, message).max(most, message);
 }
 
-/** It has no place for a key, which is never stored. */
+const limits = {
+  /** For one reading, retries included. */
+  maxCalls: wholeNumber('The call cap', 1, 1000).default(40),
+  /** For each 10 KB of a packet. */
+  timeoutSeconds: wholeNumber('The time-out', 1, 600).default(60),
+  packetKb: wholeNumber('The packet size in KB', 8, 1000).default(USUAL_PACKET_BYTES / 1000),
+};
+
+/** An endpoint. It has no place for a key, which is never stored. */
 export const llmSettingsSchema = z.object({
   provider: z.enum(LLM_PROVIDERS),
   url: z.string().trim().refine(isPlainUrl, 'The URL must start with http:// or https://, and hold no login or query.'),
   model: z.string().trim().min(1, 'The model needs a name.'),
-  /** For one plan, retries included. */
-  maxCalls: wholeNumber('The call cap', 1000).default(40),
-  timeoutSeconds: wholeNumber('The time-out', 600).default(60),
+  ...limits,
 });
 export type LlmSettings = z.infer<typeof llmSettingsSchema>;
 export type LlmSettingsChange = z.input<typeof llmSettingsSchema>;
 
+/** Arguments that stand for the answer's JSON schema, and for a file that holds it. */
+export const SCHEMA_ARGUMENT = '{schema}';
+export const SCHEMA_FILE_ARGUMENT = '{schema-file}';
+
+export const commandSettingsSchema = z.object({
+  argv: z
+    .array(z.string().refine((word) => !word.includes('\0'), 'The command cannot hold a NUL character.'))
+    .refine(([program]) => program?.trim(), 'The command needs a program.'),
+  ...limits,
+  /** A command shows nothing until it has finished. */
+  timeoutSeconds: limits.timeoutSeconds.unwrap().default(180),
+});
+export type CommandSettings = z.infer<typeof commandSettingsSchema>;
+export type CommandSettingsChange = z.input<typeof commandSettingsSchema>;
+
+export type ReaderSettings = LlmSettings | CommandSettings;
+
+/** At most one of the two is set. */
 export interface LlmStatus {
-  /** Null while it is off. */
   settings: LlmSettings | null;
+  command: CommandSettings | null;
   disclosure: string;
 }
 
@@ -39,16 +64,27 @@ export interface LlmTestResult {
   message: string;
 }
 
-/** What will leave the machine, and where to. */
-export function disclosureOf(settings: LlmSettings | null): string {
-  if (!settings) return 'The LLM is off: no memory text leaves this machine.';
+export function summaryOf(settings: ReaderSettings): ReaderSummary {
+  const packetBytes = settings.packetKb * 1000;
+  if ('argv' in settings) {
+    const name = settings.argv[0]?.split(/[\\/]/).at(-1) ?? '';
+    return { name, destination: `to the program ${name}, and on to whichever service it uses`, packetBytes };
+  }
   const { protocol, hostname, host } = new URL(settings.url);
-  const isLocal = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname);
-  const where = isLocal
-    ? `to ${host} on this machine; they go further only if that server passes them on`
+  const destination = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(hostname)
+    ? `to ${host} on this machine, and further only if that server passes it on`
     : `off this machine to ${host}${protocol === 'http:' ? ', unencrypted' : ''}`;
+  return { name: settings.model, destination, packetBytes };
+}
+
+/** What will leave the machine, and where to. */
+export function disclosureOf(settings: ReaderSettings | null): string {
+  if (!settings) return 'No endpoint or command is set: Winnow itself sends no memory text anywhere.';
+  const { name, destination } = summaryOf(settings);
   return (
-    `In up to ${count(settings.maxCalls, 'call')} to ${settings.model} for each plan, the statements to be merged or ` +
-    `summarised and those of possible contradictions are sent, with recognised secrets masked, ${where}.`
+    `When you ask for a reading, the text of the memory is sent, with recognised secrets masked, ${destination}. ` +
+    `That is whole memory and instruction files, recent journals, and matching lines of older ones. ` +
+    `A reading makes up to ${count(settings.maxCalls, 'call')} to ${name}, of about ${settings.packetKb} KB each. ` +
+    `Opening a root or planning sends nothing.`
   );
 }

@@ -2,7 +2,8 @@ import { errorInfo } from '@shared/errors';
 import type { LlmSettings } from '@shared/llm';
 import { count } from '@shared/wording';
 import { AnswerStore } from '../adapters/llm/answer-store';
-import { Endpoint, EndpointError } from '../adapters/llm/endpoint';
+import { ReaderError } from '../adapters/llm/allowance';
+import { Endpoint } from '../adapters/llm/endpoint';
 import { keyFor } from '../adapters/llm/keys';
 import type { Audit } from '../engine/plan/audit';
 import { gatherAnswers, withConsultation } from '../engine/wording/consult';
@@ -59,11 +60,12 @@ async function consult(
     if (outage) return undefined;
     onCall?.(`with ${model}, request ${asked}`);
     try {
-      const checked = checkReply(question, await endpoint.reply(promptOf(question)));
+      const { system, user } = promptOf(question);
+      const checked = checkReply(question, await endpoint.read(`${system}\n\n${user}`));
       store.saveAnswer(key, model, checked);
       return checked;
     } catch (error) {
-      if (!(error instanceof EndpointError)) throw error;
+      if (!(error instanceof ReaderError)) throw error;
       outage = error.message;
       return undefined;
     }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { llmSettingsSchema, type LlmStatus, type LlmTestResult } from '../llm';
+import { commandSettingsSchema, llmSettingsSchema, type LlmStatus, type LlmTestResult } from '../llm';
 import { rootSettingsChangeSchema, type RootSettingsView } from '../settings';
 import { root, takes } from './types';
 
@@ -10,7 +10,9 @@ export const settingsCalls = {
   commitsByDefault: takes(z.object({ root })).returns<boolean>(),
   setCommitsByDefault: takes(z.object({ root, commit: z.boolean() })).returns<boolean>(),
   llmStatus: takes(z.object({})).returns<LlmStatus>(),
-  /** Null turns the LLM off. */
+  /** Null turns the reader off, whether it is an endpoint or a command. */
   saveLlm: takes(z.object({ settings: llmSettingsSchema.nullable() })).returns<LlmStatus>(),
+  /** Takes the endpoint's place. It names a program to run, so it is never offered to an agent. */
+  saveReaderCommand: takes(z.object({ command: commandSettingsSchema })).returns<LlmStatus>(),
   testLlm: takes(z.object({})).returns<LlmTestResult>(),
 };

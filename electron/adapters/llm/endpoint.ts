@@ -1,100 +1,157 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { WinnowError } from '@shared/errors';
 import type { LlmSettings } from '@shared/llm';
-import { count, shorten } from '@shared/wording';
+import { shorten } from '@shared/wording';
 import { MASK } from '../../engine/secrets/secrets';
-import type { Prompt } from '../../engine/wording/prompts';
-import { isOwnHost } from './keys';
-
-/** The endpoint gave no reply. The message is the cause and the remedy. */
-export class EndpointError extends Error {}
+import { Allowance, ReaderError, timedOut } from './allowance';
+import { answerSchema } from './answer-schema';
+import { afterRefusal, firstManner, isAboutLength, type Manner, withRoomToThink } from './manner';
+import { answerIn, type Reply } from './reply';
 
 const MOST_RETRIES = 2;
-const LONGEST_WAIT_MS = 30_000;
+const LONGEST_WAIT_MS = 60_000;
 const FIRST_BACK_OFF_MS = 500;
+/** A stream wraps each token in some hundred bytes. */
+const MOST_BYTES = 64 * 1024 * 1024;
 
 const httpErrorSchema = z.object({
   status: z.number(),
   headers: z.custom<Headers>((value) => value instanceof Headers),
   message: z.string(),
+  error: z.unknown().optional(),
 });
 type HttpError = z.infer<typeof httpErrorSchema>;
+/** What a server reports in the midst of a stream. */
+const streamErrorSchema = z.object({ message: z.string(), error: z.union([z.string(), z.object({})]) });
 
-/** An LLM for the length of one plan: its calls are counted, timed, retried and cancelled here. */
+/** An LLM for the length of one reading: its calls are counted, timed, retried and cancelled here. */
 export class Endpoint {
-  private calls = 0;
-  private isStructured: boolean;
+  private manner: Manner;
+  private readonly allowance: Allowance;
   private readonly host: string;
 
   constructor(
     private readonly settings: LlmSettings,
     private readonly key: string | undefined,
-    private readonly signal?: AbortSignal,
+    signal?: AbortSignal,
   ) {
+    this.allowance = new Allowance(settings, signal);
     this.host = new URL(settings.url).host;
-    this.isStructured = settings.provider === 'openai';
+    this.manner = firstManner(settings);
   }
 
-  async reply(prompt: Prompt): Promise<string> {
-    for (let retries = 0; ; retries++) {
-      const outcome = await this.call(prompt);
-      if (typeof outcome === 'string') return outcome;
-      const { status, headers } = outcome;
+  async read(packet: string): Promise<string> {
+    const { model } = this.settings;
+    const reply = await this.reply(packet);
+    const answer = answerIn(reply);
+    if (answer) return answer;
+    if (!reply.isCutOff) throw new ReaderError(`${model} gave an empty answer. Try again, or choose another model.`);
+    const roomier = withRoomToThink(this.manner);
+    if (roomier) {
+      this.manner = roomier;
+      const second = answerIn(await this.reply(packet));
+      if (second) return second;
+    }
+    throw new ReaderError(
+      `${model} spent all its tokens on thinking, and gave no answer. Lower the packet size, or choose a model that thinks less.`,
+    );
+  }
+
+  private async reply(packet: string): Promise<Reply> {
+    for (let retries = 0; ; ) {
+      const asked = this.manner;
+      const outcome = await this.call(packet, asked);
+      if (!('status' in outcome)) return outcome;
+      const { status, headers, message } = outcome;
+      if (isOutOfCredit(outcome)) throw this.refusal(outcome);
+      const other = status === 400 || status === 422 ? afterRefusal(asked, message) : undefined;
+      if (other) {
+        this.manner = other;
+        continue;
+      }
       const wait = waitAskedBy(headers) ?? FIRST_BACK_OFF_MS * 2 ** retries;
       const mayPass = status === 408 || status === 429 || status >= 500;
-      // Not every compatible server takes a schema.
-      if (this.isStructured && (status === 400 || status === 422)) this.isStructured = false;
-      else if (!mayPass || retries >= MOST_RETRIES || wait > LONGEST_WAIT_MS) throw this.refusal(outcome);
-      else await sleep(wait, undefined, { signal: this.signal }).catch(() => undefined);
+      if (!mayPass || retries++ >= MOST_RETRIES || wait > LONGEST_WAIT_MS) throw this.refusal(outcome);
+      await sleep(wait, undefined, { signal: this.allowance.signal }).catch(() => undefined);
     }
   }
 
-  private async call(prompt: Prompt): Promise<string | HttpError> {
-    const { settings, key, isStructured, host } = this;
-    this.stopIfCancelled();
-    if (this.calls++ >= settings.maxCalls) {
-      throw new EndpointError(`The cap of ${count(settings.maxCalls, 'call')} was reached. Plan again to go on.`);
-    }
+  private async call(packet: string, manner: Manner): Promise<Reply | HttpError> {
+    const { settings, key, host, allowance } = this;
+    allowance.spendCall();
     const { CLIENTS } = await import('./clients');
-    const timeout = AbortSignal.timeout(settings.timeoutSeconds * 1000);
-    const signal = AbortSignal.any(this.signal ? [timeout, this.signal] : [timeout]);
+    const seconds = allowance.secondsFor(packet);
+    const limit = new AbortController();
+    const silence = setTimeout(() => limit.abort(timedOut(host, seconds)), seconds * 1000);
+    let received = 0;
+    const onBytes = (bytes: number): void => {
+      silence.refresh();
+      if ((received += bytes) > MOST_BYTES) limit.abort(new ReaderError(`${host} sends without end. Check the URL.`));
+    };
+    const signal = AbortSignal.any(allowance.signal ? [limit.signal, allowance.signal] : [limit.signal]);
     try {
-      const call = { settings, key, prompt, isStructured, signal, isOwnHost: isOwnHost(settings) };
-      const text = await CLIENTS[settings.provider](call);
-      return typeof text === 'string' ? text : '';
+      const call = { settings, key, packet, schema: answerSchema(), manner, signal, onBytes };
+      const reply = await CLIENTS[settings.provider](call);
+      // The clients end a stream quietly when it is aborted.
+      signal.throwIfAborted();
+      return reply;
     } catch (error) {
-      this.stopIfCancelled();
-      if (timeout.aborted) {
-        const seconds = count(settings.timeoutSeconds, 'second');
-        throw new EndpointError(`${host} did not answer in ${seconds}. Allow more time, or choose a smaller model.`);
-      }
+      allowance.stopIfCancelled();
+      limit.signal.throwIfAborted();
       const { data } = httpErrorSchema.safeParse(error);
       if (data) return data;
-      throw new EndpointError(
-        error instanceof TypeError || error instanceof SyntaxError
-          ? `${host} gave no whole answer in the ${settings.provider} protocol. Check the URL and the provider.`
-          : `${host} cannot be reached. Check the URL, and that the server is running.`,
+      throw this.breakdown(error, received > 0);
+    } finally {
+      clearTimeout(silence);
+      limit.abort();
+    }
+  }
+
+  private breakdown(error: unknown, hasBegun: boolean): ReaderError {
+    const { host, settings } = this;
+    const { data } = streamErrorSchema.safeParse(error);
+    if (data) return new ReaderError(`${host} broke off with “${this.quoted(data.message)}”. Try again later.`);
+    if (error instanceof TypeError || error instanceof SyntaxError) {
+      return new ReaderError(
+        `${host} gave no whole answer in the ${settings.provider} protocol. Check the URL and the provider.`,
       );
     }
+    return new ReaderError(
+      hasBegun
+        ? `${host} hung up in the midst of its answer. Try again.`
+        : `${host} cannot be reached. Check the URL, and that the server is running.`,
+    );
   }
 
-  private stopIfCancelled(): void {
-    if (this.signal?.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
-  }
-
-  private refusal({ status, message }: HttpError): EndpointError {
-    const { host, key } = this;
-    if (status === 429) return new EndpointError(`${host} is limiting the rate of calls (429). Try again later.`);
-    if (status === 401 || status === 403) {
-      return new EndpointError(`${host} ${key ? 'refused the key' : 'wants a key'} (${status}). Set WINNOW_LLM_KEY.`);
+  private refusal(error: HttpError): ReaderError {
+    const { host, key, settings } = this;
+    const { status, message } = error;
+    if (isOutOfCredit(error)) {
+      return new ReaderError(`The account at ${host} has no credit or quota left (${status}). Check its billing.`);
     }
-    if (status < 400)
-      return new EndpointError(`${host} redirects (${status}), which is not followed. Set the final URL.`);
-    const said = shorten(key ? message.replaceAll(key, MASK) : message, 160);
+    if (status === 429) return new ReaderError(`${host} is limiting the rate of calls (429). Try again later.`);
+    if (status === 401 || status === 403) {
+      return new ReaderError(`${host} ${key ? 'refused the key' : 'wants a key'} (${status}). Set WINNOW_LLM_KEY.`);
+    }
+    if (status < 400) return new ReaderError(`${host} redirects (${status}), which is not followed. Set the final URL.`);
+    const answered = `${host} answered “${this.quoted(message)}”.`;
+    if (status === 413 || isAboutLength(message)) {
+      return new ReaderError(
+        `${answered} Lower the packet size from ${settings.packetKb} KB, or give the model a larger context.`,
+      );
+    }
     const remedy = status >= 500 ? 'Try again later.' : 'Check the URL, which often ends in /v1, and the model’s name.';
-    return new EndpointError(`${host} answered “${said}”. ${remedy}`);
+    return new ReaderError(`${answered} ${remedy}`);
   }
+
+  private quoted(message: string): string {
+    return shorten(this.key ? message.replaceAll(this.key, MASK) : message, 160);
+  }
+}
+
+/** OpenAI reports it with the status of a rate limit, and Anthropic with that of a bad request. */
+function isOutOfCredit({ status, error }: HttpError): boolean {
+  return status === 402 || /insufficient_quota|credit balance/.test(JSON.stringify(error ?? ''));
 }
 
 /** `Retry-After` is a number of seconds, or a date. */

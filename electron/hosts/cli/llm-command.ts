@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { LLM_PROVIDERS, type LlmSettingsChange, type LlmStatus } from '@shared/llm';
-import { llmSettings, saveLlmSettings, testLlm } from '../../services/llm';
+import { llmSettings, saveLlmSettings } from '../../services/llm';
+import { testReader } from '../../services/reader';
 import { type CommandContext, EXIT, print } from './context';
 
 interface Flags {
@@ -14,7 +15,7 @@ Example:
   winnow llm set --provider openai --url http://localhost:11434/v1 --model qwen3:8b`;
 
 export function addLlmCommand(program: Command, context: CommandContext): void {
-  const { home, llmKey } = context.environment;
+  const { home } = context.environment;
   const llm = program
     .command('llm')
     .description('let an LLM word merges and summaries, and give second opinions; off by default')
@@ -42,7 +43,7 @@ export function addLlmCommand(program: Command, context: CommandContext): void {
     show(llmSettings(home), flags);
   });
   command('test', 'try it on two invented lines').action(async ({ json }: Flags) => {
-    const result = await testLlm(home, llmKey);
+    const result = await testReader(context.environment);
     print(context, json, result, () => `${result.message}\n`);
     if (!result.ok) context.exitCode = EXIT.failed;
   });

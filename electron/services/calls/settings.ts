@@ -1,12 +1,13 @@
 import type { settingsCalls } from '@shared/calls/settings';
 import type { Handlers } from '@shared/calls/types';
-import { llmSettings, saveLlmSettings, testLlm } from '../llm';
+import { llmSettings, saveLlmSettings, saveReaderCommand } from '../llm';
+import { testReader } from '../reader';
 import { changeSettings, settingsOf } from '../settings';
 import { openWorkspace } from '../workspace';
 import type { Host } from './host';
 
 export function settingsHandlers({ environment }: Host): Handlers<typeof settingsCalls> {
-  const { home, llmKey } = environment;
+  const { home } = environment;
   return {
     rootSettings: async ({ root }) => settingsOf(await openWorkspace(root, environment)),
     changeRootSettings: async ({ root, change }) => {
@@ -22,6 +23,7 @@ export function settingsHandlers({ environment }: Host): Handlers<typeof setting
     },
     llmStatus: () => Promise.resolve(llmSettings(home)),
     saveLlm: ({ settings }) => Promise.resolve(saveLlmSettings(home, settings)),
-    testLlm: () => testLlm(home, llmKey),
+    saveReaderCommand: ({ command }) => Promise.resolve(saveReaderCommand(home, command)),
+    testLlm: () => testReader(environment),
   };
 }

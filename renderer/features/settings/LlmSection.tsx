@@ -10,7 +10,7 @@ import { Card } from '../../ui/Card';
 import { LlmKey } from './LlmKey';
 import { Setting } from './Setting';
 
-type Draft = Record<keyof LlmSettings, string>;
+type Draft = Record<Exclude<keyof LlmSettings, 'packetKb'>, string>;
 
 const { shape } = llmSettingsSchema;
 const FIELDS = [
