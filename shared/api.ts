@@ -14,6 +14,7 @@ import { readingCalls } from './calls/reading';
 import { reviewCalls } from './calls/review';
 import { rootCalls } from './calls/roots';
 import { scheduleCalls } from './calls/schedule';
+import { skillCalls } from './calls/skill';
 import type { Handlers, ResultOf } from './calls/types';
 import type { CommandId } from './commands';
 import type { KeychainStatus, Theme } from './desktop';
@@ -26,6 +27,7 @@ export const CALLS = {
   ...rootCalls,
   ...reviewCalls,
   ...modelCalls,
+  ...skillCalls,
   ...historyCalls,
   ...dreamCalls,
   ...graphCalls,

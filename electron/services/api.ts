@@ -14,6 +14,7 @@ import { modelHandlers } from './calls/models';
 import { reviewHandlers } from './calls/review';
 import { rootHandlers } from './calls/roots';
 import { scheduleHandlers } from './calls/schedule';
+import { skillHandlers } from './calls/skill';
 import { ReviewSession } from './review-session';
 import { type Environment, openWorkspace } from './workspace';
 
@@ -38,6 +39,7 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...rootHandlers(host),
     ...reviewHandlers(host),
     ...modelHandlers(host),
+    ...skillHandlers(),
     ...historyHandlers(host),
     ...dreamHandlers(host),
     ...graphHandlers(host),

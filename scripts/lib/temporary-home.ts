@@ -22,6 +22,7 @@ export function createTemporaryHome(): TemporaryHome {
     XDG_STATE_HOME: path.join(folder, '.local/state'),
     AI_MEMORY_DIR: '',
     CLAUDE_CONFIG_DIR: '',
+    CODEX_HOME: '',
     OPENCLAW_CONFIG_PATH: '',
     OPENCLAW_HOME: '',
     OPENCLAW_STATE_DIR: '',

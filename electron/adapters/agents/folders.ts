@@ -14,6 +14,10 @@ export function expanded(written: string | undefined, base = '', home = inUserHo
   return path.resolve(base, /^~(?:$|[\\/])/.test(trimmed) ? path.join(home, trimmed.slice(1)) : trimmed);
 }
 
+export function claudeFolder(): string {
+  return expanded(process.env.CLAUDE_CONFIG_DIR) ?? inUserHome('.claude');
+}
+
 export function namesIn(folder: string): string[] {
   return probeOf(folder)
     .list('')

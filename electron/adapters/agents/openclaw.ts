@@ -37,11 +37,21 @@ export function openClawVariables(): Record<string, string | undefined> {
   return { OPENCLAW_HOME, OPENCLAW_STATE_DIR, OPENCLAW_CONFIG_PATH, OPENCLAW_WORKSPACE_DIR };
 }
 
+function openClawHome(): string {
+  return expanded(openClawVariables().OPENCLAW_HOME) ?? inUserHome();
+}
+
+/** The default profile's state folder, which may not exist. */
+export function openClawState(): string {
+  const home = openClawHome();
+  return expanded(openClawVariables().OPENCLAW_STATE_DIR, '', home) ?? path.join(home, '.openclaw');
+}
+
 /** Reads where OpenClaw keeps its workspaces, for the default profile and for named ones. */
 export function readOpenClaw(): OpenClaw {
-  const { OPENCLAW_HOME, OPENCLAW_STATE_DIR, OPENCLAW_CONFIG_PATH, OPENCLAW_WORKSPACE_DIR } = openClawVariables();
-  const home = expanded(OPENCLAW_HOME) ?? inUserHome();
-  const state = expanded(OPENCLAW_STATE_DIR, '', home) ?? path.join(home, '.openclaw');
+  const { OPENCLAW_CONFIG_PATH, OPENCLAW_WORKSPACE_DIR } = openClawVariables();
+  const home = openClawHome();
+  const state = openClawState();
   const config = expanded(OPENCLAW_CONFIG_PATH, '', home) ?? configIn(state);
   const named = expanded(OPENCLAW_WORKSPACE_DIR, '', home);
   // A gateway that was started without the variable keeps to the user's own home.

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { expanded, inUserHome, subfolders } from './folders';
+import { claudeFolder, expanded, inUserHome, subfolders } from './folders';
 import { readOpenClaw } from './openclaw';
 
 export interface Places {
@@ -15,7 +15,7 @@ const isVisible = (name: string): boolean => !name.startsWith('.');
 export function usualPlaces(): Places {
   const openClaw = readOpenClaw();
   const personas = expanded(process.env.AI_MEMORY_DIR) ?? inUserHome('.ai-memory');
-  const projects = path.join(expanded(process.env.CLAUDE_CONFIG_DIR) ?? inUserHome('.claude'), 'projects');
+  const projects = path.join(claudeFolder(), 'projects');
   const agents = [...new Set([inUserHome('agents'), path.resolve('agents')])];
   const isPersona = (name: string): boolean => isVisible(name) && name !== 'shared' && name !== 'active';
   return {

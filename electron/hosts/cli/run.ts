@@ -18,6 +18,7 @@ import { addServeCommand } from './serve-command';
 import { addScheduleCommand } from './schedule-command';
 import { addKindsCommand } from './kinds-command';
 import { addSettingsCommand } from './settings-command';
+import { addSkillCommand } from './skill-command';
 import { inert, type Terminal } from './terminal';
 
 const COMMANDS = [
@@ -36,6 +37,7 @@ const COMMANDS = [
   addLlmCommand,
   addServeCommand,
   addMcpCommand,
+  addSkillCommand,
 ];
 
 /** Runs one command line, and returns its exit code. */
