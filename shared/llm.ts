@@ -64,6 +64,24 @@ export interface LlmTestResult {
   message: string;
 }
 
+export interface EndpointOffer {
+  name: string;
+  /** Whether its program, its folder or its key is on this machine. */
+  isFound: boolean;
+  note: string;
+  /** The model is empty where none is known. */
+  settings: LlmSettingsChange;
+}
+
+/** Suggestions, which are filled in only when the person picks one. */
+export interface ReaderWays {
+  endpoints: EndpointOffer[];
+  commands: { name: string; argv: string[]; note: string }[];
+}
+
+export const TERMS_NOTE =
+  'A provider’s terms may not allow another program to run its agent on a subscription. Check yours first.';
+
 export function summaryOf(settings: ReaderSettings): ReaderSummary {
   const packetBytes = settings.packetKb * 1000;
   if ('argv' in settings) {

@@ -58,6 +58,8 @@ it('offers the models at first run, and installs them in one click', async () =>
   onTestFinished(() => app.close());
   const page = await app.launch({ env: { HF_ENDPOINT: `http://127.0.0.1:${(hub.address() as AddressInfo).port}` } });
 
+  await page.getByRole('heading', { level: 1 }).waitFor();
+  await page.keyboard.press('ControlOrMeta+,');
   await page.getByRole('button', { name: 'Download' }).click();
   await page.getByRole('progressbar', { name: 'Models' }).waitFor();
   await page.getByRole('progressbar', { name: 'Models' }).waitFor({ state: 'hidden', timeout: 120_000 });

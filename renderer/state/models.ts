@@ -6,21 +6,17 @@ import { notifyError } from './notices';
 import { scan, useReview } from './review';
 import { useWorkspace } from './workspace';
 
-const DECLINED_KEY = 'models-declined';
-
 interface ModelsState {
   status: ModelsStatus | null;
   /** Null unless a download is under way. */
   progress: ModelsProgress | null;
   error: string | null;
-  declined: boolean;
 }
 
 export const useModels = create<ModelsState>(() => ({
   status: null,
   progress: null,
   error: null,
-  declined: localStorage.getItem(DECLINED_KEY) !== null,
 }));
 
 export async function loadModelsStatus(): Promise<void> {
@@ -42,9 +38,4 @@ export async function installModels(from?: string): Promise<void> {
 
 export function cancelInstall(): void {
   call('cancelInstall', {}).catch(notifyError);
-}
-
-export function declineModels(): void {
-  localStorage.setItem(DECLINED_KEY, 'yes');
-  useModels.setState({ declined: true });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commandSettingsSchema, llmSettingsSchema, type LlmStatus, type LlmTestResult } from '../llm';
+import { commandSettingsSchema, llmSettingsSchema, type LlmStatus, type LlmTestResult, type ReaderWays } from '../llm';
 import { rootSettingsChangeSchema, type RootSettingsView } from '../settings';
 import { root, takes } from './types';
 
@@ -14,5 +14,8 @@ export const settingsCalls = {
   saveLlm: takes(z.object({ settings: llmSettingsSchema.nullable() })).returns<LlmStatus>(),
   /** Takes the endpoint's place. It names a program to run, so it is never offered to an agent. */
   saveReaderCommand: takes(z.object({ command: commandSettingsSchema })).returns<LlmStatus>(),
+  /** Runs nothing, and tries no port. */
+  readerWays: takes(z.object({})).returns<ReaderWays>(),
+  /** Sends two invented lines, and no memory. */
   testLlm: takes(z.object({})).returns<LlmTestResult>(),
 };

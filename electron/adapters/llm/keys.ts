@@ -1,6 +1,6 @@
 import type { LlmProvider, LlmSettings } from '@shared/llm';
 
-const OWN: Record<LlmProvider, { origin: string; variable: string }> = {
+export const OWN: Record<LlmProvider, { origin: string; variable: string }> = {
   openai: { origin: 'https://api.openai.com', variable: 'OPENAI_API_KEY' },
   anthropic: { origin: 'https://api.anthropic.com', variable: 'ANTHROPIC_API_KEY' },
 };

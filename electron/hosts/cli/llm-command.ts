@@ -1,6 +1,8 @@
 import { type Command, Option } from 'commander';
-import { LLM_PROVIDERS, type LlmSettingsChange, type LlmStatus } from '@shared/llm';
-import { llmSettings, saveLlmSettings } from '../../services/llm';
+import { lineOf } from '@shared/command-line';
+import { WinnowError } from '@shared/errors';
+import { LLM_PROVIDERS, type LlmSettingsChange, type LlmStatus, TERMS_NOTE } from '@shared/llm';
+import { llmSettings, saveLlmSettings, saveReaderCommand } from '../../services/llm';
 import { testReader } from '../../services/reader';
 import { type CommandContext, EXIT, print } from './context';
 
@@ -8,33 +10,43 @@ interface Flags {
   json?: boolean;
 }
 
-const HELP = `
-A key is read from WINNOW_LLM_KEY, and never stored.
+type SetFlags = Partial<LlmSettingsChange> & Flags & { command?: boolean };
 
-Example:
-  winnow llm set --provider openai --url http://localhost:11434/v1 --model qwen3:8b`;
+const HELP = `
+An endpoint's key is read from WINNOW_LLM_KEY, and never stored.
+
+A command gets each packet on stdin and prints the answer. It runs without a shell, in an empty folder. The argument
+{schema} stands for the answer's JSON schema, and {schema-file} for a file that holds it.
+${TERMS_NOTE}
+
+Examples:
+  winnow llm set --provider openai --url http://localhost:11434/v1 --model qwen3:8b --packet-kb 24
+  winnow llm set --command -- my-reader {schema-file}`;
 
 export function addLlmCommand(program: Command, context: CommandContext): void {
   const { home } = context.environment;
   const llm = program
     .command('llm')
-    .description('let an LLM word merges and summaries, and give second opinions; off by default')
+    .description('set the endpoint or command that "winnow read" sends memory to; off by default')
     .addHelpText('after', HELP);
   const command = (name: string, description: string): Command =>
     llm.command(name).description(description).option('--json', 'print the result as JSON');
   const show = (status: LlmStatus, { json }: Flags): void => {
-    print(context, json, status, () => statusLines(status));
+    print(context, json, status, () => `${headingOf(status)}${status.disclosure}\n`);
   };
 
   command('set', 'turn it on for every root')
-    .addOption(new Option('--provider <name>', 'the protocol').choices(LLM_PROVIDERS).makeOptionMandatory())
-    .requiredOption('--url <url>', "the API's base URL")
-    .requiredOption('--model <name>', 'as the server names it')
-    .option('--max-calls <number>', 'for one plan', Number)
-    .option('--timeout-seconds <number>', 'for one call', Number)
+    .argument('[words...]', 'with --command: the program and its arguments, after --')
+    .addOption(new Option('--provider <name>', "the endpoint's protocol").choices(LLM_PROVIDERS))
+    .option('--url <url>', "the API's base URL")
+    .option('--model <name>', 'as the server names it')
+    .addOption(new Option('--command', 'run a program instead').conflicts(['provider', 'url', 'model']))
+    .option('--packet-kb <number>', 'the size of a packet; lower it for a small model', Number)
+    .option('--max-calls <number>', 'for one reading', Number)
+    .option('--timeout-seconds <number>', 'how long it may be silent, for each 10 KB of a packet', Number)
     .addHelpText('after', HELP)
-    .action((flags: LlmSettingsChange & Flags) => {
-      show(saveLlmSettings(home, flags), flags);
+    .action((argv: string[], flags: SetFlags) => {
+      show(flags.command ? saveReaderCommand(home, { ...flags, argv }) : saveEndpoint(home, flags, argv), flags);
     });
   command('off', 'turn it off').action((flags: Flags) => {
     show(saveLlmSettings(home, null), flags);
@@ -49,9 +61,16 @@ export function addLlmCommand(program: Command, context: CommandContext): void {
   });
 }
 
-function statusLines({ settings, disclosure }: LlmStatus): string {
-  const heading = settings
-    ? `The LLM is on: ${settings.model} at ${settings.url} (${settings.provider} protocol).\n`
-    : '';
-  return `${heading}${disclosure}\n`;
+function saveEndpoint(home: string, flags: SetFlags, words: string[]): LlmStatus {
+  if (words.length) throw new WinnowError('usage', `To run "${lineOf(words)}" as the reader, add --command.`);
+  const { provider, url, model } = flags;
+  if (provider === undefined || url === undefined || model === undefined) {
+    throw new WinnowError('usage', 'Give --provider, --url and --model for an endpoint, or --command for a program.');
+  }
+  return saveLlmSettings(home, { ...flags, provider, url, model });
+}
+
+function headingOf({ settings, command }: LlmStatus): string {
+  if (command) return `The reader is a command: ${lineOf(command.argv)}\n${TERMS_NOTE}\n`;
+  return settings ? `The LLM is on: ${settings.model} at ${settings.url} (${settings.provider} protocol).\n` : '';
 }

@@ -1,5 +1,6 @@
 import type { settingsCalls } from '@shared/calls/settings';
 import type { Handlers } from '@shared/calls/types';
+import { readerWays } from '../../adapters/llm/ways';
 import { llmSettings, saveLlmSettings, saveReaderCommand } from '../llm';
 import { testReader } from '../reader';
 import { changeSettings, settingsOf } from '../settings';
@@ -24,6 +25,7 @@ export function settingsHandlers({ environment }: Host): Handlers<typeof setting
     llmStatus: () => Promise.resolve(llmSettings(home)),
     saveLlm: ({ settings }) => Promise.resolve(saveLlmSettings(home, settings)),
     saveReaderCommand: ({ command }) => Promise.resolve(saveReaderCommand(home, command)),
+    readerWays: () => Promise.resolve(readerWays()),
     testLlm: () => testReader(environment),
   };
 }

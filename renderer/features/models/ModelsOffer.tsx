@@ -1,6 +1,6 @@
-import { Download, Sparkles } from 'lucide-react';
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cancelInstall, declineModels, installModels, useModels } from '../../state/models';
+import { cancelInstall, installModels, useModels } from '../../state/models';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { formatBytes } from '../../ui/format';
@@ -23,29 +23,18 @@ export function ModelsDownload(): ReactNode {
   );
 }
 
-/** Shown until the models are installed or declined. */
+/** Speaks up only about models that the person has asked for in Settings. */
 export function ModelsOffer(): ReactNode {
-  const { status, progress, error, declined } = useModels();
+  const { status, progress, error } = useModels();
   if (progress) return <ModelsDownload />;
-  if (declined || (status?.state !== 'missing' && status?.state !== 'damaged')) return null;
-  const size = formatBytes(status.models.reduce((sum, { bytes }) => sum + bytes, 0));
-  const problem = error ?? status.problem;
+  if (status?.state !== 'damaged') return null;
   return (
     <Callout
-      tone={problem ? 'warning' : 'neutral'}
-      icon={problem ? undefined : Sparkles}
-      title={problem ? 'The models are not ready' : 'Find more with local models'}
-      action={
-        <div className="row">
-          <Button variant="ghost" onClick={declineModels}>
-            Not now
-          </Button>
-          <Button onClick={() => void installModels()}>{problem ? 'Try again' : 'Download'}</Button>
-        </div>
-      }
+      tone="warning"
+      title="The models are not ready"
+      action={<Button onClick={() => void installModels()}>Try again</Button>}
     >
-      {problem ??
-        `They find reworded duplicates and related memories. One download of ${size}; your memory stays on this machine.`}
+      {error ?? status.problem}
     </Callout>
   );
 }

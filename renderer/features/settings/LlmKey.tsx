@@ -12,37 +12,46 @@ function hintOf({ available, origin }: KeychainStatus): string {
     : 'This system has no keychain, and Winnow stores no key as plain text. Set WINNOW_LLM_KEY before you start it.';
 }
 
-/** `url` is the server that a new key is for. The window can store a key, but never read one back. */
-export function LlmKey({ url }: { url?: string }): ReactNode {
+interface KeyField {
+  keychain?: KeychainStatus;
+  typed: string;
+  onType: (key: string) => void;
+  /** Keeps what was typed, if anything, for the server at `url`. */
+  keepFor: (url: string) => Promise<void>;
+  forget: () => void;
+}
+
+/** The window can store a key, but never read one back. */
+export function useLlmKey(): KeyField {
   const [keychain, setKeychain] = useState<KeychainStatus>();
-  const [key, setKey] = useState('');
+  const [typed, setTyped] = useState('');
   useEffect(() => {
     desktop().keychain().then(setKeychain, notifyError);
   }, []);
-  if (!keychain) return null;
-  const show = (status: KeychainStatus): void => {
-    setKeychain(status);
-    setKey('');
+  const keepFor = async (url: string): Promise<void> => {
+    if (typed.trim()) setKeychain(await desktop().keepLlmKey(typed, url));
+    setTyped('');
   };
+  const forget = (): void => void desktop().forgetLlmKey().then(setKeychain, notifyError);
+  return { keychain, typed, onType: setTyped, keepFor, forget };
+}
+
+export function LlmKey({ keychain, typed, onType, forget }: KeyField): ReactNode {
+  if (!keychain) return null;
   return (
     <Setting label="API key" hint={hintOf(keychain)}>
       {(control) =>
         keychain.origin ? (
-          <Button onClick={() => void desktop().forgetLlmKey().then(show, notifyError)}>Remove key</Button>
+          <Button onClick={forget}>Remove key</Button>
         ) : (
-          <>
-            {key.trim() && url && (
-              <Button onClick={() => void desktop().keepLlmKey(key, url).then(show, notifyError)}>Save key</Button>
-            )}
-            <input
-              {...control}
-              type="password"
-              autoComplete="off"
-              disabled={!keychain.available}
-              value={key}
-              onChange={({ target }) => setKey(target.value)}
-            />
-          </>
+          <input
+            {...control}
+            type="password"
+            autoComplete="off"
+            disabled={!keychain.available}
+            value={typed}
+            onChange={({ target }) => onType(target.value)}
+          />
         )
       }
     </Setting>

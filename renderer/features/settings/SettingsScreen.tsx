@@ -9,7 +9,7 @@ import { ModelsSection } from '../models/ModelsSection';
 import { RememberedList } from '../remembered/RememberedList';
 import { ScheduleSection } from '../schedule/ScheduleSection';
 import { AppearanceSection } from './AppearanceSection';
-import { LlmSection } from './LlmSection';
+import { ReaderSection } from './ReaderSetup';
 import { RootSection } from './RootSection';
 import './settings.css';
 
@@ -27,8 +27,8 @@ function Sections(): ReactNode {
           <PurgeCard root={overview.root} />
         </>
       )}
+      <ReaderSection />
       <ModelsSection />
-      <LlmSection />
     </div>
   );
 }

@@ -10,8 +10,8 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { capitalize, splitPath } from '../../ui/format';
 import { Logo } from '../../ui/Logo';
-import { ModelsOffer } from '../models/ModelsOffer';
 import { AgentList } from './AgentList';
+import { ReaderOffer } from './ReaderOffer';
 import './start.css';
 
 interface Choice {
@@ -123,7 +123,7 @@ export function StartScreen(): ReactNode {
             open: () => openSample(layout),
           }))}
         />
-        <ModelsOffer />
+        <ReaderOffer />
       </div>
     </main>
   );
