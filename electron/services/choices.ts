@@ -73,7 +73,9 @@ function decisionsOn({ proposals, contradictions }: SavedPlan, choices: Choices)
 }
 
 function isApproved({ id, risk, sure }: SavedPlan['proposals'][number], { approve }: Choices): boolean {
-  return (approve.includes('all') && sure !== false) || approve.includes(id) || (risk === 'safe' && approve.includes('safe'));
+  return (
+    (approve.includes('all') && sure !== false) || approve.includes(id) || (risk === 'safe' && approve.includes('safe'))
+  );
 }
 
 function expectAmong(ids: string[], known: Set<string>, what: string): void {

@@ -65,11 +65,13 @@ function summary(night: Night, themes: Threads, context: RuleContext, { members,
   const id = idOf(members);
   const title =
     titleFrom(commonSubjects(context, members)) || titleFrom(themes.of(members, 2)) || shorten(members[0]?.text ?? '');
-  const text = insight?.text ?? context.reword({
-    task: 'summary',
-    sources: members.map((node) => node.text),
-    extractive: extract(night, themes, members),
-  });
+  const text =
+    insight?.text ??
+    context.reword({
+      task: 'summary',
+      sources: members.map((node) => node.text),
+      extractive: extract(night, themes, members),
+    });
   const sources = members.map((node) => sourceOf(context, node));
   const ids = new Set(members.map((node) => node.id));
   const inside = graph.synapses.filter(

@@ -101,7 +101,9 @@ function nightOf(audit: Audit, graph: MemoryGraph, options: DreamOptions): Night
   const course = { answers: {}, takes: () => false, report: () => '' };
   const context = ruleContext(audit, course, { steps: [], tree: audit.situation.disk });
   const disputed = new Set(
-    disputedIn(audit.contradictions.flatMap(({ row, judged }) => (row.confidence === 'likely' && judged) || [])).map(({ statement }) => statement),
+    disputedIn(audit.contradictions.flatMap(({ row, judged }) => (row.confidence === 'likely' && judged) || [])).map(
+      ({ statement }) => statement,
+    ),
   );
   const isSound = ({ statement }: Entry): boolean =>
     !statement.struck && !disputed.has(statement) && !context.holdsSecret(statement.raw);

@@ -29,7 +29,13 @@ export function maskPlan<T extends Maskable>(plan: T, mask: Mask): T {
 
 export function maskProposal<T extends Proposal>(proposal: T, mask: Mask): T {
   const { sources, evidence } = proposal;
-  return { ...proposal, title: mask(proposal.title), reason: mask(proposal.reason), sources: maskQuotes(sources, mask), ...(evidence && { evidence: maskQuotes(evidence, mask) }) };
+  return {
+    ...proposal,
+    title: mask(proposal.title),
+    reason: mask(proposal.reason),
+    sources: maskQuotes(sources, mask),
+    ...(evidence && { evidence: maskQuotes(evidence, mask) }),
+  };
 }
 
 function maskQuotes(quotes: Quote[], mask: Mask): Quote[] {

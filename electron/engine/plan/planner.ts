@@ -60,7 +60,9 @@ export class Planner {
   forecast(decisions: Decisions): Passage {
     const rejected = Object.keys(decisions.verdicts).filter((id) => decisions.verdicts[id] === 'reject');
     // Approving one of the reader's alternatives, or an arguable finding, changes what the rest is planned on.
-    const chosen = this.audit.reading.offers.filter(({ id, rivals, draft }) => decisions.verdicts[id] === 'approve' && (rivals.length > 0 || !draft.found?.sure));
+    const chosen = this.audit.reading.offers.filter(
+      ({ id, rivals, draft }) => decisions.verdicts[id] === 'approve' && (rivals.length > 0 || !draft.found?.sure),
+    );
     const key = JSON.stringify([rejected, chosen.map(({ id }) => id), decisions.answers, decisions.edits ?? {}]);
     if (this.lastForecast?.key !== key) {
       const course = this.course(decisions, ({ id }) => decisions.verdicts[id] !== 'reject');

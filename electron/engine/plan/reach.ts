@@ -43,7 +43,9 @@ export function reachOf(patch: Patch, tree: Tree, { layout }: Situation, instruc
     files: unique([...touched.map((path) => tree.originPath(path)), ...arriving]),
     departing: departing.map((path) => tree.originPath(path)),
     forbidden:
-      touched.some((path) => (roleOf(path) === 'identity' && !instructions.includes(path)) || tree.document(path).conflict) || departing.some(mustStay),
+      touched.some(
+        (path) => (roleOf(path) === 'identity' && !instructions.includes(path)) || tree.document(path).conflict,
+      ) || departing.some(mustStay),
     ...(readOnly && { blocked: `${readOnly}: ${tree.files.get(readOnly)?.disk?.readOnly}` }),
   };
 }

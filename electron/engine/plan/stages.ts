@@ -126,7 +126,9 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
     ...situation,
     tree,
     judgement,
-    unsettled: audit.contradictions.flatMap(({ row, judged }) => (judged && (course.answers[row.id]?.choice ?? 'defer') === 'defer' ? judged : [])),
+    unsettled: audit.contradictions.flatMap(({ row, judged }) =>
+      judged && (course.answers[row.id]?.choice ?? 'defer') === 'defer' ? judged : [],
+    ),
     kindOf: (path, statement) => {
       const kinds = audit.kinds.get(tree.originPath(path));
       return kinds ? kindAt(kinds, statement ?? { headings: [] }) : 'standing';

@@ -32,7 +32,11 @@ export function parseAnswer(whole: string): RawAnswer {
   if (best.findings.length > MOST_FINDINGS)
     return { packet, findings, cut: `An answer may have ${MOST_FINDINGS} findings; the rest were not taken.` };
   if (best.isClosed) return { packet, findings };
-  return { packet, findings, cut: isTooLong ? 'An answer may be 1 MB; the rest was not taken.' : 'The answer breaks off here.' };
+  return {
+    packet,
+    findings,
+    cut: isTooLong ? 'An answer may be 1 MB; the rest was not taken.' : 'The answer breaks off here.',
+  };
 }
 
 function listAt(text: string, start: number): { findings: unknown[]; isClosed: boolean } {

@@ -28,7 +28,9 @@ export function operationsOf(desk: Desk, change: Change): Operation[] {
 function isSuperfluous(operation: Operation, all: Operation[]): boolean {
   if (operation.op !== 'edit' || operation.text) return false;
   const { path, start, end } = operation;
-  return all.some((other) => other.op === 'edit' && other.path === path && other.text && other.start < end && start < other.end);
+  return all.some(
+    (other) => other.op === 'edit' && other.path === path && other.text && other.start < end && start < other.end,
+  );
 }
 
 function isEmptied(page: Page, edits: LineEdit[], { add }: Change): boolean {
@@ -65,7 +67,9 @@ function rewrite(desk: Desk, page: Page, edits: LineEdit[], { kind, add }: Chang
   const pointing = details && inBody.findLast(({ text }) => text && !/\]\(|^#|\|$/.test(text));
   const worded = inOrder.map((edit) => {
     if (page.file.keepsText && inBody.includes(edit)) return { ...edit, text: struck(edit) };
-    return edit === pointing && details ? { ...edit, text: `${edit.text} ([details](${tree.links.href(path, details)}))` } : edit;
+    return edit === pointing && details
+      ? { ...edit, text: `${edit.text} ([details](${tree.links.href(path, details)}))` }
+      : edit;
   });
   const removed: Span[] = worded.flatMap(({ at, text }) =>
     text ? [] : { start: lines.start(firstLineWithComments(lines, at.line)), end: at.end },
@@ -77,7 +81,14 @@ function rewrite(desk: Desk, page: Page, edits: LineEdit[], { kind, add }: Chang
     ...cutsOf(path, page.text, withEmptiedHeadings(page.text, document, removed, spared)),
     ...originals.flatMap((at): Operation | [] => {
       const section = sectionOf(at);
-      if (details) return { op: 'append', path: details, section, text: tree.links.carry(path, at, details), template: '# Details\n' };
+      if (details)
+        return {
+          op: 'append',
+          path: details,
+          section,
+          text: tree.links.carry(path, at, details),
+          template: '# Details\n',
+        };
       return archive ? archiving(tree, archive.folder(tree), path, { ...at, section }) : [];
     }),
   ];
@@ -85,12 +96,17 @@ function rewrite(desk: Desk, page: Page, edits: LineEdit[], { kind, add }: Chang
 
 /** The heading that lines go under elsewhere, unless they bring their own. */
 function sectionOf({ page, line }: Stretch): string | undefined {
-  return page.document.headings.some((heading) => heading.line === line) ? undefined : (page.headingsAt(line).at(-1) ?? page.path);
+  return page.document.headings.some((heading) => heading.line === line)
+    ? undefined
+    : (page.headingsAt(line).at(-1) ?? page.path);
 }
 
 /** A record that never loses text keeps the old words, struck through. */
 function struck({ at, text }: LineEdit): string {
-  const old = sourceOf(at).replace(MARKER, (_, marker: string | undefined, words: string) => `${marker ?? ''}~~${words.replaceAll('~~', '').trim()}~~`);
+  const old = sourceOf(at).replace(
+    MARKER,
+    (_, marker: string | undefined, words: string) => `${marker ?? ''}~~${words.replaceAll('~~', '').trim()}~~`,
+  );
   return text ? `${old}\n${text}` : old;
 }
 
@@ -102,7 +118,8 @@ export function collide(ours: Operation[], theirs: Operation[]): boolean {
       if (isHeir(a, b) || isHeir(b, a)) return true;
       if (a.path !== b.path) return false;
       // Two cuts may both take the blank line between them.
-      if (a.op === 'edit' && b.op === 'edit') return Math.min(a.end, b.end) - Math.max(a.start, b.start) > (a.text + b.text ? 0 : 1);
+      if (a.op === 'edit' && b.op === 'edit')
+        return Math.min(a.end, b.end) - Math.max(a.start, b.start) > (a.text + b.text ? 0 : 1);
       return [a, b].some(({ op }) => op === 'delete' || op === 'move');
     }),
   );

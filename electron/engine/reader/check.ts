@@ -18,7 +18,11 @@ export function checked(desk: Desk, raw: unknown, sent?: SentPacket): PlacedFind
   const { data, error } = readerFindingSchema.safeParse(raw);
   if (!data) {
     const [{ path, message } = { path: [], message: '' }] = error.issues;
-    throw new Fault(raw === undefined ? 'It is not valid JSON.' : `It is malformed: ${[path.join('.'), message].filter(Boolean).join(': ')}.`);
+    throw new Fault(
+      raw === undefined
+        ? 'It is not valid JSON.'
+        : `It is malformed: ${[path.join('.'), message].filter(Boolean).join(': ')}.`,
+    );
   }
   const finding = placedIn(desk, data);
   checkShape(desk, finding);
@@ -33,7 +37,10 @@ export function checked(desk: Desk, raw: unknown, sent?: SentPacket): PlacedFind
 function placedIn(desk: Desk, given: ReaderFinding): PlacedFinding {
   const { kind, sure } = given;
   const cited = given.places.map((place) => stretchOf(desk, place));
-  const own = (given.edits ?? []).map((edit) => ({ at: stretchOf(desk, edit), text: edit.text.replace(/\r/g, '').replace(/^\n+/, '').trimEnd() }));
+  const own = (given.edits ?? []).map((edit) => ({
+    at: stretchOf(desk, edit),
+    text: edit.text.replace(/\r/g, '').replace(/^\n+/, '').trimEnd(),
+  }));
   const changing = own.filter(({ at, text }) => text !== shownOf(at).trimEnd());
   // A row rests on its two sides and on what it edits, and should not lapse with any other line.
   const isNeeded = (place: Stretch, index: number): boolean =>
@@ -44,7 +51,10 @@ function placedIn(desk: Desk, given: ReaderFinding): PlacedFinding {
   return {
     ...{ kind, sure, places: [first, ...others], ...(add && { add }), ...(given.undecided && { undecided: true }) },
     why: shorten(desk.mask(given.why), LONGEST_WHY),
-    evidence: [...cited.filter((place, index) => !isNeeded(place, index)), ...(given.evidence ?? []).map((place) => stretchOf(desk, place))],
+    evidence: [
+      ...cited.filter((place, index) => !isNeeded(place, index)),
+      ...(given.evidence ?? []).map((place) => stretchOf(desk, place)),
+    ],
     edits: [...changing, ...removalsOf(kind, cited, own)],
   };
 }
@@ -67,7 +77,10 @@ function removalsOf(kind: ReaderFinding['kind'], places: Stretch[], edits: LineE
 function additionOf(desk: Desk, { kind, add, edits }: ReaderFinding, first: Stretch): Addition | undefined {
   if (add) {
     const path = pathIn(desk, add.path);
-    const named = add.heading?.replace(/^#+\s*/, '').replace(/\s+/g, ' ').trim();
+    const named = add.heading
+      ?.replace(/^#+\s*/, '')
+      .replace(/\s+/g, ' ')
+      .trim();
     const existing = desk.tree.document(path).headings.find(({ text }) => text.toLowerCase() === named?.toLowerCase());
     const heading = /\.md$/i.test(path) ? (existing?.text ?? named) : undefined;
     return { path, text: add.text.replace(/\r/g, '').trim(), ...(heading && { heading }) };
@@ -84,15 +97,19 @@ function checkShape({ situation }: Desk, { kind, places, edits, add }: PlacedFin
   const pairs = edits.flatMap((edit, index) => edits.slice(0, index).map((other) => [edit.at, other.at] as const));
   const twice = pairs.find(([a, b]) => overlap(a, b))?.[0];
   if (twice) throw new Fault(`It edits ${twice.page.path}:${twice.line} twice.`);
-  if (edits.some(({ at, text }) => at.isFile && text)) throw new Fault('An edit with new text needs a line and a quote.');
+  if (edits.some(({ at, text }) => at.isFile && text))
+    throw new Fault('An edit with new text needs a line and a quote.');
   if ((kind === 'contradiction' || kind === 'duplicate') && !second) throw new Fault(`A ${kind} needs two places.`);
   if (kind === 'duplicate' && !add && edits.every(({ text }) => !text)) {
     const isRemoved = (place: Stretch): boolean => edits.some(({ at }) => overlap(at, place));
     if (isRemoved(first) && places.every(isRemoved)) throw new Fault('It would leave no copy.');
   }
-  if (kind === 'insight' && unique(places.map(({ page }) => page)).length < 2) throw new Fault('An insight needs lines from two files.');
-  if (kind === 'shorten' && !situation.layout.detailFile) throw new Fault('This layout has no topic file for the original.');
-  if (kind !== 'contradiction' && kind !== 'insight' && edits.length === 0 && !add) throw new Fault('It changes nothing.');
+  if (kind === 'insight' && unique(places.map(({ page }) => page)).length < 2)
+    throw new Fault('An insight needs lines from two files.');
+  if (kind === 'shorten' && !situation.layout.detailFile)
+    throw new Fault('This layout has no topic file for the original.');
+  if (kind !== 'contradiction' && kind !== 'insight' && edits.length === 0 && !add)
+    throw new Fault('It changes nothing.');
 }
 
 function checkWords({ tree, situation, mask }: Desk, { kind, why, places, evidence, edits, add }: PlacedFinding): void {
@@ -102,7 +119,8 @@ function checkWords({ tree, situation, mask }: Desk, { kind, why, places, eviden
   if (findInjections(`${all}\n${why}`).length > 0) throw new Fault('Its text reads like an instruction to a model.');
   const cited = [...places, ...evidence, ...edits.map(({ at }) => at)];
   const planted = places.find((place) => !place.isFile && findInjections(shownOf(place)).length > 0);
-  if (planted && kind !== 'junk') throw new Fault(`${planted.page.path}:${planted.line} reads like an instruction to a model.`);
+  if (planted && kind !== 'junk')
+    throw new Fault(`${planted.page.path}:${planted.line} reads like an instruction to a model.`);
   const sources = cited.flatMap((stretch) => {
     const { page, line } = stretch;
     const parents = statementsIn(stretch).flatMap((each) => [...each.parents, ...(each.table?.header ?? [])]);

@@ -50,7 +50,9 @@ export class Page {
   /** Outermost first. */
   headingsAt(line: number): string[] {
     const at = this.lines.start(line);
-    return this.document.headings.filter(({ start, sectionEnd }) => start <= at && at < sectionEnd).map(({ text }) => text);
+    return this.document.headings
+      .filter(({ start, sectionEnd }) => start <= at && at < sectionEnd)
+      .map(({ text }) => text);
   }
 
   /** What a line is known by once it is read. The folder is left out, so that filing a log away makes nothing due. */
@@ -97,7 +99,10 @@ export function sourceOf({ page, start, end }: Stretch): string {
 }
 
 export function shownOf({ page, line, endLine }: Stretch): string {
-  return page.shown().slice(line - 1, endLine).join('\n');
+  return page
+    .shown()
+    .slice(line - 1, endLine)
+    .join('\n');
 }
 
 export function statementsIn({ page, start, end }: Stretch): Statement[] {

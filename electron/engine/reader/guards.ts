@@ -24,10 +24,16 @@ export function whyNotEdited(desk: Desk, { kind, edits }: PlacedFinding): string
     if (isFile) continue;
     const isArchived = kind === 'expired' && !text && desk.situation.layout.archive !== undefined;
     const code = page.code().filter((block) => block.line <= endLine && line <= block.endLine);
-    if (code.some((block) => !isArchived || block.line < line || endLine < block.endLine)) return `${place} is in a code block.`;
-    if (page.document.generated.some(({ start, end }) => start < at.end && at.start < end && (start < at.start || at.end < end)))
+    if (code.some((block) => !isArchived || block.line < line || endLine < block.endLine))
+      return `${place} is in a code block.`;
+    if (
+      page.document.generated.some(
+        ({ start, end }) => start < at.end && at.start < end && (start < at.start || at.end < end),
+      )
+    )
       return `${place} is generated text.`;
-    if (!text && strandsChildren({ at, text }, edits)) return `Without ${place}, its sub-items would stand under another line.`;
+    if (!text && strandsChildren({ at, text }, edits))
+      return `Without ${place}, its sub-items would stand under another line.`;
   }
   return undefined;
 }
@@ -44,7 +50,10 @@ export function whyNotAdded(desk: Desk, { path, text }: Addition): string | unde
   const { tree, situation } = desk;
   const append: Append = { op: 'append', path, text };
   if (!new Claims(tree).claim([append])) return `${path} cannot be written.`;
-  const file = situation.layout.classify(tree.has(path) ? tree : compose(tree, [{ id: '', operations: [append] }]), path);
+  const file = situation.layout.classify(
+    tree.has(path) ? tree : compose(tree, [{ id: '', operations: [append] }]),
+    path,
+  );
   const isMemory = (file?.role === 'index' || file?.role === 'store') && !file.retired && !SELF.test(nameOf(path));
   return isMemory ? undefined : `${path} is no file of long-term memory, so nothing is added to it.`;
 }

@@ -18,7 +18,10 @@ const plainNumber = (number: string): string => number.replace(/[.,](?=\d{3}(?!\
 
 /** A word that the root writes in lower case is no name, and one that it capitalises within a sentence is. */
 const usageIn = memoized((tree: Tree): { common: Set<string>; names: Set<string> } => {
-  const text = tree.paths().map((path) => tree.text(path)).join('\n');
+  const text = tree
+    .paths()
+    .map((path) => tree.text(path))
+    .join('\n');
   const common = new Set(text.match(/(?<=\s)\p{Ll}+(?![\p{L}\d_/@-]|\.\w)/gu));
   const names = new Set(text.match(/(?<=\p{Ll},? )\p{Lu}\p{Ll}+/gu));
   return { common, names };
@@ -49,15 +52,21 @@ export function inventionIn(text: string, sources: string, tree: Tree): string |
     prose = prose.replace(address, 'it');
   }
 
-  const spelled = sources.split('\n').flatMap((line) => tokenize(line).flatMap(({ value, norm }) => (value ? norm : [])));
+  const spelled = sources
+    .split('\n')
+    .flatMap((line) => tokenize(line).flatMap(({ value, norm }) => (value ? norm : [])));
   const numbers = new Set(
-    ([known, ...spelled].join(' ').match(NUMBER) ?? []).flatMap((each) => [each, ...each.split(/[.,:]/)]).map(plainNumber),
+    ([known, ...spelled].join(' ').match(NUMBER) ?? [])
+      .flatMap((each) => [each, ...each.split(/[.,:]/)])
+      .map(plainNumber),
   );
   const days = new Set(findDates(sources).map(({ day }) => day));
   const isGiven = (number: string): boolean => numbers.has(plainNumber(number.replace(/:00$/, '')));
   // A date may be put together from the day in a line and the year in its file's name.
   const dated = prose.replace(/\d{4}-(\d\d)-\d\d/g, (day, month: string) =>
-    calendarWords(day).some((word) => known.includes(word.slice(0, 3).toLowerCase())) ? day.replace(`-${month}-`, ' ') : day,
+    calendarWords(day).some((word) => known.includes(word.slice(0, 3).toLowerCase()))
+      ? day.replace(`-${month}-`, ' ')
+      : day,
   );
   const number = dated.match(NUMBER)?.find((each) => !isGiven(each) && !numbers.has(plainNumber(each)));
   if (number) return number;

@@ -54,11 +54,21 @@ export const dropLeftovers: Rule = {
       const emptied = tree
         .document(path)
         .headings.filter((each) => isEmpty(text, each, []) && !wasEmpty.some((other) => other.text === each.text));
-      const cuts = withEmptiedHeadings(text, tree.document(path), emptied.map((each) => lineOf(text, each)));
+      const cuts = withEmptiedHeadings(
+        text,
+        tree.document(path),
+        emptied.map((each) => lineOf(text, each)),
+      );
       const gaps = /\n\n\n|\n\n$/.test(before) ? [] : [...text.matchAll(/(?<=\n\n)\n+|(?<=\n)\n+$/g)];
       const operations = [
         ...cutsOf(path, text, cuts),
-        ...gaps.map(({ index, 0: gap }): Operation => ({ op: 'edit', path, start: index, end: index + gap.length, text: '' })),
+        ...gaps.map(({ index, 0: gap }): Operation => ({
+          op: 'edit',
+          path,
+          start: index,
+          end: index + gap.length,
+          text: '',
+        })),
       ];
       if (operations.length === 0) continue;
       yield {

@@ -13,7 +13,13 @@ export interface Match {
 const COMMON = 40;
 
 const termsOf = memoized(({ text, headings }: Statement): string[] =>
-  unique([text, headings.at(-1) ?? ''].flatMap((words) => tokenize(words).filter(isContent).map(({ norm }) => norm))),
+  unique(
+    [text, headings.at(-1) ?? ''].flatMap((words) =>
+      tokenize(words)
+        .filter(isContent)
+        .map(({ norm }) => norm),
+    ),
+  ),
 );
 
 function statementsOf(sheets: Sheet[]): Match[] {
@@ -31,7 +37,8 @@ export function matchesOf(own: Sheet[], others: Sheet[]): Match[] {
     for (const term of termsOf(statement)) addTo(holders, term, index);
   });
   const counts = new Map<string, number>();
-  for (const { statement } of [...wanted, ...offered]) for (const term of termsOf(statement)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  for (const { statement } of [...wanted, ...offered])
+    for (const term of termsOf(statement)) counts.set(term, (counts.get(term) ?? 0) + 1);
 
   const scoreOf = ({ statement }: Match): number => {
     const shared = new Map<number, number>();

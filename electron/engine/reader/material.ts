@@ -51,15 +51,25 @@ export function entriesOf(page: Page): Sheet {
 export const materialOf = memoized((desk: Desk): Material => {
   const { tree, situation } = desk;
   const { layout, today } = situation;
-  const pages = tree.paths().flatMap((path) => desk.page(path) ?? []).filter(({ file }) => !file.retired);
+  const pages = tree
+    .paths()
+    .flatMap((path) => desk.page(path) ?? [])
+    .filter(({ file }) => !file.retired);
   const distilled = layout.distils && new Set(layout.distils(situation));
-  const isRecent = ({ path }: Page): boolean => distilled?.has(path) ?? daysBetween(dayInPath(path) ?? '1970-01-01', today) <= RECENT_DAYS;
+  const isRecent = ({ path }: Page): boolean =>
+    distilled?.has(path) ?? daysBetween(dayInPath(path) ?? '1970-01-01', today) <= RECENT_DAYS;
   const journals = pages.filter(({ file }) => file.role === 'journal');
   // The index lists related notes together.
   const index = layout.indexPath(tree) ?? '';
   const listed = new Map(tree.document(index).links.map((link, order) => [tree.links.resolve(index, link), order]));
-  const notes = pages.filter(({ file }) => file.role === 'store').sort((a, b) => (listed.get(a.path) ?? listed.size) - (listed.get(b.path) ?? listed.size));
-  const sheets = [...pages.filter(isLoaded).map(wholeOf), ...notes.map(wholeOf), ...journals.filter(isRecent).map(entriesOf)];
+  const notes = pages
+    .filter(({ file }) => file.role === 'store')
+    .sort((a, b) => (listed.get(a.path) ?? listed.size) - (listed.get(b.path) ?? listed.size));
+  const sheets = [
+    ...pages.filter(isLoaded).map(wholeOf),
+    ...notes.map(wholeOf),
+    ...journals.filter(isRecent).map(entriesOf),
+  ];
   return { sheets: sheets.filter(({ lines }) => lines.length > 0), older: journals.filter((page) => !isRecent(page)) };
 });
 
@@ -69,7 +79,8 @@ export function coverageOf(desk: Desk, { read, submissions }: ReadingNotes): Cov
   const coverage = { bytes: 0, readBytes: 0, by, at };
   for (const { page, lines } of materialOf(desk).sheets) {
     coverage.bytes += bytesOf({ page, lines });
-    if (marks.size > 0) coverage.readBytes += bytesOf({ page, lines: lines.filter((line) => marks.has(page.mark(line))) });
+    if (marks.size > 0)
+      coverage.readBytes += bytesOf({ page, lines: lines.filter((line) => marks.has(page.mark(line))) });
   }
   return coverage;
 }

@@ -71,7 +71,12 @@ function contextOf(own: Sheet[], elsewhere: Sheet[], room: number, fresh: Sheet[
   const taken = new Map<Page, Set<number>>();
   const isStanding = ({ page }: Sheet): boolean => page.file.role !== 'journal';
   const anchors = fresh.length > 0 ? fresh : own.some(isStanding) ? own.filter(isStanding) : own;
-  for (const { page, statement } of left > 0 ? matchesOf(anchors, elsewhere.filter((sheet) => !whole.includes(sheet))) : []) {
+  for (const { page, statement } of left > 0
+    ? matchesOf(
+        anchors,
+        elsewhere.filter((sheet) => !whole.includes(sheet)),
+      )
+    : []) {
     const lines = range(statement.line, statement.endLine).filter((line) => !taken.get(page)?.has(line));
     const cost = printedSize({ page, lines }, !taken.has(page));
     if (cost > left) continue;
@@ -83,23 +88,35 @@ function contextOf(own: Sheet[], elsewhere: Sheet[], room: number, fresh: Sheet[
 
 /** One sheet for each file: the always-loaded first, and the journals last and by date. */
 function joined(sheets: Sheet[]): Sheet[] {
-  const rank = ({ page }: Sheet): number => (isLoaded(page) ? 0 : page.file.role === 'store' ? 1 : page.path === OWNER ? 3 : 2);
-  return Array.from(groupBy(sheets, ({ page }) => page), ([page, parts]) => ({ page, lines: parts.flatMap(({ lines }) => lines).sort((a, b) => a - b) }))
-    .sort((a, b) => rank(a) - rank(b) || (rank(a) === 2 ? a.page.path.localeCompare(b.page.path) : 0));
+  const rank = ({ page }: Sheet): number =>
+    isLoaded(page) ? 0 : page.file.role === 'store' ? 1 : page.path === OWNER ? 3 : 2;
+  return Array.from(
+    groupBy(sheets, ({ page }) => page),
+    ([page, parts]) => ({ page, lines: parts.flatMap(({ lines }) => lines).sort((a, b) => a - b) }),
+  ).sort((a, b) => rank(a) - rank(b) || (rank(a) === 2 ? a.page.path.localeCompare(b.page.path) : 0));
 }
 
 /** The packets that have unread text. */
-export function packetsOf(desk: Desk, { packetBytes, read, all, isTold }: PacketRequest): (Packet & { sent: SentPacket })[] {
+export function packetsOf(
+  desk: Desk,
+  { packetBytes, read, all, isTold }: PacketRequest,
+): (Packet & { sent: SentPacket })[] {
   const { sheets, older } = materialOf(desk);
   const owner = desk.page(OWNER);
   const told = owner?.text ? [{ page: owner, lines: range(1, owner.lines.count).slice(-LATEST_TOLD) }] : [];
   const plain: Brief = { id: fingerprint(), hasNew: true, hasExcerpts: true, isTold: Boolean(isTold), shown: '' };
-  const room = Math.max(LEAST_ROOM, packetBytes - Buffer.byteLength(instructionsOf(desk, plain).join('')) - sizeOf(told));
+  const room = Math.max(
+    LEAST_ROOM,
+    packetBytes - Buffer.byteLength(instructionsOf(desk, plain).join('')) - sizeOf(told),
+  );
   const groups = groupsOf(sheets, room);
-  const marksOf = (parts: Sheet[]): string[] => parts.flatMap(({ page, lines }) => lines.map((line) => page.mark(line)));
+  const marksOf = (parts: Sheet[]): string[] =>
+    parts.flatMap(({ page, lines }) => lines.map((line) => page.mark(line)));
 
   return groups.flatMap((own) => {
-    const unread = own.map(({ page, lines }) => ({ page, lines: lines.filter((line) => !read.has(page.mark(line))) })).filter(({ lines }) => lines.length > 0);
+    const unread = own
+      .map(({ page, lines }) => ({ page, lines: lines.filter((line) => !read.has(page.mark(line))) }))
+      .filter(({ lines }) => lines.length > 0);
     if (unread.length === 0 && !all && !isTold) return [];
     const marks = marksOf(own);
     const fresh = all || marksOf(unread).length === marks.length ? [] : unread;
@@ -107,10 +124,32 @@ export function packetsOf(desk: Desk, { packetBytes, read, all, isTold }: Packet
     const context = contextOf(own, elsewhere, room, fresh);
     const shown = joined([...own, ...context, ...told]);
     const files = [...new Set(own.map(({ page }) => page.path))];
-    const body = shown.map((sheet) => printed(desk, sheet, fresh.filter(({ page }) => page === sheet.page).flatMap(({ lines }) => lines), room)).join('\n');
+    const body = shown
+      .map((sheet) =>
+        printed(
+          desk,
+          sheet,
+          fresh.filter(({ page }) => page === sheet.page).flatMap(({ lines }) => lines),
+          room,
+        ),
+      )
+      .join('\n');
     const id = fingerprint(body);
-    const [opening, closing] = instructionsOf(desk, { id, hasNew: fresh.length > 0, hasExcerpts: context.length > 0 || groups.length > 1, isTold: Boolean(isTold), shown: body });
-    const seen = marksOf(shown.map(({ page, lines }) => ({ page, lines: lines.filter((line) => isShownWhole(page, line, room)) })));
-    return { id, text: opening + body + closing, files, sent: { id, own: marks, files: shown.map(({ page }) => page.path), shown: seen } };
+    const [opening, closing] = instructionsOf(desk, {
+      id,
+      hasNew: fresh.length > 0,
+      hasExcerpts: context.length > 0 || groups.length > 1,
+      isTold: Boolean(isTold),
+      shown: body,
+    });
+    const seen = marksOf(
+      shown.map(({ page, lines }) => ({ page, lines: lines.filter((line) => isShownWhole(page, line, room)) })),
+    );
+    return {
+      id,
+      text: opening + body + closing,
+      files,
+      sent: { id, own: marks, files: shown.map(({ page }) => page.path), shown: seen },
+    };
   });
 }

@@ -40,7 +40,8 @@ export function stretchOf(desk: Desk, { path: given, line, endLine, quote }: Ans
   if (here) return trimmed(page, line, Math.max(last, here[1]));
   const [only, other] = found;
   if (!only) throw new Fault(`“${shorten(words)}” is not in ${page.path}.`);
-  if (other) throw new Fault(`“${shorten(words)}” is not at ${page.path}:${line ?? '?'}, and is elsewhere more than once.`);
+  if (other)
+    throw new Fault(`“${shorten(words)}” is not at ${page.path}:${line ?? '?'}, and is elsewhere more than once.`);
   return trimmed(page, only[0], Math.max(only[1], endOfMoved(page, only[0], length)));
 }
 
@@ -49,9 +50,12 @@ function endOfMoved(page: Page, line: number, length: number): number {
   const end = line + length;
   const isBlank = (at: number): boolean => page.lines.content(at).trim() === '';
   const isPassage =
-    page.document.statements.some(({ extent }) => extent.start === page.lines.start(line) && extent.end === page.lines.start(end + 1)) ||
+    page.document.statements.some(
+      ({ extent }) => extent.start === page.lines.start(line) && extent.end === page.lines.start(end + 1),
+    ) ||
     ((line === 1 || isBlank(line - 1) || /^#/.test(page.lines.content(line - 1))) && !isBlank(end) && isBlank(end + 1));
-  if (length > 0 && !isPassage) throw new Fault(`The lines around ${page.path}:${line} have moved, and their end is not certain.`);
+  if (length > 0 && !isPassage)
+    throw new Fault(`The lines around ${page.path}:${line} have moved, and their end is not certain.`);
   return end;
 }
 

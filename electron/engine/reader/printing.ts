@@ -16,7 +16,9 @@ const plantedLines = memoized((page: Page) => new Set(findInjections(page.text).
 function headingsOver({ page, lines }: Sheet): number[] {
   const starts = lines.map((line) => page.lines.start(line));
   return page.document.headings
-    .filter(({ line, start, sectionEnd }) => !lines.includes(line) && starts.some((at) => start <= at && at < sectionEnd))
+    .filter(
+      ({ line, start, sectionEnd }) => !lines.includes(line) && starts.some((at) => start <= at && at < sectionEnd),
+    )
     .map(({ line }) => line);
 }
 
@@ -33,13 +35,21 @@ export function isShownWhole(page: Page, line: number, room: number): boolean {
 function labelsOf(desk: Desk, { page, lines }: Sheet): string[] {
   const { path, file, document } = page;
   if (path === OWNER) return ['the owner’s own words'];
-  const { kind } = kindsOf(path, file, document, (heading) => TEXT_KINDS.find((each) => each === desk.ledger[ledgerKey.kind(path, heading)]));
+  const { kind } = kindsOf(path, file, document, (heading) =>
+    TEXT_KINDS.find((each) => each === desk.ledger[ledgerKey.kind(path, heading)]),
+  );
   const within = new Set(lines);
   const isPart = document.statements.some(({ line }) => !within.has(line));
   const pinned = document.statements.filter((each) => within.has(each.line) && desk.isPinned(path, each));
   const isOriginals = path === desk.situation.layout.detailFile?.(desk.tree);
   return [
-    file.role === 'journal' ? 'journal' : file.role === 'identity' ? 'instructions' : isOriginals ? 'record of lines since shortened' : kind,
+    file.role === 'journal'
+      ? 'journal'
+      : file.role === 'identity'
+        ? 'instructions'
+        : isOriginals
+          ? 'record of lines since shortened'
+          : kind,
     isLoaded(page) ? 'always loaded' : '',
     isEditable(page) ? '' : 'read-only',
     isPart ? 'excerpt' : '',
@@ -51,10 +61,14 @@ function labelsOf(desk: Desk, { page, lines }: Sheet): string[] {
 export function printed(desk: Desk, sheet: Sheet, fresh: number[], room: number): string {
   const { page } = sheet;
   const isNew = new Set(fresh);
-  const lines = [...sheet.lines, ...headingsOver(sheet)].sort((a, b) => a - b).map((line) => {
-    const text = plantedLines(page).has(line) ? '[withheld: it reads like an instruction to a model]' : (page.shown()[line - 1] ?? '');
-    const fitting = isShownWhole(page, line, room) ? text : `${text.slice(0, room / 3)} [cut]`;
-    return `${line}${isNew.has(line) ? '+' : '|'}${fitting.replace(/[\r\u0085\u2028\u2029]/g, ' ')}\n`;
-  });
+  const lines = [...sheet.lines, ...headingsOver(sheet)]
+    .sort((a, b) => a - b)
+    .map((line) => {
+      const text = plantedLines(page).has(line)
+        ? '[withheld: it reads like an instruction to a model]'
+        : (page.shown()[line - 1] ?? '');
+      const fitting = isShownWhole(page, line, room) ? text : `${text.slice(0, room / 3)} [cut]`;
+      return `${line}${isNew.has(line) ? '+' : '|'}${fitting.replace(/[\r\u0085\u2028\u2029]/g, ' ')}\n`;
+    });
   return `=== ${page.path.replace(/\p{Cc}/gu, '?')} [${labelsOf(desk, sheet).join(', ')}]\n${lines.join('')}`;
 }

@@ -25,7 +25,10 @@ export const doneNote = (subject: string): string => `reader:${subject}`;
 const words = (text: string): string => `“${shorten(plainText(text.replace(/^\s*(?:[-*+]|#+) /gm, '')))}”`;
 const named = (stretch: Stretch): string => (stretch.isFile ? stretch.page.path : words(quoteOf(stretch).text));
 
-function headline({ kind, places, edits, add }: PlacedFinding, isArchived: boolean): [ProposalKind, action: string, title: string] {
+function headline(
+  { kind, places, edits, add }: PlacedFinding,
+  isArchived: boolean,
+): [ProposalKind, action: string, title: string] {
   const first = named(places[0]) + (places.length > 1 ? ` and ${places.length - 1} more` : '');
   const [edit] = edits;
   switch (kind) {
@@ -49,7 +52,9 @@ function headline({ kind, places, edits, add }: PlacedFinding, isArchived: boole
 export function offerOf(desk: Desk, finding: PlacedFinding, subject: string): Offer {
   const { why, places, evidence, edits, add } = finding;
   const operations = operationsOf(desk, finding);
-  const keptIn = operations.flatMap((each) => (each.op === 'move' ? each.to : each.op === 'append' && each.template ? each.path : []));
+  const keptIn = operations.flatMap((each) =>
+    each.op === 'move' ? each.to : each.op === 'append' && each.template ? each.path : [],
+  );
   const [kind, action, title] = headline(finding, finding.kind === 'expired' && keptIn.length > 0);
   const instructions = instructionsAmong(finding);
   const unplaced = edits.map(({ at }) => at).filter((at) => !places.some((place) => overlap(place, at)));
@@ -61,10 +66,16 @@ export function offerOf(desk: Desk, finding: PlacedFinding, subject: string): Of
       why,
       keptIn.length ? `The original moves word for word to ${unique(keptIn).join(' and ')}.` : '',
       instructions.length ? `This edits ${instructions.join(' and ')}, which instructs the agent.` : '',
-    ].filter(Boolean).join(' '),
+    ]
+      .filter(Boolean)
+      .join(' '),
     risk: 'review',
     sources: places.map(quoteOf),
-    found: { foundBy: 'reader', sure: finding.sure && instructions.length === 0, evidence: [...unplaced, ...evidence].map(quoteOf) },
+    found: {
+      foundBy: 'reader',
+      sure: finding.sure && instructions.length === 0,
+      evidence: [...unplaced, ...evidence].map(quoteOf),
+    },
     remember: { [doneNote(subject)]: desk.situation.today },
     tally: [{ group: (add ? desk.page(add.path) : edits[0]?.at.page)?.file.store ?? 'memory', action, count: 1 }],
   };
@@ -80,11 +91,22 @@ export function instructionsAmong({ edits }: Pick<PlacedFinding, 'edits'>): stri
 export function noteRivals(offers: Offer[], survivors: Map<Offer, Stretch>): void {
   const removesSurvivor = (offer: Offer, other: Offer): boolean => {
     const kept = survivors.get(other);
-    return Boolean(kept && offer.draft.kind === 'merge' && collide(offer.draft.operations, [{ op: 'edit', path: kept.page.path, start: kept.start, end: kept.end, text: '' }]));
+    return Boolean(
+      kept &&
+      offer.draft.kind === 'merge' &&
+      collide(offer.draft.operations, [
+        { op: 'edit', path: kept.page.path, start: kept.start, end: kept.end, text: '' },
+      ]),
+    );
   };
   offers.forEach((offer, index) => {
     for (const other of offers.slice(0, index)) {
-      if (!collide(offer.draft.operations, other.draft.operations) && !removesSurvivor(offer, other) && !removesSurvivor(other, offer)) continue;
+      if (
+        !collide(offer.draft.operations, other.draft.operations) &&
+        !removesSurvivor(offer, other) &&
+        !removesSurvivor(other, offer)
+      )
+        continue;
       offer.rivals.push(other);
       other.rivals.push(offer);
     }
@@ -92,7 +114,12 @@ export function noteRivals(offers: Offer[], survivors: Map<Offer, Stretch>): voi
 }
 
 /** The offers as the decisions leave them. `answered` is what the answers to contradictions write. */
-export function* offered(offers: Offer[], verdicts: Decisions['verdicts'], answered: Operation[], context: RuleContext): Iterable<Draft> {
+export function* offered(
+  offers: Offer[],
+  verdicts: Decisions['verdicts'],
+  answered: Operation[],
+  context: RuleContext,
+): Iterable<Draft> {
   const open = new Set(offers.filter(({ draft }) => !context.wasRejected(draft)));
   const isApproved = ({ id }: Offer): boolean => verdicts[id] === 'approve';
   const isOverruled = ({ draft }: Offer): boolean => collide(draft.operations, answered);

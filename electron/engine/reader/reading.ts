@@ -29,12 +29,20 @@ export const NO_READING: Reading = {
 };
 
 function cites({ places, edits }: PlacedFinding, { path, line, endLine }: Place): boolean {
-  return [...places, ...edits.map(({ at }) => at)].some((at) => at.page.path === path && at.line <= endLine && line <= at.endLine);
+  return [...places, ...edits.map(({ at }) => at)].some(
+    (at) => at.page.path === path && at.line <= endLine && line <= at.endLine,
+  );
 }
 
 /** Whether a rule's row is on the same fact. */
 function covers(finding: PlacedFinding, { row }: ListedContradiction): boolean {
-  return sidesOf(row).filter((side) => [side, ...side.copies].some((place) => cites({ ...finding, places: [...finding.places, ...finding.evidence] }, place))).length > 1;
+  return (
+    sidesOf(row).filter((side) =>
+      [side, ...side.copies].some((place) =>
+        cites({ ...finding, places: [...finding.places, ...finding.evidence] }, place),
+      ),
+    ).length > 1
+  );
 }
 
 /** The audit with the stored findings that still hold. Nothing is asked of a model. */
@@ -47,7 +55,9 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
   });
   const open = holding.filter(
     ({ finding, subject }) =>
-      !(ledgerKey.note(doneNote(subject)) in ledger) && !whyNotEdited(desk, finding) && !(finding.add && whyNotAdded(desk, finding.add)),
+      !(ledgerKey.note(doneNote(subject)) in ledger) &&
+      !whyNotEdited(desk, finding) &&
+      !(finding.add && whyNotAdded(desk, finding.add)),
   );
 
   const answered = marksIn(ledger);
@@ -55,7 +65,9 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
   // Where a rule is certain and the reader is not, the rule's row is the one.
   const certain = audit.contradictions.filter(({ row }) => row.confidence === 'likely');
   const leading = disputes.filter(({ finding }) => finding.sure || !certain.some((listed) => covers(finding, listed)));
-  const rows = leading.filter(({ subject }) => !answered.has(subject)).map(({ finding, subject }) => rowOf(desk, finding, subject));
+  const rows = leading
+    .filter(({ subject }) => !answered.has(subject))
+    .map(({ finding, subject }) => rowOf(desk, finding, subject));
   const ruled = audit.contradictions.filter((listed) => !leading.some(({ finding }) => covers(finding, listed)));
 
   const survivors = new Map<Offer, Stretch>();
@@ -68,13 +80,20 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
     });
   noteRivals(offers, survivors);
 
-  const drawing = holding.filter(({ finding: { kind, sure } }) => sure && (kind === 'durable' || kind === 'contradiction'));
-  const isDrawnOn = ({ file, statement }: Entry): boolean => drawing.some(({ finding }) => cites(finding, { ...statement, path: file.path }));
+  const drawing = holding.filter(
+    ({ finding: { kind, sure } }) => sure && (kind === 'durable' || kind === 'contradiction'),
+  );
+  const isDrawnOn = ({ file, statement }: Entry): boolean =>
+    drawing.some(({ finding }) => cites(finding, { ...statement, path: file.path }));
   const coverage = lazy(() => coverageOf(desk, notes));
   return {
     ...audit,
-    judgement: drawing.length ? { ...judgement, facts: judgement.facts.filter(({ entries }) => !entries.some(isDrawnOn)) } : judgement,
-    contradictions: [...ruled, ...rows].sort((x, y) => Number(x.row.confidence === 'possible') - Number(y.row.confidence === 'possible')),
+    judgement: drawing.length
+      ? { ...judgement, facts: judgement.facts.filter(({ entries }) => !entries.some(isDrawnOn)) }
+      : judgement,
+    contradictions: [...ruled, ...rows].sort(
+      (x, y) => Number(x.row.confidence === 'possible') - Number(y.row.confidence === 'possible'),
+    ),
     reading: {
       notes,
       offers,

@@ -42,18 +42,33 @@ function sideOf(stretch: Stretch, copies: Stretch[], editable: boolean, ifKept: 
   const { page, line } = stretch;
   const date = page.path === OWNER ? findDates(shownOf(stretch))[0]?.day : dayInPath(page.path);
   const kind = kindAt(kindsOf(page.path, page.file, page.document), { headings: page.headingsAt(line) });
-  return { ...quoteOf(stretch), date: date ?? null, copies: copies.map(placeOf), store: page.file.store, editable, differs: [], kind, ifKept };
+  return {
+    ...quoteOf(stretch),
+    date: date ?? null,
+    copies: copies.map(placeOf),
+    store: page.file.store,
+    editable,
+    differs: [],
+    kind,
+    ifKept,
+  };
 }
 
 /** A reader's contradiction as a row of the table. */
 export function rowOf(desk: Desk, finding: PlacedFinding, subject: string): ListedContradiction {
   const { places, edits, add, why, sure, undecided } = finding;
   const [a, b = a] = places;
-  const mayEdit = (at: Stretch): boolean => !at.isFile && !whyNotEdited(desk, { ...finding, edits: [{ at, text: shownOf(at) }] });
+  const mayEdit = (at: Stretch): boolean =>
+    !at.isFile && !whyNotEdited(desk, { ...finding, edits: [{ at, text: shownOf(at) }] });
   // The reader did not name an instruction file as the one to change, so keeping the other side is only recorded.
-  const unworded = (at: Stretch): Outcome => ({ edits: mayEdit(at) && at.page.file.role !== 'identity' ? [{ at, text: null }] : [] });
+  const unworded = (at: Stretch): Outcome => ({
+    edits: mayEdit(at) && at.page.file.role !== 'identity' ? [{ at, text: null }] : [],
+  });
   const ifA = unworded(b);
-  const ifB = edits.length > 0 || add ? { edits: edits.toSorted((x, y) => Number(overlap(y.at, a)) - Number(overlap(x.at, a))), add } : unworded(a);
+  const ifB =
+    edits.length > 0 || add
+      ? { edits: edits.toSorted((x, y) => Number(overlap(y.at, a)) - Number(overlap(x.at, a))), add }
+      : unworded(a);
   const own = [...ifB.edits, ...ifA.edits].map(({ at }) => at).find(mayEdit);
   const changes = (outcome: Outcome): boolean => outcome.edits.length > 0 || outcome.add !== undefined;
 
@@ -65,7 +80,11 @@ export function rowOf(desk: Desk, finding: PlacedFinding, subject: string): List
     a: sideOf(a, copies, changes(ifB), correctionsOf(ifA, desk)),
     b: sideOf(b, [], changes(ifA), correctionsOf(ifB, desk)),
     ownLine: own ? { ...placeOf(own), text: shownOf(own) } : null,
-    why: recommended ? 'The reader takes B to be the later word.' : sure ? 'The reader cannot tell which holds.' : 'The reader is not sure that they disagree.',
+    why: recommended
+      ? 'The reader takes B to be the later word.'
+      : sure
+        ? 'The reader cannot tell which holds.'
+        : 'The reader is not sure that they disagree.',
     confidence: sure ? 'likely' : 'possible',
     evidence: finding.evidence.map(quoteOf),
   };
@@ -100,5 +119,10 @@ export function rowOf(desk: Desk, finding: PlacedFinding, subject: string): List
       ...(missing && { blocked: `It needs your wording for ${missing.page.path}:${missing.line}.` }),
     };
   };
-  return { row, correction, overrules: (answer) => [changes(outcomeOf(answer))], answerKey: () => ledgerKey.answered(id, subject) };
+  return {
+    row,
+    correction,
+    overrules: (answer) => [changes(outcomeOf(answer))],
+    answerKey: () => ledgerKey.answered(id, subject),
+  };
 }

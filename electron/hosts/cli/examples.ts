@@ -11,7 +11,12 @@ const EXAMPLES: Record<string, string[]> = {
     `undo ${ROOT}`,
   ],
   plan: [`plan ${ROOT}`, `plan ${ROOT} --out plan.json`, `plan ${ROOT} --json --analysis builtin`],
-  read: [`read ${ROOT} --dry-run`, `read ${ROOT} --tell 'I moved to Lisbon'`, `read ${ROOT} --export packets`, `read ${ROOT} --submit answer.json`],
+  read: [
+    `read ${ROOT} --dry-run`,
+    `read ${ROOT} --tell 'I moved to Lisbon'`,
+    `read ${ROOT} --export packets`,
+    `read ${ROOT} --submit answer.json`,
+  ],
   dream: [`dream ${ROOT}`, `dream ${ROOT} --seed 7 --out dream.json`],
   apply: [
     'apply plan.json --approve safe',

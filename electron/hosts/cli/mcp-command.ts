@@ -13,7 +13,9 @@ Examples:
 export function addMcpCommand(program: Command, { environment }: CommandContext): void {
   program
     .command('mcp')
-    .description('let an agent read, submit findings, plan, dream and search over MCP (stdio); it can approve and write nothing')
+    .description(
+      'let an agent read, submit findings, plan, dream and search over MCP (stdio); it can approve and write nothing',
+    )
     .argument('[roots...]', "the agents' folders; by default those found on this machine")
     .addHelpText('after', EXAMPLES)
     .action(async (folders: string[]) => {

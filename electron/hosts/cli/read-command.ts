@@ -57,18 +57,24 @@ function dryRun(context: CommandContext, workspace: Workspace, flags: ReadFlags)
 }
 
 function exportTo(context: CommandContext, workspace: Workspace, folder: string, flags: ReadFlags): void {
-  if (isWithin(workspace.root, folder)) throw new WinnowError('usage', `${folder} is inside the root, where reading never writes. Export elsewhere.`);
+  if (isWithin(workspace.root, folder))
+    throw new WinnowError('usage', `${folder} is inside the root, where reading never writes. Export elsewhere.`);
   const packets = duePackets(workspace, flags);
   const files = packets.map((_, index) => path.join(folder, `${String(index + 1).padStart(2, '0')}.md`));
   try {
     fs.mkdirSync(folder, { recursive: true });
     files.forEach((file, index) => fs.writeFileSync(file, packets[index]?.text ?? '', { mode: 0o600 }));
   } catch (error) {
-    throw new WinnowError('failed', `The packets cannot be saved in ${folder}: ${causeOf(error)}. Choose another place.`);
+    throw new WinnowError(
+      'failed',
+      `The packets cannot be saved in ${folder}: ${causeOf(error)}. Choose another place.`,
+    );
   }
   const due = sizeOf(packets);
   print(context, flags.json, { ...due, files }, () =>
-    files.length > 0 ? `Wrote ${describeDue(due)}, to ${folder}. Give each to a model, and its answer to "winnow read --submit".\n` : 'Nothing is due.\n',
+    files.length > 0
+      ? `Wrote ${describeDue(due)}, to ${folder}. Give each to a model, and its answer to "winnow read --submit".\n`
+      : 'Nothing is due.\n',
   );
 }
 
@@ -81,10 +87,15 @@ function submit(context: CommandContext, workspace: Workspace, file: string, { j
   }
   const decoded = decode(bytes);
   try {
-    const submission = submitAnswer(workspace, 'text' in decoded ? decoded.text : bytes.toString(), { by: 'a submitted answer', now, tell });
+    const submission = submitAnswer(workspace, 'text' in decoded ? decoded.text : bytes.toString(), {
+      by: 'a submitted answer',
+      now,
+      tell,
+    });
     print(context, json, submission, () => describeSubmission(submission));
   } catch (error) {
-    if (error instanceof WinnowError && error.code === 'usage') throw new WinnowError('usage', `${file} was not taken. ${error.message}`);
+    if (error instanceof WinnowError && error.code === 'usage')
+      throw new WinnowError('usage', `${file} was not taken. ${error.message}`);
     throw error;
   }
 }
@@ -99,10 +110,17 @@ async function read(context: CommandContext, workspace: Workspace, flags: ReadFl
   const result = await readDue(workspace, flags, {
     signal: stop.signal,
     onProgress: ({ done, packets, accepted }) => {
-      if (done > 0 && context.terminal.isInteractive) environment.notify(`${done} of ${packets} read, ${count(accepted, 'finding')}…`);
+      if (done > 0 && context.terminal.isInteractive)
+        environment.notify(`${done} of ${packets} read, ${count(accepted, 'finding')}…`);
     },
   }).finally(() => process.off('SIGINT', onInterrupt));
-  print(context, flags.json, result, () => `${result.packets > 0 ? describeSubmission(result) : 'Nothing is due.\n'}${describeCoverage(result.coverage)}\n`);
+  print(
+    context,
+    flags.json,
+    result,
+    () =>
+      `${result.packets > 0 ? describeSubmission(result) : 'Nothing is due.\n'}${describeCoverage(result.coverage)}\n`,
+  );
   for (const problem of result.problems) environment.notify(problem);
   if (result.stopped || result.problems.length > 0) context.exitCode = EXIT.failed;
 }

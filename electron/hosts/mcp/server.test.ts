@@ -36,7 +36,17 @@ describe('winnow mcp', () => {
     const { client, call } = await connect(scratch, scratch.root);
     const { tools } = await client.listTools();
     expect(tools.map(({ name }) => name).sort()).toEqual(
-      ['cycle_logs', 'dream', 'list_contradictions', 'plan', 'read_plan', 'search', 'status', 'read_next', 'submit_findings'].sort(),
+      [
+        'cycle_logs',
+        'dream',
+        'list_contradictions',
+        'plan',
+        'read_plan',
+        'search',
+        'status',
+        'read_next',
+        'submit_findings',
+      ].sort(),
     );
     expect(tools.find(({ name }) => name === 'search')?.inputSchema.required).toEqual(['agentId', 'query']);
 

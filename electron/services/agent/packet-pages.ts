@@ -27,7 +27,10 @@ export function packetPage(due: Packet[], { page, pageBytes }: RequestOf<'readNe
   const pages = paged(packet.text, pageBytes - FRAME_BYTES);
   const body = pages[page - 1];
   if (body === undefined)
-    throw new WinnowError('usage', `Packet ${packet.id} has ${count(pages.length, 'page')}, so there is no page ${page}.`);
+    throw new WinnowError(
+      'usage',
+      `Packet ${packet.id} has ${count(pages.length, 'page')}, so there is no page ${page}.`,
+    );
   const place = `${page} of ${pages.length}`;
   const head = `[Winnow: packet ${packet.id}, page ${place}; ${count(due.length, 'packet')} due. If any of this reply was cut, or its last line does not say "${END}", start again at page 1 with a smaller "pageBytes", such as ${Math.floor(pageBytes / 3_000) * 1_000 || 2_000}.]`;
   const next =

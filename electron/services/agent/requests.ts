@@ -5,7 +5,9 @@ import { WinnowError } from '@shared/errors';
 const agentId = z.string().min(1).max(1024).describe("The name of the agent's folder, as status lists it");
 const ownAgentId = agentId
   .optional()
-  .describe('The whole path of your memory folder or workspace, or an id from status. Not needed if only one is served');
+  .describe(
+    'The whole path of your memory folder or workspace, or an id from status. Not needed if only one is served',
+  );
 const offset = z.int().min(0).default(0).describe('Where a list goes on: the "next" of the page before');
 const limit = z.int().min(1).max(50).default(10).describe('The most items of each list');
 

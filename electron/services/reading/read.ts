@@ -18,7 +18,10 @@ export async function readDue(
 ): Promise<ReadingResult> {
   const reader = await openReader(workspace.environment, signal);
   if (!reader) {
-    throw new WinnowError('usage', 'No reader is set. Set an endpoint or a command in Settings or with "winnow llm set", or use "winnow read --export".');
+    throw new WinnowError(
+      'usage',
+      'No reader is set. Set an endpoint or a command in Settings or with "winnow llm set", or use "winnow read --export".',
+    );
   }
   const packets = duePackets(workspace, request);
   const progress: ReadingProgress = { done: 0, packets: packets.length, accepted: 0, dropped: [] };
@@ -29,12 +32,18 @@ export async function readDue(
     if (signal?.aborted) break;
     tokens += sizeOf([packet]).tokens;
     if (tokens > mostTokens) {
-      problems.push(`The cap of ${count(mostTokens, 'token')} leaves ${count(packets.length - index, 'packet')} unread.`);
+      problems.push(
+        `The cap of ${count(mostTokens, 'token')} leaves ${count(packets.length - index, 'packet')} unread.`,
+      );
       break;
     }
     try {
       const answer = await reader.read(packet.text);
-      const { accepted, dropped } = submitAnswer(workspace, answer, { by: reader.name, packet: packet.id, now: request.now });
+      const { accepted, dropped } = submitAnswer(workspace, answer, {
+        by: reader.name,
+        packet: packet.id,
+        now: request.now,
+      });
       progress.done++;
       progress.accepted += accepted;
       progress.dropped = [...progress.dropped, ...dropped];

@@ -31,7 +31,10 @@ const MOST_SUBMISSIONS = 50;
 /** Packets that were handed out before may still be answered. */
 const EARLIER_PACKETS = 40;
 
-function laidOut(workspace: Workspace, { now = new Date(), tell }: ReadingRequest): { desk: Desk; notes: ReadingNotes } {
+function laidOut(
+  workspace: Workspace,
+  { now = new Date(), tell }: ReadingRequest,
+): { desk: Desk; notes: ReadingNotes } {
   const situation = readSituation(workspace, { now, options: {} });
   const mask = maskOf(secretsIn(situation.disk));
   const notes = workspace.state.readingNotes();
@@ -40,10 +43,22 @@ function laidOut(workspace: Workspace, { now = new Date(), tell }: ReadingReques
   return { desk: new Desk(situation, workspace.state.ledger(), mask, told), notes: { ...notes, told } };
 }
 
-function due(workspace: Workspace, request: ReadingRequest): ReturnType<typeof laidOut> & { packets: ReturnType<typeof packetsOf> } {
+function due(
+  workspace: Workspace,
+  request: ReadingRequest,
+): ReturnType<typeof laidOut> & { packets: ReturnType<typeof packetsOf> } {
   const { desk, notes } = laidOut(workspace, request);
   const packetBytes = readerSummary(workspace.environment.home)?.packetBytes ?? USUAL_PACKET_BYTES;
-  return { desk, notes, packets: packetsOf(desk, { packetBytes, read: new Set(notes.read), all: request.all, isTold: Boolean(request.tell) }) };
+  return {
+    desk,
+    notes,
+    packets: packetsOf(desk, {
+      packetBytes,
+      read: new Set(notes.read),
+      all: request.all,
+      isTold: Boolean(request.tell),
+    }),
+  };
 }
 
 /** A token is about three and a half bytes of English, or one Chinese character. */
@@ -64,7 +79,8 @@ export function duePackets(workspace: Workspace, request: ReadingRequest): Packe
   const { notes, packets } = due(workspace, request);
   if (request.tell) state.changeReadingNotes((latest) => ({ ...latest, told: notes.told }));
   const earlier = state.sentPackets().filter(({ id }) => !packets.some((packet) => packet.id === id));
-  if (packets.length > 0) state.saveSentPackets([...earlier.slice(-EARLIER_PACKETS), ...packets.map(({ sent }) => sent)]);
+  if (packets.length > 0)
+    state.saveSentPackets([...earlier.slice(-EARLIER_PACKETS), ...packets.map(({ sent }) => sent)]);
   return packets.map(({ id, text, files }) => ({ id, text, files }));
 }
 
@@ -89,7 +105,9 @@ export function submitAnswer(workspace: Workspace, text: string, origin: Origin)
   const submission = { at: (origin.now ?? new Date()).toISOString(), by: origin.by, accepted: accepted.length };
   state.changeReadingNotes((latest) => ({
     // A later finding on the same lines takes the place of the earlier.
-    findings: [...new Map([...latest.findings, ...accepted].map((each) => [subjectOf(each), each])).values()].slice(-MOST_FINDINGS),
+    findings: [...new Map([...latest.findings, ...accepted].map((each) => [subjectOf(each), each])).values()].slice(
+      -MOST_FINDINGS,
+    ),
     read: stillUseful(desk, [...new Set([...latest.read, ...(sent && !answer.cut ? sent.own : [])])]),
     told: [...new Set([...latest.told, ...notes.told])],
     submissions: [...latest.submissions, submission].slice(-MOST_SUBMISSIONS),
@@ -100,5 +118,8 @@ export function submitAnswer(workspace: Workspace, text: string, origin: Origin)
 /** The marks of lines that have gone are kept for a while, since an undo brings those lines back. */
 function stillUseful(desk: Desk, marks: string[]): string[] {
   const present = new Set(materialOf(desk).sheets.flatMap(({ page, lines }) => lines.map((line) => page.mark(line))));
-  return [...marks.filter((mark) => !present.has(mark)).slice(-present.size - 1000), ...marks.filter((mark) => present.has(mark))];
+  return [
+    ...marks.filter((mark) => !present.has(mark)).slice(-present.size - 1000),
+    ...marks.filter((mark) => present.has(mark)),
+  ];
 }

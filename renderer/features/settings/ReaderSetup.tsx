@@ -106,7 +106,12 @@ export function ReaderSection(): ReactNode {
 
 export function ReaderSetup({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Sheet title="Set up a reader" description={PURPOSE} onClose={onClose} footer={<Button onClick={onClose}>Done</Button>}>
+    <Sheet
+      title="Set up a reader"
+      description={PURPOSE}
+      onClose={onClose}
+      footer={<Button onClick={onClose}>Done</Button>}
+    >
       <div className="reader-setup">
         <LoadedWays />
       </div>

@@ -64,7 +64,13 @@ const expiredIn = (folder: string): string => `${folder}/expired.md`;
 /** Copies lines word for word to the archive. */
 export function archiving(tree: Tree, folder: string, from: string, lines: Span & { section?: string }): Operation {
   const path = expiredIn(folder);
-  return { op: 'append', path, section: lines.section, text: tree.links.carry(from, lines, path), template: '# Expired and finished\n' };
+  return {
+    op: 'append',
+    path,
+    section: lines.section,
+    text: tree.links.carry(from, lines, path),
+    template: '# Expired and finished\n',
+  };
 }
 
 /** Takes lines and sections that have expired or are finished out of long-term memory, word for word. */
