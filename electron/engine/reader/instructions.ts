@@ -51,7 +51,7 @@ export function instructionsOf(desk: Desk, { id, hasNew, hasExcerpts, isTold, sh
   const notes = [
     `Today is ${desk.situation.today}. Lines are "number|text"; blank lines and journals’ machine output are left out.`,
     hasExcerpts &&
-      'An excerpt is only some lines of its file, given as evidence: draw no durable facts from an old journal’s.',
+      'An excerpt is only some lines of its file. An old journal is only evidence: draw no durable facts from it.',
     hasNew &&
       !isTold &&
       'Lines written "number+text" are new since the last reading. Report only what involves one of them, or has expired since.',

@@ -5,7 +5,7 @@ import { ledgerKey } from '../plan/ledger';
 import { findInjections } from '../secrets/injection';
 import { type Desk, OWNER, type Page } from './desk';
 import { isEditable } from './guards';
-import { bytesOf, isLoaded, type Sheet } from './material';
+import { bytesOf, isLoaded, materialOf, type Sheet } from './material';
 
 /** About what a file's labels take. */
 const LABELS = 45;
@@ -44,7 +44,7 @@ function labelsOf(desk: Desk, { page, lines }: Sheet): string[] {
   const isOriginals = path === desk.situation.layout.detailFile?.(desk.tree);
   return [
     file.role === 'journal'
-      ? 'journal'
+      ? `${materialOf(desk).older.includes(page) ? 'old ' : ''}journal`
       : file.role === 'identity'
         ? 'instructions'
         : isOriginals
