@@ -6,6 +6,7 @@ import { NO_STATS } from '@shared/dream';
 import type { Graph } from '@shared/graph';
 import { RootState } from '../../adapters/state/root-state';
 import type { RunRecord } from '../../adapters/state/run-record';
+import type { PacketPage } from '../../services/agent/packet-pages';
 import { dream } from '../../services/dream';
 import { ReviewSession } from '../../services/review-session';
 import { workspaceAt } from '../../services/workspace';
@@ -75,6 +76,36 @@ describe('the REST routes', () => {
     expect(notices.join()).toContain(file);
     expect(await scratch.run('apply', file, '--approve', 'safe')).toMatchObject({ code: 0 });
     expect(scratch.contents()).not.toEqual(before);
+  });
+
+  it('hand out a packet that holds still between pages, and take findings past the usual size', async () => {
+    const scratch = tieredRoot(KILN);
+    const other = tieredRoot();
+    const { call, notices } = serve(scratch, other.root);
+    expect(await call('next')).toMatchObject({ status: 400, body: { error: expect.stringContaining(other.root) as string } });
+    const agentId = `${scratch.root}${path.sep}`;
+    const page = async (number: number) => {
+      const query = new URLSearchParams({ agentId, tell: 'Clay is cheap now', pageBytes: '2000', page: `${number}` });
+      return JSON.parse((await call(`next?${query}`)).text) as PacketPage;
+    };
+    const pages = [await page(1)];
+    scratch.append('MEMORY.md', '\n- Written meanwhile.\n');
+    while (pages.length < pages[0]!.pages) pages.push(await page(pages.length + 1));
+    expect(pages.length).toBeGreaterThan(1);
+    expect(new Set(pages.map(({ packet }) => packet)).size).toBe(1);
+    expect(pages.map(({ text }) => text).join()).toContain('Clay is cheap now');
+
+    const before = scratch.contents();
+    const junk = { kind: 'junk', sure: true, why: 'Passing.', places: [{ path: 'memory/projects/kiln.md', line: 4, quote: 'Clay is dear' }] };
+    const bad = Array.from({ length: 20 }, () => 'x'.repeat(1000));
+    const { body } = await call('findings', { agentId, packet: pages[0]!.packet, findings: [junk, ...bad] });
+    expect(body).toMatchObject({ accepted: 1, dropped: { length: 20 }, remaining: 1 });
+    expect(notices.at(-1)).toContain('1 finding on');
+    expect(scratch.contents()).toEqual(before);
+
+    const { packet } = await page(1);
+    expect((await call('findings', { agentId, packet, findings: [] })).body).toMatchObject({ remaining: 0 });
+    expect(await page(1)).toMatchObject({ packet: null, remaining: 0 });
   });
 
   it('leave an open review as it was', async () => {
