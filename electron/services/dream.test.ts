@@ -58,7 +58,9 @@ describe("a dream's insights", () => {
 
   it("are the reader's, each told once: as its cluster's summary, or else as a synthesis", async () => {
     const scratch = await read();
-    expect((await dream(scratch)).dream).toMatchObject({
+    const plan = await dream(scratch);
+    expect(plan.proposals.flatMap(({ foundBy, kind }) => (foundBy ? kind : []))).toEqual(['summarize', 'relate']);
+    expect(plan.dream).toMatchObject({
       insights: [
         { kind: 'summary', text: WITHIN, sources: { length: 3 } },
         { kind: 'synthesis', text: ACROSS, sources: [{ path: SERVICE.path }, { path: ORDERS.path }] },

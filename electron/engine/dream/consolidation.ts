@@ -88,6 +88,7 @@ function summary(night: Night, themes: Threads, context: RuleContext, { members,
     risk: 'review',
     sources,
     operations: [],
+    ...(insight && { found: { foundBy: 'reader', sure: insight.sure } }),
     remember: gains.reduce(
       (all, gain) => ({ ...all, ...gain }),
       artifactNote({ id, kind: 'summary', title, text, sources }, context),

@@ -27,7 +27,7 @@ function idOf({ id }: ReaderInsight): string {
 }
 
 function draftFor(context: RuleContext, insight: ReaderInsight): Draft {
-  const { text, sources, cited } = insight;
+  const { text, sure, sources, cited } = insight;
   const id = idOf(insight);
   const nodes = unique(cited.flat());
   const title = titleFrom(commonSubjects(context, nodes)) || shorten(text, 60);
@@ -41,6 +41,7 @@ function draftFor(context: RuleContext, insight: ReaderInsight): Draft {
     risk: 'review',
     sources,
     operations: [],
+    found: { foundBy: 'reader', sure },
     remember: artifactNote({ id, kind: 'synthesis', title, text, sources, actionable }, context),
     tally: [counted('phase5_synthesesCreated')],
   };
