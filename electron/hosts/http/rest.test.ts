@@ -82,7 +82,10 @@ describe('the REST routes', () => {
     const scratch = tieredRoot(KILN);
     const other = tieredRoot();
     const { call, notices } = serve(scratch, other.root);
-    expect(await call('next')).toMatchObject({ status: 400, body: { error: expect.stringContaining(other.root) as string } });
+    expect(await call('next')).toMatchObject({
+      status: 400,
+      body: { error: expect.stringContaining(other.root) as string },
+    });
     const agentId = `${scratch.root}${path.sep}`;
     const page = async (number: number) => {
       const query = new URLSearchParams({ agentId, tell: 'Clay is cheap now', pageBytes: '2000', page: `${number}` });
@@ -96,7 +99,12 @@ describe('the REST routes', () => {
     expect(pages.map(({ text }) => text).join()).toContain('Clay is cheap now');
 
     const before = scratch.contents();
-    const junk = { kind: 'junk', sure: true, why: 'Passing.', places: [{ path: 'memory/projects/kiln.md', line: 4, quote: 'Clay is dear' }] };
+    const junk = {
+      kind: 'junk',
+      sure: true,
+      why: 'Passing.',
+      places: [{ path: 'memory/projects/kiln.md', line: 4, quote: 'Clay is dear' }],
+    };
     const bad = Array.from({ length: 20 }, () => 'x'.repeat(1000));
     const { body } = await call('findings', { agentId, packet: pages[0]!.packet, findings: [junk, ...bad] });
     expect(body).toMatchObject({ accepted: 1, dropped: { length: 20 }, remaining: 1 });
@@ -104,6 +112,9 @@ describe('the REST routes', () => {
     expect(scratch.contents()).toEqual(before);
 
     const { packet } = await page(1);
+    expect((await call('findings', { agentId, packet: 'mistyped', findings: [] })).text).toContain(
+      'none counts as read',
+    );
     expect((await call('findings', { agentId, packet, findings: [] })).body).toMatchObject({ remaining: 0 });
     expect(await page(1)).toMatchObject({ packet: null, remaining: 0 });
   });

@@ -93,7 +93,9 @@ describe('winnow mcp', () => {
     const lisbon = { path: 'memory/people/nadia.md', line: 3, quote: 'Lisbon flat' };
     const moved = { kind: 'contradiction', sure: true, why: 'Nadia has moved.', places: [berlin, lisbon] };
     const lying = { ...moved, places: [{ ...berlin, quote: 'lives in Oslo' }, lisbon] };
-    expect(await call('submit_findings', { findings: [null, moved, lying, { kind: 'hunch' }] })).toMatchObject({
+    expect(
+      await call('submit_findings', { findings: ['Nadia moved.', moved, lying, { kind: 'hunch' }] }),
+    ).toMatchObject({
       accepted: 1,
       dropped: [0, 2, 3].map((index) => ({ index, why: expect.any(String) as string })),
       remaining: 1,
