@@ -1,8 +1,21 @@
+import fs from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { button, goTo } from './support/steps';
+
+const ANSWER = JSON.stringify({
+  findings: [
+    {
+      kind: 'contradiction',
+      sure: true,
+      why: 'It moved.',
+      places: [1, 2].map((line) => ({ path: 'MEMORY.md', line })),
+    },
+  ],
+});
 
 const isDark = (page: Page) => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
 
@@ -55,21 +68,58 @@ test('keys, palette and menu run the same commands, and settings outlast a resta
   await expect.poll(() => isDark(page)).toBe(false);
 });
 
-test('the LLM is disclosed before it is on, and its key needs a keychain', async ({ winnow }) => {
+test('the first run offers a reader, each way is disclosed before it is on, and a key needs a keychain', async ({
+  winnow,
+  home,
+}) => {
   const keys: (string | undefined)[] = [];
   const server = createServer((request, response) => {
     keys.push(request.headers.authorization);
-    const content = JSON.stringify({ text: 'The morning ferry leaves Oban at 07:40.' });
     response.writeHead(200, { 'content-type': 'application/json' });
-    response.end(JSON.stringify({ choices: [{ message: { content } }] }));
+    response.end(JSON.stringify({ choices: [{ message: { content: ANSWER } }] }));
   }).unref();
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
-  const page = await winnow.launch();
+  const inHome = (file: string) => path.join(home.folder, file);
+  for (const folder of ['.claude', 'bin', '.ollama/models/manifests/registry.ollama.ai/library/tern/3b'])
+    fs.mkdirSync(inHome(folder), { recursive: true });
+  fs.writeFileSync(inHome(process.platform === 'win32' ? 'bin/claude.exe' : 'bin/claude'), '', { mode: 0o755 });
+  fs.writeFileSync(inHome('reader.cjs'), `console.log(${JSON.stringify(ANSWER)})`);
+  const page = await winnow.launch({
+    env: { PATH: [inHome('bin'), process.env.PATH].join(path.delimiter), OLLAMA_MODELS: '' },
+  });
+  const choose = (name: string) => page.getByRole('tab', { name }).click();
+
+  await expect(page.getByText(/You can use Claude Code.* Ollama/)).toBeVisible();
+  await expect(button(page, 'Download')).toHaveCount(0);
+  await button(page, 'Set up a reader…').click();
+  await button(page, 'Install skill').click();
+  await expect(page.getByText('claude mcp add')).toBeVisible();
+  expect(fs.existsSync(inHome('.claude/skills/winnow/SKILL.md'))).toBe(true);
+
+  await choose('A command');
+  const command = page.getByRole('textbox', { name: 'Command' });
+  await expect(command).toHaveValue('');
+  await button(page, 'Claude Code').click();
+  await expect(command).toHaveValue(/claude.* -p --safe-mode --tools '' /);
+  await expect(page.getByText('to the program claude')).toBeVisible();
+  expect(fs.existsSync(path.join(home.env.WINNOW_HOME, 'llm.json'))).toBe(false);
+  await command.fill(`"${process.execPath}" "${inHome('reader.cjs')}`);
+  await expect(page.getByText('A quote is not closed.')).toBeVisible();
+  await command.pressSequentially('"');
+  await button(page, 'Turn on').click();
+  await button(page, 'Test').click();
+  await expect(page.getByText('works. It found')).toBeVisible();
+  await choose('Copy and paste');
+  await expect(page.getByText('nothing to set up')).toBeVisible();
+  await button(page, 'Done').click();
+  await expect(button(page, 'Set up a reader…')).toHaveCount(0);
+
   const openSettings = async () => {
     await page.keyboard.press('Escape');
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await page.keyboard.press('ControlOrMeta+,');
+    await choose('An endpoint');
   };
   // A test must not touch the real keychain, so a reversible stand-in takes its place.
   const stubKeychain = (backend: 'basic_text' | 'kwallet') =>
@@ -87,13 +137,14 @@ test('the LLM is disclosed before it is on, and its key needs a keychain', async
   }
   await stubKeychain('kwallet');
   await openSettings();
+  await page.getByRole('button', { name: 'Ollama' }).click();
+  await expect(page.getByLabel('Model', { exact: true })).toHaveValue('tern:3b');
   await page.getByLabel('Base URL').fill(url);
   await page.getByLabel('Model', { exact: true }).fill('small');
   await page.getByLabel('API key').fill('made-up-key');
-  await expect(page.getByText('What will be sent')).toBeVisible();
-  await button(page, 'Save key').click();
-  await expect(button(page, 'Remove key')).toBeVisible();
+  await expect(page.getByRole('tabpanel').getByText('What will be sent')).toBeVisible();
   await button(page, 'Turn on').click();
+  await expect(button(page, 'Remove key')).toBeVisible();
   await expect(button(page, 'Test')).toBeVisible();
   expect(keys).toEqual([]);
   await button(page, 'Test').click();

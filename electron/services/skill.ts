@@ -41,7 +41,10 @@ export function skillTargets(): SkillTarget[] {
 export function installSkill(agent: SkillAgent): SkillTarget {
   const { name, folder } = skillHostOf(agent);
   if (!fs.existsSync(folder))
-    throw new WinnowError('halted', `${name} was not found: ${folder} does not exist. Run ${name} once, and try again.`);
+    throw new WinnowError(
+      'halted',
+      `${name} was not found: ${folder} does not exist. Run ${name} once, and try again.`,
+    );
   const file = skillFileOf(agent);
   const sibling = `${file}.${process.pid}.tmp`;
   try {

@@ -6,23 +6,67 @@ import { onTestFinished } from 'vitest';
 export interface Received {
   path: string;
   headers: http.IncomingHttpHeaders;
-  body: { messages: { content: string }[]; response_format?: unknown };
-  /** The data in the last message. */
-  sources: string[];
-  draft?: string;
+  body: Record<string, unknown> & { messages: { content: string }[] };
+  packet: string;
 }
 
-/** The model's text, or something to do to the response. */
-export type Behaviour = string | ((response: http.ServerResponse) => void);
-
-export function says(words: string, verdict?: string): string {
-  return JSON.stringify({ text: words, verdict });
+export interface Said {
+  text?: string;
+  thinking?: string;
+  isCutOff?: boolean;
+  /** In one piece, as from a server that cannot stream. */
+  isWhole?: boolean;
 }
 
-export function fails(status: number, headers: Record<string, string> = {}, message = 'No.'): Behaviour {
+/** What the model says, or something to do to the response. */
+export type Behaviour = string | Said | ((response: http.ServerResponse) => void);
+
+export function fails(status: number, headers: Record<string, string> = {}, message = 'No.', code?: string): Behaviour {
   return (response) => {
     response.writeHead(status, { 'content-type': 'application/json', ...headers });
-    response.end(JSON.stringify({ error: { message } }));
+    response.end(JSON.stringify({ error: { message, code } }));
+  };
+}
+
+/** One event of a stream. Anthropic's are named after their type. */
+export function event(data: Record<string, unknown> & { type?: string }): string {
+  return `${data.type ? `event: ${data.type}\n` : ''}data: ${JSON.stringify(data)}\n\n`;
+}
+
+function piecesOf(words = ''): string[] {
+  return words.match(/.{1,16}/gsu) ?? [];
+}
+
+function asOpenAi({ text: content, thinking, isCutOff }: Said): { whole: unknown; events: string[] } {
+  const ending = { finish_reason: isCutOff ? 'length' : 'stop' };
+  return {
+    whole: { choices: [{ message: { content, reasoning_content: thinking }, ...ending }] },
+    events: [
+      ...piecesOf(thinking).map((piece) => event({ choices: [{ delta: { reasoning_content: piece } }] })),
+      ...piecesOf(content).map((piece) => event({ choices: [{ delta: { content: piece } }] })),
+      event({ choices: [{ delta: {}, ...ending }] }),
+      event({ choices: [], usage: {} }),
+      'data: [DONE]\n\n',
+    ],
+  };
+}
+
+function asAnthropic({ text: words = '', thinking = '', isCutOff }: Said): { whole: unknown; events: string[] } {
+  const ending = { stop_reason: isCutOff ? 'max_tokens' : 'end_turn' };
+  const content = [
+    { type: 'thinking', thinking },
+    { type: 'text', text: words },
+  ];
+  return {
+    whole: { type: 'message', content, ...ending },
+    events: [
+      event({ type: 'content_block_delta', delta: { type: 'thinking_delta', thinking } }),
+      ...piecesOf(words).map((piece) =>
+        event({ type: 'content_block_delta', delta: { type: 'text_delta', text: piece } }),
+      ),
+      event({ type: 'message_delta', delta: ending }),
+      event({ type: 'message_stop' }),
+    ],
   };
 }
 
@@ -33,17 +77,18 @@ export async function llmServer(
   const received: Received[] = [];
   const answer = async (request: http.IncomingMessage, response: http.ServerResponse): Promise<void> => {
     const body = JSON.parse(await text(request)) as Received['body'];
-    const data = JSON.parse(body.messages.at(-1)?.content ?? '') as Pick<Received, 'sources' | 'draft'>;
-    const seen = { path: request.url ?? '', headers: request.headers, body, ...data };
+    const packet = body.messages.at(-1)?.content ?? '';
+    const seen = { path: request.url ?? '', headers: request.headers, body, packet };
     const behaviour = behave(seen, received.push(seen) - 1);
-    if (typeof behaviour !== 'string') {
+    if (typeof behaviour === 'function') {
       behaviour(response);
       return;
     }
-    const reply = seen.path.endsWith('/messages')
-      ? { type: 'message', role: 'assistant', content: [{ type: 'text', text: behaviour }] }
-      : { choices: [{ message: { role: 'assistant', content: behaviour } }] };
-    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+    const said = typeof behaviour === 'string' ? { text: behaviour } : behaviour;
+    const { whole, events } = seen.path.endsWith('/messages') ? asAnthropic(said) : asOpenAi(said);
+    if (body.stream && !said.isWhole)
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events.join(''));
+    else response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(whole));
   };
   const server = http.createServer((request, response) => void answer(request, response));
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));

@@ -53,7 +53,14 @@ function optionsFor({ settings, signal, onBytes }: Call, credentials: Record<str
     const headers = { ...Object.fromEntries(plain), ...credentials };
     return post(new URL(url as string), { headers, body: init?.body as string, signal, onBytes });
   };
-  return { baseURL: settings.url, apiKey: 'unused', fetch: confined, maxRetries: 0, timeout: NEVER_MS, logLevel: 'off' };
+  return {
+    baseURL: settings.url,
+    apiKey: 'unused',
+    fetch: confined,
+    maxRetries: 0,
+    timeout: NEVER_MS,
+    logLevel: 'off',
+  };
 }
 
 /** A server may ignore the request to stream. */

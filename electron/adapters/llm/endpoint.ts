@@ -58,7 +58,7 @@ export class Endpoint {
   }
 
   private async reply(packet: string): Promise<Reply> {
-    for (let retries = 0; ; ) {
+    for (let retries = 0; ;) {
       const asked = this.manner;
       const outcome = await this.call(packet, asked);
       if (!('status' in outcome)) return outcome;
@@ -133,7 +133,8 @@ export class Endpoint {
     if (status === 401 || status === 403) {
       return new ReaderError(`${host} ${key ? 'refused the key' : 'wants a key'} (${status}). Set WINNOW_LLM_KEY.`);
     }
-    if (status < 400) return new ReaderError(`${host} redirects (${status}), which is not followed. Set the final URL.`);
+    if (status < 400)
+      return new ReaderError(`${host} redirects (${status}), which is not followed. Set the final URL.`);
     const answered = `${host} answered “${this.quoted(message)}”.`;
     if (status === 413 || isAboutLength(message)) {
       return new ReaderError(

@@ -21,7 +21,10 @@ const MOST_ERR = 4096;
 const HAS_GROUPS = process.platform !== 'win32';
 
 /** Runs a program without a shell, and leaves nothing of it running. Rejects if it cannot be started. */
-export function runProgram([program = '', ...args]: string[], { folder, input, seconds, signal }: Run): Promise<Ending> {
+export function runProgram(
+  [program = '', ...args]: string[],
+  { folder, input, seconds, signal }: Run,
+): Promise<Ending> {
   const child = spawn(program, args, {
     cwd: folder,
     env: { ...process.env, PWD: folder, WINNOW_LLM_KEY: undefined, ELECTRON_RUN_AS_NODE: undefined },

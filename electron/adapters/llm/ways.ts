@@ -1,6 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type EndpointOffer, type LlmProvider, type ReaderWays, SCHEMA_ARGUMENT, SCHEMA_FILE_ARGUMENT } from '@shared/llm';
+import {
+  type EndpointOffer,
+  type LlmProvider,
+  type ReaderWays,
+  SCHEMA_ARGUMENT,
+  SCHEMA_FILE_ARGUMENT,
+} from '@shared/llm';
 import { expanded, inUserHome, namesIn } from '../agents/folders';
 import { OWN } from './keys';
 
@@ -8,8 +14,8 @@ import { OWN } from './keys';
 const LOCAL_PACKET_KB = 24;
 
 const SERVICES: { name: string; provider: LlmProvider; model: string }[] = [
-  { name: 'Anthropic', provider: 'anthropic', model: 'claude-sonnet-4-5' },
-  { name: 'OpenAI', provider: 'openai', model: 'gpt-5' },
+  { name: 'Anthropic', provider: 'anthropic', model: 'claude-sonnet-5-6' },
+  { name: 'OpenAI', provider: 'openai', model: 'gpt-5.4' },
 ];
 
 const SERVERS = [
@@ -51,7 +57,8 @@ export function readerWays(): ReaderWays {
   const servers = SERVERS.map(({ name, port, program, folder, models }): EndpointOffer => {
     const isFound = Boolean(programPath(program) ?? (folder && fs.existsSync(inUserHome(folder))));
     const [url, model] = [`http://localhost:${port}/v1`, models?.()[0] ?? ''];
-    const note = 'Start its server with a context of 16,000 tokens or more. A smaller one may cut packets short unseen.';
+    const note =
+      'Start its server with a context of 16,000 tokens or more. A smaller one may cut packets short unseen.';
     return { name, isFound, note, settings: { provider: 'openai', url, model, packetKb: LOCAL_PACKET_KB } };
   });
   return {
@@ -72,7 +79,10 @@ function ollamaModels(): string[] {
 
 /** An app that is started from the desktop lacks the shell's PATH, so installers' usual folders are tried too. */
 function programPath(program: string): string | undefined {
-  const usual = [inUserHome('.local', 'bin'), ...(process.platform === 'darwin' ? ['/opt/homebrew/bin', '/usr/local/bin'] : [])];
+  const usual = [
+    inUserHome('.local', 'bin'),
+    ...(process.platform === 'darwin' ? ['/opt/homebrew/bin', '/usr/local/bin'] : []),
+  ];
   const folders = [...(process.env.PATH ?? '').split(path.delimiter), ...usual];
   // On Windows, anything else takes a shell to run.
   const file = process.platform === 'win32' ? `${program}.exe` : program;

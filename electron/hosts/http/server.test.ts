@@ -78,6 +78,16 @@ describe('the guards', () => {
     }
   });
 
+  it('lets only the reviewer name a program to run', async () => {
+    const { send, scratch, reviewer, agent } = await served();
+    const body = JSON.stringify({ command: { argv: ['my-reader'] } });
+    expect((await send('/review/call/saveReaderCommand', { token: agent, body })).status).toBe(401);
+    expect((await send('/api/v1/saveReaderCommand', { token: agent, body })).status).toBe(404);
+    expect(await scratch.json('llm', 'status')).toMatchObject({ command: null });
+    await send('/review/call/saveReaderCommand', { token: reviewer, body });
+    expect(await scratch.json('llm', 'status')).toMatchObject({ command: { argv: ['my-reader'] } });
+  });
+
   it('works through a tunnel, and for no other host or page', async () => {
     const { send, reviewer, url } = await served();
     const status = async (headers: Record<string, string>) =>

@@ -25,7 +25,7 @@ export function AppearanceSection(): ReactNode {
         {({ id }) => (
           <RadioGroup.Root
             id={id}
-            className="segments"
+            className="theme-choice"
             aria-label="Theme"
             value={theme}
             onValueChange={(value) => choose(value as Theme)}

@@ -34,7 +34,11 @@ export function CommandWay({ status, offers, onSaved }: CommandWayProps): ReactN
         <div className="row reader-offers">
           <span className="muted">Fill in for</span>
           {offers.map((offer) => (
-            <Button key={offer.name} icon={offer === chosen ? Check : undefined} onClick={() => setLine(lineOf(offer.argv))}>
+            <Button
+              key={offer.name}
+              icon={offer === chosen ? Check : undefined}
+              onClick={() => setLine(lineOf(offer.argv))}
+            >
               {offer.name}
             </Button>
           ))}
@@ -44,13 +48,25 @@ export function CommandWay({ status, offers, onSaved }: CommandWayProps): ReactN
       <div className="reader-command">
         <Setting label="Command" hint={HINT} problem={argv ? undefined : 'A quote is not closed.'}>
           {(control) => (
-            <textarea {...control} rows={3} spellCheck={false} value={line} onChange={({ target }) => setLine(target.value)} />
+            <textarea
+              {...control}
+              rows={3}
+              spellCheck={false}
+              value={line}
+              onChange={({ target }) => setLine(target.value)}
+            />
           )}
         </Setting>
       </div>
       <Callout tone="warning">{TERMS_NOTE}</Callout>
       <Limits draft={limits} error={error} onEdit={(change) => setLimits({ ...limits, ...change })} />
-      <ReaderSwitch wanted={data} saved={status.command} replaces={status.settings !== null} save={save} onSaved={onSaved} />
+      <ReaderSwitch
+        wanted={data}
+        saved={status.command}
+        replaces={status.settings !== null}
+        save={save}
+        onSaved={onSaved}
+      />
     </>
   );
 }

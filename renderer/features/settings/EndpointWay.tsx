@@ -1,4 +1,10 @@
-import { type EndpointOffer, type LlmSettings, type LlmSettingsChange, llmSettingsSchema, type LlmStatus } from '@shared/llm';
+import {
+  type EndpointOffer,
+  type LlmSettings,
+  type LlmSettingsChange,
+  llmSettingsSchema,
+  type LlmStatus,
+} from '@shared/llm';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../state/bridge';

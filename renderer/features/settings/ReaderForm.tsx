@@ -19,7 +19,10 @@ const LIMITS = [
 type Limit = (typeof LIMITS)[number]['name'];
 export type LimitsDraft = Record<Limit, string>;
 
-export function limitsDraft(shape: Record<Limit, z.ZodType<number>>, given?: Partial<Record<Limit, number>> | null): LimitsDraft {
+export function limitsDraft(
+  shape: Record<Limit, z.ZodType<number>>,
+  given?: Partial<Record<Limit, number>> | null,
+): LimitsDraft {
   const text = (name: Limit): string => String(shape[name].parse(given?.[name]));
   return { packetKb: text('packetKb'), maxCalls: text('maxCalls'), timeoutSeconds: text('timeoutSeconds') };
 }
@@ -41,7 +44,11 @@ interface LimitsProps {
 export function Limits({ draft, error, onEdit }: LimitsProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <Disclosure summary="Limits" open={isOpen || LIMITS.some(({ name }) => problemOf(error, name))} onOpenChange={setOpen}>
+    <Disclosure
+      summary="Limits"
+      open={isOpen || LIMITS.some(({ name }) => problemOf(error, name))}
+      onOpenChange={setOpen}
+    >
       <div className="reader-way">
         {LIMITS.map(({ name, label, hint }) => (
           <Setting key={name} label={label} hint={hint} problem={problemOf(error, name)}>

@@ -50,7 +50,7 @@ function Ways(found: Found): ReactNode {
   return (
     <Tabs.Root className="reader-way" defaultValue={firstWay(found)}>
       <div className="row reader-tabs">
-        <Tabs.List className="segments" aria-label="Ways to read">
+        <Tabs.List className="theme-choice" aria-label="Ways to read">
           {WAYS.map(({ way, label, icon: Icon }) => (
             <Tabs.Trigger key={way} className="row" value={way}>
               <Icon />
@@ -106,7 +106,12 @@ export function ReaderSection(): ReactNode {
 
 export function ReaderSetup({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Sheet title="Set up a reader" description={PURPOSE} onClose={onClose} footer={<Button onClick={onClose}>Done</Button>}>
+    <Sheet
+      title="Set up a reader"
+      description={PURPOSE}
+      onClose={onClose}
+      footer={<Button onClick={onClose}>Done</Button>}
+    >
       <div className="reader-setup">
         <LoadedWays />
       </div>
