@@ -43,8 +43,7 @@ export class ModelsPass {
       });
       full.then(resolve, reject);
     });
-    // An LLM is asked once, for the full plan.
-    return quick ?? scan(this.workspace, { ...request, analysis: 'builtin', consultation: null }, hooks);
+    return quick ?? scan(this.workspace, { ...request, analysis: 'builtin' }, hooks);
   }
 
   /** The full plan, once, after it was finished in the background. */

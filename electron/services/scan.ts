@@ -11,6 +11,7 @@ import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { fitHeapTo } from '../adapters/heap';
+import { AnswerStore } from '../adapters/llm/answer-store';
 import { lazy } from '../engine/collections';
 import { dayIn } from '../engine/documents/dates';
 import { Dream } from '../engine/dream/dream';
@@ -25,7 +26,6 @@ import type { Situation } from '../engine/rules/types';
 import { Tree } from '../engine/tree/tree';
 import { idOf } from '../engine/wording/types';
 import { analyserFor } from './analysers';
-import { consulted } from './consultation';
 import { maintainableLayoutOf } from './detect';
 import { recordScan } from './history/record';
 import { defaultOf } from './settings';
@@ -41,7 +41,7 @@ export interface ScanRequest {
   timeZone?: string;
   /** The keys of the index's statements when the plan was shown. */
   reviewed?: string[];
-  /** The id of what an LLM gave to the plan that was shown, or null for no LLM. Only when unset is one called. */
+  /** The id of what an LLM gave to a saved plan, which is made again with that wording. */
   consultation?: string | null;
 }
 
@@ -122,10 +122,7 @@ export async function scan(
   await begin('judge', count(meter.used.statements, 'statement'));
   const audited = withTrust(await audit(situation, workspace.state.ledger(), analyser, signal), workspace);
   await begin('plan');
-  const worded = await consulted(workspace, withDream(audited, started), request.consultation, {
-    signal,
-    onCall: (detail) => onStep?.('plan', detail),
-  });
+  const worded = withWording(withDream(audited, started), workspace, request);
   return new Planner(worded, request.reviewed && new Set(request.reviewed));
 }
 
@@ -139,6 +136,10 @@ function withDream(audited: Audit, started: number): Audit {
   if (!dream) return audited;
   const cycle = new Dream(audited, buildGraph(audited, storedIn(audited.ledger, dream.hits)), dream);
   return { ...audited, dream: { cycle, durationMs: Date.now() - started } };
+}
+
+function withWording(audited: Audit, { state }: Workspace, { consultation: id }: ScanRequest): Audit {
+  return id ? { ...audited, consultation: new AnswerStore(state.llmFolder()).shown(id) } : audited;
 }
 
 /** Changes whenever any file of the root does. */

@@ -27,7 +27,7 @@ export class Reworder {
     private readonly context: Pick<RuleContext, 'recall'>,
   ) {}
 
-  /** A wording that was applied stands while its sources do, even with the LLM off. */
+  /** A wording that was applied stands while its sources do, in every later plan. */
   readonly reword = (request: WordingRequest): string => {
     const key = keyOf(request);
     const text = this.context.recall(NOTE + key) ?? this.consultation?.answers[key]?.text ?? request.extractive;

@@ -1,35 +1,21 @@
 import { hashOf } from '../fingerprint';
 
-/** A text that a rule would like better worded. */
+/** A text that an LLM may have worded for a saved plan, or for a run in the ledger. Its fields are the key to that. */
 export interface WordingRequest {
-  /** A merge or a pattern replaces its sources, so it may drop nothing. A summary stands beside them. */
   task: 'merge' | 'pattern' | 'summary';
   sources: string[];
-  /** What is written without an LLM. It is asked only if a proposal would write this. */
+  /** What is written otherwise. */
   extractive: string;
 }
 
-export interface Question extends Omit<WordingRequest, 'task'> {
-  task: WordingRequest['task'] | 'opinion';
-}
-
-export const OPINIONS = ['contradiction', 'compatible', 'unsure'] as const;
-
-/** A reply that has passed its checks. */
-export interface Wording {
-  text: string;
-  verdict?: (typeof OPINIONS)[number];
-}
-
-/** All that an LLM gave to one plan. With it, the plan can be made again without a call. */
+/** All that an LLM gave to a saved plan. No new plan has one. Verdicts and the notice only count towards its id. */
 export interface Consultation {
-  /** By `keyOf` their questions. */
-  answers: Record<string, Wording>;
-  /** What fell back, and why. */
+  /** By `keyOf` their requests. */
+  answers: Record<string, { text: string; verdict?: string }>;
   notice?: string;
 }
 
-export function keyOf({ task, sources, extractive }: Question): string {
+export function keyOf({ task, sources, extractive }: WordingRequest): string {
   return hashOf(JSON.stringify([task, sources, extractive])).slice(0, 32);
 }
 

@@ -28,7 +28,7 @@ export function addGraphCommand(program: Command, context: CommandContext): void
     .addOption(new Option('--analysis <level>', 'how statements are compared').choices(ANALYSIS_LEVELS))
     .action(async (folder: string, { json, now = new Date(), layout, analysis }: Flags) => {
       const workspace = await openWorkspace(folder, context.environment);
-      const { audit } = await scan(workspace, { now, layout, analysis, options: {}, consultation: null });
+      const { audit } = await scan(workspace, { now, layout, analysis, options: {} });
       if (audit.judgement.shortfall) context.environment.notify(audit.judgement.shortfall);
       const graph = graphOf(workspace, audit);
       print(context, json, graph, () => summaryOf(graph));

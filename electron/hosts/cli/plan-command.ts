@@ -22,7 +22,6 @@ export interface PlanFlags extends PlanOptions {
   now?: Date;
   layout?: LayoutName;
   analysis?: AnalysisLevel;
-  llm: boolean;
 }
 
 const STEP_NAMES: Record<ScanStep, string> = {
@@ -46,7 +45,7 @@ export function withPlanOptions(command: Command): Command {
     .addOption(new Option('--layout <name>', 'skip detection').choices(LAYOUT_NAMES))
     .addOption(new Option('--analysis <level>', 'how statements are compared').choices(ANALYSIS_LEVELS))
     .addOption(new Option('--only <stage>', 'run one stage of a tiered root').choices(STAGES))
-    .option('--no-llm', 'call no LLM, even if one is set')
+    .addOption(new Option('--no-llm', 'has no effect: planning calls no LLM').hideHelp())
     .option('--redact', 'also propose overwriting secrets, except in identity files')
     .option('--save-report', 'also propose saving the report in the root')
     .option('--catch-up', 'also distil older journals that were never consolidated')
@@ -70,8 +69,7 @@ export async function showPlan(
     if (terminal.isInteractive && !json) context.environment.notify(`${STEP_NAMES[step]} ${detail}`.trimEnd() + '…');
   };
   const options = planOptionsSchema.parse(flags);
-  const consultation = flags.llm ? undefined : null;
-  const planner = await plan(workspace, { now, layout, analysis, options, consultation }, { onStep });
+  const planner = await plan(workspace, { now, layout, analysis, options }, { onStep });
   const saved = withBasis(planner.plan(workspace.root, NO_DECISIONS), planner);
   if (out) writePlanFile(out, saved);
   print(context, json, saved, () => planSummary(saved, out));

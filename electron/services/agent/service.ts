@@ -16,8 +16,7 @@ import { searchMemories } from './search';
 
 const PENDING = 'pending_review';
 
-/** No LLM is called: an agent must not be able to run up the person's bill. */
-const requestNow = (): ScanRequest => ({ now: new Date(), options: {}, consultation: null });
+const requestNow = (): ScanRequest => ({ now: new Date(), options: {} });
 
 /** All that an agent can reach. It holds no review and no decision, and never writes in a root. */
 export class AgentService {
