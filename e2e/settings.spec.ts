@@ -112,7 +112,7 @@ test('the first run offers a reader, each way is disclosed before it is on, and 
   await expect(page.getByText('works. It found')).toBeVisible();
   await choose('Copy and paste');
   await expect(page.getByText('nothing to set up')).toBeVisible();
-  await button(page, 'Done').click();
+  await button(page, 'Close').last().click();
   await expect(button(page, 'Set up a reader…')).toHaveCount(0);
 
   const openSettings = async () => {

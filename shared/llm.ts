@@ -79,8 +79,7 @@ export interface ReaderWays {
   commands: { name: string; argv: string[]; note: string }[];
 }
 
-export const TERMS_NOTE =
-  'A provider’s terms may not allow another program to run its agent on a subscription. Check yours first.';
+export const TERMS_NOTE = 'A provider’s terms may forbid running its agent this way on a subscription. Check yours.';
 
 export function summaryOf(settings: ReaderSettings): ReaderSummary {
   const packetBytes = settings.packetKb * 1000;

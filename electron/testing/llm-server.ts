@@ -45,7 +45,7 @@ function asOpenAi({ text: content, thinking, isCutOff }: Said): { whole: unknown
       ...piecesOf(thinking).map((piece) => event({ choices: [{ delta: { reasoning_content: piece } }] })),
       ...piecesOf(content).map((piece) => event({ choices: [{ delta: { content: piece } }] })),
       event({ choices: [{ delta: {}, ...ending }] }),
-      event({ choices: [], usage: {} }),
+      event({ usage: {} }),
       'data: [DONE]\n\n',
     ],
   };

@@ -37,7 +37,7 @@ interface Words {
 }
 
 interface Completion {
-  choices: { message?: Words; delta?: Words; finish_reason?: string | null }[];
+  choices?: { message?: Words; delta?: Words; finish_reason?: string | null }[];
 }
 
 const PLAIN_HEADERS = ['accept', 'content-type', 'user-agent', 'anthropic-version'];
@@ -85,7 +85,7 @@ async function askOpenAi(call: Call): Promise<Reply> {
     ? OpenAiStream.fromSSEResponse<Completion>(response, new AbortController(), client)
     : [(await response.json()) as Completion];
   const reply: Reply = { text: '', thinking: '' };
-  for await (const { choices } of pieces) {
+  for await (const { choices = [] } of pieces) {
     const words = choices[0]?.delta ?? choices[0]?.message;
     reply.text += words?.content ?? '';
     reply.thinking += words?.reasoning_content ?? words?.reasoning ?? '';

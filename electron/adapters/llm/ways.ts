@@ -73,8 +73,9 @@ export function readerWays(): ReaderWays {
 function ollamaModels(): string[] {
   const store = expanded(process.env.OLLAMA_MODELS) ?? inUserHome('.ollama', 'models');
   const library = path.join(store, 'manifests', 'registry.ollama.ai', 'library');
-  const names = namesIn(library).filter((name) => !name.includes('embed'));
-  return names.flatMap((name) => namesIn(path.join(library, name)).map((tag) => `${name}:${tag}`));
+  const models = namesIn(library).flatMap((name) => namesIn(path.join(library, name)).map((tag) => `${name}:${tag}`));
+  // An embedding model cannot answer, and a cloud one is not on this machine.
+  return models.filter((model) => !/embed|cloud$/.test(model));
 }
 
 /** An app that is started from the desktop lacks the shell's PATH, so installers' usual folders are tried too. */

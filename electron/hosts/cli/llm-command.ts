@@ -55,7 +55,11 @@ export function addLlmCommand(program: Command, context: CommandContext): void {
     show(llmSettings(home), flags);
   });
   command('test', 'try it on two invented lines').action(async ({ json }: Flags) => {
-    const result = await testReader(context.environment);
+    // A command is in a process group of its own, which the terminal's interrupt does not reach.
+    const stop = new AbortController();
+    const onInterrupt = (): void => stop.abort();
+    process.once('SIGINT', onInterrupt);
+    const result = await testReader(context.environment, stop.signal).finally(() => process.off('SIGINT', onInterrupt));
     print(context, json, result, () => `${result.message}\n`);
     if (!result.ok) context.exitCode = EXIT.failed;
   });

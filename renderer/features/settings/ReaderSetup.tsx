@@ -110,7 +110,7 @@ export function ReaderSetup({ onClose }: { onClose: () => void }): ReactNode {
       title="Set up a reader"
       description={PURPOSE}
       onClose={onClose}
-      footer={<Button onClick={onClose}>Done</Button>}
+      footer={<Button onClick={onClose}>Close</Button>}
     >
       <div className="reader-setup">
         <LoadedWays />

@@ -111,6 +111,7 @@ export function StartScreen(): ReactNode {
           </Button>
           <p className="muted">or drop one here. An agent’s root is the folder that holds its MEMORY.md.</p>
         </div>
+        <ReaderOffer />
         {roots.value && <AgentList agents={roots.value} onChange={() => setRevision((count) => count + 1)} />}
         <Choices
           title="Try a scratch copy of a sample"
@@ -123,7 +124,6 @@ export function StartScreen(): ReactNode {
             open: () => openSample(layout),
           }))}
         />
-        <ReaderOffer />
       </div>
     </main>
   );
