@@ -149,7 +149,11 @@ describe('a command', () => {
 
   it('reads back as it is shown', () => {
     const word = fc.string({ unit: fc.constantFrom('a', ' ', '"', "'", '\\', '$', '\n') });
-    fc.assert(fc.property(fc.array(word), (words) => expect(wordsOf(lineOf(words))).toEqual(words)));
+    fc.assert(
+      fc.property(fc.array(word), (words) => {
+        expect(wordsOf(lineOf(words))).toEqual(words);
+      }),
+    );
   });
 });
 
