@@ -14,8 +14,8 @@ import { OWN } from './keys';
 const LOCAL_PACKET_KB = 24;
 
 const SERVICES: { name: string; provider: LlmProvider; model: string }[] = [
-  { name: 'Anthropic', provider: 'anthropic', model: 'claude-sonnet-4-5' },
-  { name: 'OpenAI', provider: 'openai', model: 'gpt-5' },
+  { name: 'Anthropic', provider: 'anthropic', model: 'claude-sonnet-5-6' },
+  { name: 'OpenAI', provider: 'openai', model: 'gpt-5.4' },
 ];
 
 const SERVERS = [
@@ -73,8 +73,9 @@ export function readerWays(): ReaderWays {
 function ollamaModels(): string[] {
   const store = expanded(process.env.OLLAMA_MODELS) ?? inUserHome('.ollama', 'models');
   const library = path.join(store, 'manifests', 'registry.ollama.ai', 'library');
-  const names = namesIn(library).filter((name) => !name.includes('embed'));
-  return names.flatMap((name) => namesIn(path.join(library, name)).map((tag) => `${name}:${tag}`));
+  const models = namesIn(library).flatMap((name) => namesIn(path.join(library, name)).map((tag) => `${name}:${tag}`));
+  // An embedding model cannot answer, and a cloud one is not on this machine.
+  return models.filter((model) => !/embed|cloud$/.test(model));
 }
 
 /** An app that is started from the desktop lacks the shell's PATH, so installers' usual folders are tried too. */
