@@ -61,6 +61,7 @@ async function start(): Promise<void> {
   const engine = new Engine((event) => {
     broadcast(event);
     if (event.type === 'schedules-changed') scheduler.updateTray();
+    if (event.type === 'findings-submitted') scheduler.announceFindings(event);
   });
   const scheduler: Scheduler = new Scheduler(engine, show);
   app.on('window-all-closed', () => {

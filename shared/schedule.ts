@@ -15,6 +15,8 @@ export const scheduleSchema = z.object({
   cooldown: z.number().optional(),
   /** The percentage of its limit at which the index calls for a plan. */
   nudge: z.number().optional(),
+  /** The most tokens that one scheduled plan may send to the reader. Without it, nothing is sent. */
+  read: z.number().optional(),
 });
 export type Schedule = z.infer<typeof scheduleSchema>;
 
@@ -24,6 +26,7 @@ export const USUAL_SCHEDULE: Required<Schedule> = {
   nightly: '30 4 * * *',
   cooldown: 720,
   nudge: 90,
+  read: 100_000,
 };
 
 export const waitingPlanSchema = backlogSchema.extend({
@@ -33,6 +36,8 @@ export const waitingPlanSchema = backlogSchema.extend({
   options: planOptionsSchema,
   /** The percentage of its limit that the index had reached, for a nudge. */
   fullness: z.number().optional(),
+  /** Why the reading left something unread. */
+  unread: z.array(z.string()).optional(),
   /** Files that the agent's software has stopped loading. */
   unloaded: z.array(z.string()).optional(),
 });
@@ -59,7 +64,14 @@ export interface ScheduledRun {
   message: string;
 }
 
-export function describeWaiting({ trigger, proposals, contradictions, fullness, unloaded }: WaitingPlan): string {
+export function describeWaiting({
+  trigger,
+  proposals,
+  contradictions,
+  fullness,
+  unloaded,
+  unread = [],
+}: WaitingPlan): string {
   const counts = [
     proposals > 0 && count(proposals, 'proposal'),
     contradictions > 0 && count(contradictions, 'contradiction'),
@@ -67,5 +79,5 @@ export function describeWaiting({ trigger, proposals, contradictions, fullness, 
   const lead = fullness === undefined ? '' : `The index is at ${fullness}% of its limit. `;
   const source = trigger === 'nightly' ? 'The nightly dream' : 'Maintenance';
   const alarm = unloaded ? `Your agent no longer loads ${unloaded.join(' or ')}. ` : '';
-  return `${alarm}${lead}${source} found ${counts.join(' and ') || 'nothing'} to review.`;
+  return [`${alarm}${lead}${source} found ${counts.join(' and ') || 'nothing'} to review.`, ...unread].join(' ');
 }

@@ -20,6 +20,7 @@ const WRITING_METHODS: readonly Method[] = [
   'takeEditBack',
   'pin',
   'forget',
+  'submitAnswer',
 ];
 
 /** The main process's handle on the engine process, which it keeps alive. */

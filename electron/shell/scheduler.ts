@@ -1,6 +1,7 @@
 import { app, BrowserWindow, Menu, nativeImage, powerMonitor, Tray } from 'electron';
 import type { Reply } from '@shared/api';
 import type { ScheduledRun } from '@shared/schedule';
+import { count } from '@shared/wording';
 import { nameOfRoot } from '../adapters/agents/usual-places';
 import { ScheduleStore } from '../adapters/schedule/store';
 import { defaultHome } from '../adapters/state/home';
@@ -54,6 +55,12 @@ export class Scheduler {
         { label: 'Quit Winnow', role: 'quit' },
       ]),
     );
+  }
+
+  announceFindings({ root, by, accepted }: { root: string; by: string; accepted: number }): void {
+    const title = `${nameOfRoot(root)}: findings are waiting`;
+    const body = `${count(accepted, 'finding')} from ${by}.`;
+    this.notifications.show(root, { title, body, onClick: () => this.show(root) });
   }
 
   private createTray(): Tray {

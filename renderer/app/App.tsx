@@ -2,13 +2,17 @@ import type { ReactNode } from 'react';
 import { LeavingSheet } from '../features/editing/LeavingSheet';
 import { TrailSheet } from '../features/history/TrailSheet';
 import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
+import { PasteSheet } from '../features/reading/PasteSheet';
+import { ReadingBar } from '../features/reading/ReadingBar';
+import { ReadSheet } from '../features/reading/ReadSheet';
 import { ReportSheet } from '../features/report/ReportSheet';
 import { HandOverSheet } from '../features/review/HandOverSheet';
 import { PreviewSheet } from '../features/review/PreviewSheet';
+import { ReaderSetup } from '../features/settings/ReaderSetup';
 import { SourceViewer } from '../features/source/SourceViewer';
 import { FolderDrop } from '../features/start/FolderDrop';
 import { StartScreen } from '../features/start/StartScreen';
-import { useNavigation } from '../state/navigation';
+import { closeSheet, useNavigation } from '../state/navigation';
 import { useReview } from '../state/review';
 import { useRuns } from '../state/run-status';
 import { useWorkspace } from '../state/workspace';
@@ -18,10 +22,13 @@ import { SCREENS } from './screens';
 import { Sidebar } from './Sidebar';
 import './app.css';
 
-function OpenSheet(): ReactNode {
+function OpenSheet({ root }: { root: string }): ReactNode {
   const sheet = useNavigation((state) => state.sheet);
   const review = useReview((state) => state.review);
   const report = useRuns((state) => state.report);
+  if (sheet === 'read' || sheet === 'tell') return <ReadSheet key={sheet} root={root} tells={sheet === 'tell'} />;
+  if (sheet === 'paste') return <PasteSheet root={root} />;
+  if (sheet === 'reader') return <ReaderSetup onClose={closeSheet} />;
   if (sheet === 'maintenance' && review) return <MaintenanceSheet review={review} />;
   if (sheet === 'preview' && review) return <PreviewSheet review={review} />;
   if (sheet === 'report' && report?.type === 'result' && report.result.handOver)
@@ -41,9 +48,10 @@ export function App(): ReactNode {
         <>
           <Sidebar overview={overview} />
           <main className="app-main">
+            <ReadingBar />
             <CurrentScreen />
           </main>
-          <OpenSheet />
+          <OpenSheet root={overview.root} />
           <SourceViewer />
           <TrailSheet />
         </>

@@ -1,6 +1,8 @@
 import { useEffect } from 'react';
+import { copyRequest } from '../features/reading/copyRequest';
 import { goTo, openSheet, type Screen } from '../state/navigation';
 import { notifyError } from '../state/notices';
+import { offerReading, useReading } from '../state/reading';
 import { useReview } from '../state/review';
 import { useRuns } from '../state/run-status';
 import { runMaintenance, showPastRun } from '../state/runs';
@@ -21,6 +23,7 @@ export function useAppCommands(): void {
   const inRoot = useWorkspace((state) => state.overview !== null) && !writing;
   const lastRun = useWorkspace(({ history }) => latestUndoable(history));
   const scanning = useReview((state) => state.progress !== null);
+  const reading = useReading((state) => state.progress !== null);
   const hasChanges = useReview(({ review }) => review !== null && canApply(review));
   const go = (screen: Screen): (() => void) | false => inRoot && (() => goTo(screen));
   useEffect(listenForKeys, []);
@@ -28,6 +31,10 @@ export function useAppCommands(): void {
     openFolder: !writing && (() => void chooseRoot().catch(notifyError)),
     switchAgent: inRoot && closeRoot,
     maintain: inRoot && !scanning && maintain,
+    read: inRoot && !reading && (() => offerReading()),
+    tell: inRoot && !reading && (() => openSheet('tell')),
+    copyRequest: inRoot && (() => void copyRequest()),
+    pasteAnswer: inRoot && (() => openSheet('paste')),
     combinedDiff: inRoot && hasChanges && (() => openSheet('preview')),
     // The report says what will be put back, and holds the button that does it.
     undoRun: inRoot && !!lastRun && (() => showPastRun(lastRun)),

@@ -4,7 +4,7 @@ import type { ProposalStatus } from './selectors';
 
 export type Screen =
   'overview' | 'review' | 'contradictions' | 'budget' | 'findings' | 'graph' | 'history' | 'settings';
-export type Sheet = 'maintenance' | 'preview' | 'report';
+export type Sheet = 'maintenance' | 'preview' | 'report' | 'read' | 'tell' | 'paste' | 'reader';
 
 export interface ProposalFilter {
   text: string;

@@ -2,19 +2,29 @@ import { errorInfo } from '@shared/errors';
 import type { RunResult, RunSummary } from '@shared/runs';
 import { call } from './bridge';
 import { openSheet } from './navigation';
+import { offerReading, useReading } from './reading';
 import { scan, type ScanOptions, setVerdict, useReview } from './review';
 import { type RunAction, type RunReport, useRuns } from './run-status';
-import { isSafe, waitingProposals } from './selectors';
+import { approvableTogether, isSafe, waitingProposals } from './selectors';
 import { refreshRoot } from './session';
-import { currentRoot } from './workspace';
+import { currentRoot, isOpen } from './workspace';
+
+/** Offers the reading first, where a reader is set and something is due. */
+export async function runMaintenance(options: ScanOptions): Promise<void> {
+  const root = currentRoot();
+  // The rules need no reader, and the Overview says why its status cannot be had.
+  const status = await call('readingStatus', { root }).catch(() => null);
+  if (!isOpen(root)) return;
+  if (status?.reader && status.due.packets > 0 && !useReading.getState().progress)
+    offerReading(() => prepareMaintenance(options));
+  else await prepareMaintenance(options);
+}
 
 /** Scans, queues the safe changes that nobody has decided on, and ends at the closing sheet. */
-export async function runMaintenance(options: ScanOptions): Promise<void> {
+async function prepareMaintenance(options: ScanOptions): Promise<void> {
   const review = await scan({ ...options, dream: undefined }, { meanwhile: false });
   if (!review) return;
-  const safe = waitingProposals(review)
-    .filter(isSafe)
-    .map(({ id }) => id);
+  const safe = approvableTogether(waitingProposals(review).filter(isSafe)).map(({ id }) => id);
   if (safe.length > 0) await setVerdict(safe, 'approve');
   openSheet('maintenance');
 }

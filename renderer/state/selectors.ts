@@ -34,8 +34,16 @@ export function waitingProposals({ plan, decisions }: Review): Proposal[] {
   return plan.proposals.filter((proposal) => takesVerdict(proposal) && !decisions.verdicts[proposal.id]);
 }
 
+/** What one approval of many takes: nothing that the reader calls arguable, and the first of any alternatives. */
+export function approvableTogether(proposals: Proposal[]): Proposal[] {
+  const taken = new Set<string>();
+  for (const { id, sure, alternatives } of proposals)
+    if (sure !== false && !alternatives?.some((other) => taken.has(other))) taken.add(id);
+  return proposals.filter(({ id }) => taken.has(id));
+}
+
 export function isSafe(proposal: Proposal): boolean {
-  return proposal.risk === 'safe' && takesVerdict(proposal);
+  return proposal.risk === 'safe' && proposal.sure !== false && takesVerdict(proposal);
 }
 
 /** The likely contradictions that have no answer, and so hold work back. */

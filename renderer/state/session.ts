@@ -7,6 +7,7 @@ import { guardLeaving } from './leaving';
 import { loadModelsStatus, useModels } from './models';
 import { goTo, useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
+import { showOutcome, stopReading, useReading } from './reading';
 import { cancelScan, scan, type ScanOptions, sendDecisionsNow, useReview } from './review';
 import { keepReviewValid, replan } from './watching';
 import { currentRoot, isOpen, loadHistory, loadOverview, useWorkspace } from './workspace';
@@ -14,6 +15,8 @@ import { currentRoot, isOpen, loadHistory, loadOverview, useWorkspace } from './
 export function closeRoot(): void {
   const { progress, backlog } = useReview.getState();
   sendDecisionsNow();
+  stopReading();
+  useReading.setState(useReading.getInitialState());
   if (progress ?? backlog) cancelScan();
   useWorkspace.setState(useWorkspace.getInitialState());
   useReview.setState(useReview.getInitialState());
@@ -74,6 +77,13 @@ function handleEvent(event: WinnowEvent): void {
       break;
     case 'root-changed':
       if (isOpen(event.root)) void replan();
+      break;
+    case 'reading-progress':
+      if (isOpen(event.root) && useReading.getState().progress) useReading.setState({ progress: event });
+      break;
+    case 'findings-submitted':
+      if (isOpen(event.root))
+        showOutcome({ title: `Submitted by ${event.by}`, accepted: event.accepted, dropped: [], problems: [] });
       break;
     case 'open-root':
       if (!isOpen(event.root)) void openRoot(event.root);

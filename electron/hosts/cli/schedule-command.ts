@@ -2,14 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Argument, type Command } from 'commander';
 import { errorInfo, WinnowError } from '@shared/errors';
-import {
-  describeWaiting,
-  type Schedule,
-  type ScheduleStatus,
-  type Trigger,
-  TRIGGERS,
-  USUAL_SCHEDULE,
-} from '@shared/schedule';
+import { describeWaiting, type Schedule, type ScheduleStatus, TRIGGERS, USUAL_SCHEDULE } from '@shared/schedule';
 import { openClawVariables } from '../../adapters/agents/openclaw';
 import { truePath } from '../../adapters/disk/portable';
 import { withVariables } from '../../adapters/schedule/job-files';
@@ -25,30 +18,40 @@ Examples:
   winnow schedule set ~/agents/pip --weekly --nightly "15 5 * * *" --nudge
   winnow schedule install
   winnow schedule list`;
-const UNITS: Record<Trigger, string> = { weekly: '', nightly: '', cooldown: ' minutes', nudge: '% of the limit' };
+const SETTINGS = [...TRIGGERS, 'read'] as const;
+const UNITS: Record<keyof Schedule, string> = {
+  weekly: '',
+  nightly: '',
+  cooldown: ' minutes',
+  nudge: '% of the limit',
+  read: ' tokens at most',
+};
 
 interface Json {
   json?: boolean;
 }
-type SetFlags = Json & Partial<Record<Trigger, string | boolean>>;
+type SetFlags = Json & Partial<Record<keyof Schedule, string | boolean>>;
 
 function changed(current: Schedule, flags: SetFlags): Schedule {
-  const given = TRIGGERS.filter((trigger) => flags[trigger] !== undefined);
+  const given = SETTINGS.filter((trigger) => flags[trigger] !== undefined);
   if (given.length === 0)
     throw new WinnowError('usage', 'Say what to schedule: --weekly, --nightly, --cooldown or --nudge.');
-  const valueOf = (trigger: Trigger): string | number | undefined => {
+  const valueOf = (trigger: keyof Schedule): string | number | undefined => {
     const [flag, usual] = [flags[trigger], USUAL_SCHEDULE[trigger]];
     if (typeof flag !== 'string') return flag ? usual : undefined;
     return typeof usual === 'number' ? Number(flag) : flag;
   };
-  return { ...current, ...Object.fromEntries(given.map((trigger) => [trigger, valueOf(trigger)])) };
+  const schedule: Schedule = { ...current, ...Object.fromEntries(given.map((trigger) => [trigger, valueOf(trigger)])) };
+  if (flags.read && TRIGGERS.every((trigger) => schedule[trigger] === undefined))
+    throw new WinnowError('usage', '--read needs a time to read at. Add --weekly, --nightly, --cooldown or --nudge.');
+  return schedule;
 }
 
 function describe({ root, schedule, next, timeZone, waiting, problem }: ScheduleStatus): string {
   const moment = (iso: string): string =>
     new Date(iso).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone });
-  const lines = TRIGGERS.flatMap((trigger) => {
-    const [value, time] = [schedule[trigger], next[trigger]];
+  const lines = SETTINGS.flatMap((trigger) => {
+    const [value, time] = [schedule[trigger], trigger === 'read' ? undefined : next[trigger]];
     return value ? `${trigger.padEnd(10)}${value}${UNITS[trigger]}${time ? `, next ${moment(time)}` : ''}` : [];
   });
   if (lines.length === 0) return `${root} has no schedule.\n`;
@@ -107,8 +110,9 @@ export function addScheduleCommand(program: Command, context: CommandContext): v
     .option('--weekly [cron]', `plan maintenance (usually "${USUAL_SCHEDULE.weekly}")`)
     .option('--nightly [cron]', `dream (usually "${USUAL_SCHEDULE.nightly}")`)
     .option('--cooldown [minutes]', `plan this long after the last plan or run (usually ${USUAL_SCHEDULE.cooldown})`)
-    .option('--nudge [percent]', `plan when the index is this full (usually ${USUAL_SCHEDULE.nudge})`);
-  for (const trigger of TRIGGERS) set.option(`--no-${trigger}`, `turn --${trigger} off`);
+    .option('--nudge [percent]', `plan when the index is this full (usually ${USUAL_SCHEDULE.nudge})`)
+    .option('--read [tokens]', `let the reader read first, up to this cap (usually ${USUAL_SCHEDULE.read})`);
+  for (const trigger of SETTINGS) set.option(`--no-${trigger}`, `turn --${trigger} off`);
   set.option('--json', 'print the schedule as JSON').action(async (folder: string, flags: SetFlags) => {
     const workspace = await openWorkspace(folder, environment);
     const status = setSchedule(workspace, changed(store.get(workspace.root)?.schedule ?? {}, flags));

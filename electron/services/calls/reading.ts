@@ -5,6 +5,7 @@ import { readDue } from '../reading/read';
 import { duePackets, readingStatus, submitAnswer } from '../reading/reading';
 import { openWorkspace } from '../workspace';
 import type { Host } from './host';
+import { PASTED } from './submissions';
 
 export function readingHandlers({ environment, emit }: Host): Handlers<typeof readingCalls> {
   const running = new Map<string, AbortController>();
@@ -32,7 +33,7 @@ export function readingHandlers({ environment, emit }: Host): Handlers<typeof re
     },
     nextPacket: async ({ root, ...request }) => duePackets(await openWorkspace(root, environment), request)[0] ?? null,
     submitAnswer: async ({ root, answer }) => {
-      const submission = submitAnswer(await openWorkspace(root, environment), answer, { by: 'a pasted answer' });
+      const submission = submitAnswer(await openWorkspace(root, environment), answer, { by: PASTED });
       emit({ type: 'root-changed', root });
       return submission;
     },

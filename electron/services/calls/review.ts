@@ -1,12 +1,16 @@
 import type { reviewCalls } from '@shared/calls/review';
 import type { Handlers } from '@shared/calls/types';
 import { watchRoot } from '../../adapters/disk/watcher';
+import { recentRoots } from '../../adapters/state/recent-roots';
 import { layoutOf } from '../detect';
 import { summarise } from '../history';
 import type { PassListener } from '../meanwhile';
 import type { Host } from './host';
+import { watchSubmissions } from './submissions';
 
-export function reviewHandlers({ emit, sessionOf }: Host): Handlers<typeof reviewCalls> {
+export function reviewHandlers(host: Host): Handlers<typeof reviewCalls> {
+  const { emit, sessionOf, environment } = host;
+  let listening: (() => void)[] = [];
   let release: (() => Promise<void>) | undefined;
   return {
     scan: async ({ root, meanwhile, ...options }) => {
@@ -31,7 +35,10 @@ export function reviewHandlers({ emit, sessionOf }: Host): Handlers<typeof revie
       // Nothing is awaited before `release` is set, so that calls in quick succession leave no watcher behind.
       const released = release?.();
       release = undefined;
+      for (const stop of listening) stop();
+      listening = [];
       if (root !== null) {
+        listening = [...new Set([root, ...recentRoots(environment.home)])].map((each) => watchSubmissions(each, host));
         const layout = layoutOf(root);
         release = watchRoot(root, {
           enters: layout.enters?.bind(layout),

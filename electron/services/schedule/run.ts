@@ -6,6 +6,7 @@ import { writePrivate } from '../../adapters/state/private-files';
 import { RootState } from '../../adapters/state/root-state';
 import { dream } from '../dream';
 import { withBasis } from '../plan-file';
+import { readDue } from '../reading/read';
 import { readSituation, scan } from '../scan';
 import { unloadedFiles } from '../trust';
 import { type Environment, openWorkspace, type Workspace } from '../workspace';
@@ -69,16 +70,35 @@ async function serve(
       amend({ nudged }, due);
       return null;
     }
+    const unread = await readUnderCap(workspace, entry.schedule.read, now);
     // Maintenance is the plan that waits when both are due. The night's cycle is logged all the same.
     if (trigger !== 'nightly' && reasons.includes('nightly')) await prepare(store, workspace, 'nightly', now);
-    const plan = { ...(await prepare(store, workspace, trigger, now)), ...(trigger === 'nudge' && { fullness }) };
-    const isNews = trigger === 'nudge' || plan.proposals + plan.contradictions > 0 || plan.unloaded !== undefined;
+    const plan = {
+      ...(await prepare(store, workspace, trigger, now)),
+      ...(trigger === 'nudge' && { fullness }),
+      ...(unread.length > 0 && { unread }),
+    };
+    const isNews =
+      trigger === 'nudge' ||
+      plan.proposals + plan.contradictions > 0 ||
+      plan.unloaded !== undefined ||
+      unread.length > 0;
     amend({ nudged, waiting: isNews ? plan : undefined }, due);
     return { root, failed: false, isNews, message: describeWaiting(plan) };
   } catch (error) {
     const { message } = errorInfo(error);
     amend({ problem: { at, message } });
     return { root, failed: true, isNews: message !== entry.problem?.message, message };
+  }
+}
+
+/** Returns why something was left unread. The rules' plan is made all the same. */
+async function readUnderCap(workspace: Workspace, mostTokens: number | undefined, now: Date): Promise<string[]> {
+  if (mostTokens === undefined) return [];
+  try {
+    return (await readDue(workspace, { now, mostTokens })).problems;
+  } catch (error) {
+    return [errorInfo(error).message];
   }
 }
 
@@ -90,7 +110,7 @@ function fullnessOf(workspace: Workspace, now: Date): number {
 
 async function prepare(store: ScheduleStore, workspace: Workspace, trigger: Trigger, now: Date): Promise<WaitingPlan> {
   const { root } = workspace;
-  // No LLM is asked: nobody is there to expect the cost.
+  // No LLM is asked for wording: nobody is there to expect the cost.
   const request = { now, options: {}, consultation: null };
   const planner = trigger === 'nightly' ? (await dream(workspace, request)).planner : await scan(workspace, request);
   const plan = planner.plan(root, NO_DECISIONS);

@@ -42,12 +42,14 @@ function nextMatch(expression: string, after: Date, timezone: string): Date {
   );
 }
 
-export function checkSchedule({ weekly, nightly, cooldown, nudge }: Schedule, now: Date): void {
+export function checkSchedule({ weekly, nightly, cooldown, nudge, read }: Schedule, now: Date): void {
   for (const expression of [weekly, nightly]) if (expression !== undefined) nextMatch(expression, now, 'UTC');
   const isWithin = (value: number | undefined, most: number): boolean =>
     value === undefined || (Number.isInteger(value) && value >= 1 && value <= most);
   if (!isWithin(cooldown, MINUTES_IN_YEAR))
     throw new WinnowError('usage', `The cooldown must be a whole number of minutes, from 1 to ${MINUTES_IN_YEAR}.`);
+  if (!isWithin(read, Infinity))
+    throw new WinnowError('usage', 'The cap on reading must be a whole number of tokens, from 1.');
   if (!isWithin(nudge, 100)) throw new WinnowError('usage', 'The nudge must be a whole percentage, from 1 to 100.');
 }
 

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { LinkButton } from '../../ui/Button';
 import { MarkedText } from './MarkedText';
 
-function outcomeOf({ after, tick }: Correction): string {
+function outcomeOf({ before, after, tick }: Correction): string {
   if (after === null) return 'needs your wording: the rules cannot be sure what else there is still true.';
   if (tick !== undefined) return tick ? 'is ticked off.' : 'is no longer ticked off.';
+  if (before === '') return 'gains:';
   return after ? 'becomes:' : 'is removed.';
 }
 

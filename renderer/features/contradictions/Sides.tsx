@@ -3,6 +3,7 @@ import { sidesOf } from '@shared/plan';
 import { Fragment, type ReactNode } from 'react';
 import { showContradiction } from '../../state/navigation';
 import { StaleMark } from '../remembered/StaleMark';
+import { Evidence } from '../review/Evidence';
 import { Advice } from './Advice';
 import { Entry } from './Entry';
 import { IfKept } from './IfKept';
@@ -31,7 +32,9 @@ export function Sides({ contradiction, review, table }: RowProps): ReactNode {
         {at === 0 && (
           <td rowSpan={2 * pairs.length}>
             <StaleMark rows={[contradiction]} />
+            {contradiction.foundBy && <p className="small muted">Found by the reader</p>}
             <Advice {...contradiction} />
+            <Evidence sources={contradiction.evidence ?? []} />
           </td>
         )}
       </tr>

@@ -10,6 +10,7 @@ import { Path } from '../../ui/Path';
 import { KindsCard } from '../kinds/KindsCard';
 import { ModelsBacklog } from '../models/ModelsBacklog';
 import { ModelsOffer } from '../models/ModelsOffer';
+import { ReadingCard } from '../reading/ReadingCard';
 import { WaitingPlanCallout } from '../schedule/WaitingPlan';
 import { BudgetCard, StoresCard, UnderstoodCard, WaitingCards } from './cards';
 import { FindingsCard } from './FindingsCard';
@@ -38,6 +39,7 @@ export function OverviewScreen(): ReactNode {
         <div className="overview stack">
           <WaitingPlanCallout root={overview.root} />
           <RunPanel overview={overview} />
+          <ReadingCard root={overview.root} />
           <ModelsBacklog />
           <ModelsOffer />
           <div className="overview-figures">

@@ -5,6 +5,7 @@ import { Badge } from '../../ui/Badge';
 import { ProposalChanges } from '../editing/ProposalChanges';
 import { PinButton } from '../remembered/PinButton';
 import { StaleMark } from '../remembered/StaleMark';
+import { Alternatives } from './Alternatives';
 import { Evidence } from './Evidence';
 import { Holds } from './Holds';
 import { Toolbar } from './Toolbar';
@@ -20,7 +21,7 @@ export function ProposalDetail({ review, queue, proposal }: ProposalDetailProps)
   return (
     <section className="proposal-detail" aria-label="Proposal">
       <Toolbar review={review} queue={queue} proposals={[proposal]}>
-        {proposal.risk === 'safe' && <Badge>Safe</Badge>}
+        {proposal.risk === 'safe' && proposal.sure !== false && <Badge>Safe</Badge>}
       </Toolbar>
       <div key={proposal.id} className="proposal-body page-scroll">
         <div>
@@ -30,9 +31,15 @@ export function ProposalDetail({ review, queue, proposal }: ProposalDetailProps)
             <PinButton id={proposal.id} />
           </div>
           <p className="proposal-reason">{proposal.reason}</p>
+          {proposal.foundBy && (
+            <p className="small muted">
+              Found by the reader{proposal.sure === false && ', which calls it arguable. “Approve all” leaves it out'}.
+            </p>
+          )}
         </div>
         <Holds review={review} proposal={proposal} />
-        <Evidence sources={proposal.sources} />
+        <Alternatives review={review} proposal={proposal} />
+        <Evidence sources={[...proposal.sources, ...(proposal.evidence ?? [])]} />
         <ProposalChanges review={review} proposal={proposal} />
       </div>
     </section>

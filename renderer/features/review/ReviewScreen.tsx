@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { goTo, useNavigation } from '../../state/navigation';
 import { setVerdict, useReview } from '../../state/review';
-import { canApply, openContradictions, waitingProposals } from '../../state/selectors';
+import { approvableTogether, canApply, openContradictions, waitingProposals } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { formatNumber, plural } from '../../ui/format';
@@ -34,14 +34,14 @@ function NothingToReview({ review }: { review: Review }): ReactNode {
 /** Approves what is waiting among the proposals that the filter shows. */
 function ApproveAll({ review }: { review: Review }): ReactNode {
   const filter = useNavigation((state) => state.filter);
-  const ids = waitingAmong(matching(review, filter), review).map(({ id }) => id);
+  const ids = approvableTogether(waitingAmong(matching(review, filter), review)).map(({ id }) => id);
   const approve = (): void => void setVerdict(ids, 'approve');
   useCommands({ approveAll: ids.length > 0 && approve });
   return (
     <Button
       icon={CheckCheck}
       disabled={ids.length === 0}
-      title="Approves what is waiting. Rejections and deferrals stay."
+      title="Approves what is waiting. Rejections, deferrals and what is arguable stay."
       onClick={approve}
     >
       {filter.text.trim() ? `Approve ${formatNumber(ids.length)} shown` : 'Approve all'}

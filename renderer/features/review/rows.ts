@@ -60,18 +60,22 @@ export function grouped(proposals: Proposal[], grouping: Grouping): ProposalGrou
   return [...byFile.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
 }
 
+type BundleKind = ProposalKind | 'arguable';
+
 function isLowStakes(proposal: Proposal): boolean {
-  return takesVerdict(proposal) && (proposal.risk === 'safe' || proposal.kind === 'decay');
+  return takesVerdict(proposal) && proposal.sure !== false && (proposal.risk === 'safe' || proposal.kind === 'decay');
 }
 
-function bundlesOf({ proposals }: ProposalGroup): Map<ProposalKind, Proposal[]> {
-  const byKind = new Map<ProposalKind, Proposal[]>();
+function bundlesOf({ proposals }: ProposalGroup): Map<BundleKind, Proposal[]> {
+  const byKind = new Map<BundleKind, Proposal[]>();
   for (const proposal of proposals.filter(isLowStakes)) {
     const members = byKind.get(proposal.kind) ?? [];
     members.push(proposal);
     byKind.set(proposal.kind, members);
   }
-  return new Map([...byKind].filter(([, members]) => members.length >= SMALLEST_BUNDLE));
+  const bundles = new Map([...byKind].filter(([, members]) => members.length >= SMALLEST_BUNDLE));
+  const arguable = proposals.filter(({ sure }) => sure === false);
+  return arguable.length > 0 ? bundles.set('arguable', arguable) : bundles;
 }
 
 /** For each bundled proposal, the first member of its bundle. */
@@ -87,14 +91,18 @@ export function rowsOf(groups: ProposalGroup[], expanded: ReadonlySet<string>, f
       return { type: 'proposal', key: proposal.id, group, proposals: [proposal], proposal, bundle };
     };
     const bundles = bundlesOf(group);
-    const alone = group.proposals.filter((proposal) => !isLowStakes(proposal) || !bundles.has(proposal.kind));
+    const bundled = new Set([...bundles.values()].flat());
+    const alone = group.proposals.filter((proposal) => !bundled.has(proposal));
     return [
       { type: 'heading', key: `heading:${group.label}`, group, proposals: group.proposals },
       ...alone.map((proposal) => rowOf(proposal)),
       ...[...bundles].flatMap(([kind, proposals]): Row[] => {
         const key = `bundle:${kind}:${encodeURIComponent(group.label)}`;
         const open = expanded.has(key) || proposals.some(({ id }) => id === focused);
-        const title = `${KINDS[kind].label}: ${formatNumber(proposals.length)} small changes`;
+        const title =
+          kind === 'arguable'
+            ? `Arguable: ${formatNumber(proposals.length)} to judge one by one`
+            : `${KINDS[kind].label}: ${formatNumber(proposals.length)} small changes`;
         const members = open ? proposals.map((proposal) => rowOf(proposal, key)) : [];
         return [{ type: 'bundle', key, group, proposals, title, open }, ...members];
       }),

@@ -4,7 +4,7 @@ import type { Review } from '@shared/review';
 import { useMemo, useState } from 'react';
 import { focusRow, useNavigation } from '../../state/navigation';
 import { setVerdict } from '../../state/review';
-import { statusOf, takesVerdict } from '../../state/selectors';
+import { approvableTogether, statusOf, takesVerdict } from '../../state/selectors';
 import { bundleLeaders, grouped, matching, nextWaiting, type Row, rowsOf, type Stop, waitingAmong } from './rows';
 
 /** The list as it is filtered, grouped and selected, and all that can be done to it. */
@@ -62,6 +62,8 @@ export function useQueue(review: Review): Queue {
     setSelectedIds((ids) => withKeys(ids, idsOf(proposals.filter(takesVerdict)), selected));
   const targetsOf = (stop: Stop, verdict: Verdict | null): Proposal[] => {
     if (selection.size > 0) return [...selection];
+    if (verdict === 'approve' && stop.type === 'bundle' && stop.proposals.some(isWaiting))
+      return approvableTogether(stop.proposals.filter(isWaiting));
     // Exceptions made within a bundle outlast the decision on the rest.
     const waiting = verdict ? stop.proposals.filter(isWaiting) : [];
     return waiting.length > 0 ? waiting : stop.proposals.filter(takesVerdict);
@@ -104,6 +106,9 @@ export function useQueue(review: Review): Queue {
       const next = verdict && nextWaiting(stops, current, (other) => isWaiting(other) && !targets.has(other));
       if (next) focusRow(next.key);
     },
-    decideWaiting: (proposals, verdict) => void setVerdict(idsOf(waitingAmong(proposals, review)), verdict),
+    decideWaiting: (proposals, verdict) => {
+      const waiting = waitingAmong(proposals, review);
+      void setVerdict(idsOf(verdict === 'approve' ? approvableTogether(waiting) : waiting), verdict);
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { errorInfo } from '@shared/errors';
 import type { RootOverview } from '@shared/review';
-import { type ScheduleStatus, type Trigger, USUAL_SCHEDULE } from '@shared/schedule';
+import { type Schedule, type ScheduleStatus, TRIGGERS, USUAL_SCHEDULE } from '@shared/schedule';
 import { type ReactNode, useEffect, useState } from 'react';
 import { call, desktop } from '../../state/bridge';
 import { notifyError } from '../../state/notices';
@@ -11,7 +11,7 @@ import { formatMoment } from '../../ui/format';
 import { useSchedule } from './useSchedule';
 import './schedule.css';
 
-const ROWS: { trigger: Trigger; label: string; unit: string; hint: string }[] = [
+const ROWS: { trigger: keyof Schedule; label: string; unit: string; hint: string }[] = [
   { trigger: 'weekly', label: 'Weekly maintenance', unit: 'cron', hint: 'Usually on Monday morning.' },
   {
     trigger: 'nightly',
@@ -26,12 +26,18 @@ const ROWS: { trigger: Trigger; label: string; unit: string; hint: string }[] = 
     unit: '% full',
     hint: 'Tells you once, until it has had room again.',
   },
+  {
+    trigger: 'read',
+    label: 'Let the reader read first',
+    unit: 'tokens',
+    hint: 'Sends what has changed to your reader without asking, up to this cap each time.',
+  },
 ];
 
 let saving: Promise<unknown> = Promise.resolve();
 
 /** One after another, each on the latest schedule: leaving a field by ticking a box makes two at once. */
-function change(root: string, trigger: Trigger, value: string | number | undefined): Promise<unknown> {
+function change(root: string, trigger: keyof Schedule, value: string | number | undefined): Promise<unknown> {
   const saved = saving.then(async () => {
     const { schedule } = await call('scheduleStatus', { root });
     return call('setSchedule', { root, schedule: { ...schedule, [trigger]: value } });
@@ -43,7 +49,11 @@ function change(root: string, trigger: Trigger, value: string | number | undefin
 function Row({ trigger, label, unit, hint, status }: (typeof ROWS)[number] & { status: ScheduleStatus }): ReactNode {
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState<string>();
-  const [value, usual, next] = [status.schedule[trigger], USUAL_SCHEDULE[trigger], status.next[trigger]];
+  const [value, usual, next] = [
+    status.schedule[trigger],
+    USUAL_SCHEDULE[trigger],
+    trigger === 'read' ? undefined : status.next[trigger],
+  ];
   const save = (wanted: string | number | undefined): void =>
     void change(status.root, trigger, wanted).then(
       () => {
@@ -106,7 +116,7 @@ export function ScheduleSection({ overview: { root, layout } }: { overview: Root
   const { value: status, error } = useSchedule(root);
   const rows = ROWS.filter(
     ({ trigger }) => trigger !== 'cooldown' || layout === 'impressions' || status?.schedule.cooldown,
-  );
+  ).filter(({ trigger }) => trigger !== 'read' || TRIGGERS.some((each) => status?.schedule[each] !== undefined));
   return (
     <Card title="Schedule" aside={<span className="small muted truncate">Prepares a plan, and never writes</span>}>
       {error && <Callout tone="danger">{error}</Callout>}

@@ -4,9 +4,13 @@ import { showSource } from '../../state/navigation';
 import { Path } from '../../ui/Path';
 import './source.css';
 
+/** The path of what the person told Winnow, which is no file. */
+const OWNER = '(owner)';
+
 /** A place that opens in the source viewer. */
 export function SourceLink({ place }: { place: Place }): ReactNode {
   const { path, line, endLine } = place;
+  if (path === OWNER) return <span className="small muted">Your own word</span>;
   return (
     <button
       type="button"
