@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, readTree, test } from './support/fixtures';
 import { answer, APPLY, button, contradictionRows, goTo, openCombinedDiff } from './support/steps';
 
@@ -42,14 +42,25 @@ test('findings from an endpoint, a chat and an agent are reviewed, applied and u
   });
   await new Promise<void>((resolve) => server.unref().listen(0, '127.0.0.1', resolve));
   const cli = (args: string[], input?: string): Buffer =>
-    execFileSync(process.execPath, ['@CLI@', ...args], { env: { ...process.env, ...home.env }, input });
-  cli(['llm', 'set', '--url', `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, '--model', 'stand-in']);
+    execFileSync(process.execPath, ['dist/cli/winnow.cjs', ...args], { env: { ...process.env, ...home.env }, input });
+  cli([
+    'llm',
+    'set',
+    '--provider',
+    'openai',
+    '--url',
+    `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+    '--model',
+    'stand-in',
+  ]);
   const page = await winnow.launch({ root });
   const bar = page.getByRole('region', { name: 'Reading' });
   const check = async (name: string, colorScheme: 'light' | 'dark'): Promise<void> => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.screenshot({ path: info.outputPath(`${name}.png`), animations: 'disabled' });
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+    expect(violations).toEqual([]);
   };
 
   await expect(page.getByText('No reader has read this memory yet.')).toBeVisible();

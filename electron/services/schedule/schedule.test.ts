@@ -28,6 +28,20 @@ async function runAt(agent: Scratch, time: string | number) {
 }
 
 describe('a schedule', () => {
+  it('reads only when told to, and only under its cap', async () => {
+    const agent = await scheduled(tieredRoot(), '2026-12-01T12:00Z', '--weekly');
+    const mark = path.join(agent.folder, 'asked');
+    const script = `fs.writeFileSync(process.argv[1], fs.readFileSync(0)); console.log('{"findings":[]}')`;
+    await agent.run('llm', 'set', '--command', '--', process.execPath, '-e', script, mark);
+    await runAt(agent, '2026-12-08T12:00Z');
+    await agent.run('schedule', 'set', agent.root, '--read', '10');
+    expect((await runAt(agent, '2026-12-15T12:00Z'))[0]?.message).toContain('The cap of 10 tokens');
+    expect(fs.existsSync(mark)).toBe(false);
+    await agent.run('schedule', 'set', agent.root, '--read');
+    await runAt(agent, '2026-12-22T12:00Z');
+    expect(fs.existsSync(mark)).toBe(true);
+  });
+
   it('makes missed runs up once, replaces the waiting plan, and leaves the root alone', async () => {
     const agent = await scheduled(Scratch.ofSample('tiered'), '2026-12-01T12:00Z', '--weekly');
     const before = agent.contents();
