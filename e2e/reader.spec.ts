@@ -72,9 +72,18 @@ test('findings from an endpoint, a chat and an agent are reviewed, applied and u
   await check('reading', 'light');
   await button(bar, 'Stop').click();
   await expect(bar).toContainText('Reading stopped');
-  await button(page, 'Read now…').click();
+  await button(page, 'Run weekly maintenance').click();
   await button(page, 'Send and read').click();
+  await button(page.getByRole('dialog', { name: 'Weekly maintenance' }), 'Close').click();
   await expect(page.getByText(/All of this memory has been read, last by stand-in/)).toBeVisible();
+
+  await button(page, 'Tell Winnow what changed').click();
+  await page.getByRole('textbox', { name: 'What changed' }).fill('Bram fires the kiln.');
+  await expect(page.getByRole('dialog')).toContainText('will be sent');
+  await check('tell', 'light');
+  await button(page, 'Send and read').click();
+  await expect.poll(() => requests).toBe(3);
+  await expect(bar).toContainText('Reading ended');
 
   await button(page, 'Paste answer').click();
   await page
@@ -84,7 +93,7 @@ test('findings from an endpoint, a chat and an agent are reviewed, applied and u
   await expect(button(bar, '1 finding dropped')).toBeVisible();
 
   cli(['read', root, '--submit', '-'], JSON.stringify({ findings: [finding('expired', 4)] }));
-  await expect(bar).toContainText('Submitted by');
+  await expect(bar).toContainText(/From .+: 1 finding taken/);
   await goTo(page, 'Contradictions');
   await expect(contradictionRows(page)).toContainText('Found by the reader');
   await answer(contradictionRows(page), 'Keep B');

@@ -83,7 +83,7 @@ function handleEvent(event: WinnowEvent): void {
       break;
     case 'findings-submitted':
       if (isOpen(event.root))
-        showOutcome({ title: `Submitted by ${event.by}`, accepted: event.accepted, dropped: [], problems: [] });
+        showOutcome({ title: `From ${event.by}`, accepted: event.accepted, dropped: [], problems: [] });
       break;
     case 'open-root':
       if (!isOpen(event.root)) void openRoot(event.root);

@@ -1,4 +1,5 @@
 import type { Proposal } from '@shared/plan';
+import { describeCoverage } from '@shared/reading';
 import type { Review } from '@shared/review';
 import { CircleCheck, Flag, Inbox, Lock, type LucideIcon, Scale, SearchCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -153,7 +154,7 @@ function IdleSheet({ review }: { review: Review }): ReactNode {
     <Sheet
       title={idleHeadline(findings, only)}
       icon={<SearchCheck data-tone="neutral" />}
-      description={`No change is proposed. The rules cannot see what takes understanding, such as a conflict in other words. Maintenance is next due on ${formatDay(nextRun)}.`}
+      description={`No change is proposed. ${review.plan.reading?.by ? describeCoverage(review.plan.reading) : 'The rules cannot see what takes understanding, such as a conflict in other words.'} Maintenance is next due on ${formatDay(nextRun)}.`}
       onClose={closeSheet}
       footer={
         <Button variant="primary" onClick={closeSheet}>

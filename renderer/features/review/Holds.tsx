@@ -11,6 +11,12 @@ import { plural } from '../../ui/format';
 /** What stands between a proposal and the disk, with a way to it. */
 export function Holds({ review, proposal }: { review: Review; proposal: Proposal }): ReactNode {
   const { blocked, answers, requires } = proposal;
+  if (blocked && proposal.alternatives?.some((id) => review.decisions.verdicts[id] === 'approve'))
+    return (
+      <Callout tone="warning" icon={Lock} title="Held">
+        {blocked}
+      </Callout>
+    );
   if (blocked)
     return (
       <Callout tone="danger" title="This cannot be written">

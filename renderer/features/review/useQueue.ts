@@ -100,6 +100,12 @@ export function useQueue(review: Review): Queue {
     decide: (verdict) => {
       if (!current) return;
       const targets = new Set(targetsOf(current, verdict));
+      // What is arguable is approved one by one, so the key leads into its bundle.
+      const first = current.type === 'bundle' && targets.size === 0 && current.proposals.find(isWaiting);
+      if (first) {
+        focusRow(first.id);
+        return;
+      }
       focusRow(current.key);
       void setVerdict(idsOf([...targets]), verdict);
       setSelectedIds(NONE);
