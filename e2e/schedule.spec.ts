@@ -28,9 +28,9 @@ test('a schedule made in Settings has a plan waiting at the next start', async (
   }
 
   page = await winnow.launch();
-  await expect(page.getByText('A plan is waiting.')).toBeVisible();
+  await expect(page.getByText('A plan is waiting.', { exact: true })).toBeVisible();
   await button(page, /^memory/).click();
-  await expect(page.getByText('The index is at 110% of its limit.')).toBeVisible();
+  await expect(page.getByRole('main').getByText('The index is at 110% of its limit.')).toBeVisible();
   await button(page, 'Open the plan').click();
   await expect(page.getByRole('heading', { name: 'Review', exact: true })).toBeVisible();
   expect(readTree(root)).toEqual(before);

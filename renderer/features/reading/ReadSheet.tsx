@@ -14,7 +14,7 @@ function describeDue({ reader, due }: ReadingStatus): string {
   if (due.packets === 0) return 'Nothing has changed since the last reading.';
   const size = `${plural(due.packets, 'packet')}, about ${plural(due.tokens, 'token')}`;
   return reader
-    ? `${size}, will be sent ${reader.destination}, for ${reader.name} to read.`
+    ? `${size}, will be sent ${reader.destination}. The reader is ${reader.name}.`
     : `${size}. No reader is set: copy the request into any chat, then paste its answer here.`;
 }
 

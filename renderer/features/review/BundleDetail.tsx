@@ -41,8 +41,9 @@ export function BundleDetail({
             </Button>
           </div>
           <p className="proposal-reason">
-            Routine changes to {plural(files, 'file')}. One decision covers all that are waiting. Open any of them to
-            see its diff or to make an exception.
+            {proposals[0]?.sure === false
+              ? 'The reader calls these arguable. Open each to see its diff and approve it. Rejecting or deferring covers all that are waiting.'
+              : `Routine changes to ${plural(files, 'file')}. One decision covers all that are waiting. Open any of them to see its diff or to make an exception.`}
           </p>
         </div>
         <ul className="bundle-members">

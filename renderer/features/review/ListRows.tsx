@@ -2,7 +2,7 @@ import type { Review } from '@shared/review';
 import { Check, ChevronDown, ChevronRight, ListChecks, Lock, X } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 import { focusRow } from '../../state/navigation';
-import { holdersOf, takesVerdict } from '../../state/selectors';
+import { approvableTogether, holdersOf, takesVerdict } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { formatNumber, plural } from '../../ui/format';
 import { StaleMark } from '../remembered/StaleMark';
@@ -20,6 +20,7 @@ interface RowProps<R> {
 export function Heading({ row, review, queue }: RowProps<HeadingRow>): ReactNode {
   const { icon: Icon, label, proposals } = row.group;
   const waiting = waitingAmong(proposals, review).length;
+  const approvable = approvableTogether(waitingAmong(proposals, review)).length;
   const actions = [
     {
       icon: ListChecks,
@@ -35,9 +36,9 @@ export function Heading({ row, review, queue }: RowProps<HeadingRow>): ReactNode
     },
     {
       icon: Check,
-      title: `Approve ${waiting} waiting`,
+      title: `Approve ${approvable} waiting`,
       run: () => queue.decideWaiting(proposals, 'approve'),
-      disabled: !waiting,
+      disabled: !approvable,
     },
   ];
   return (
