@@ -117,8 +117,6 @@ export interface Contradiction {
   why: string;
   /** A `possible` row holds nothing back. */
   confidence: 'likely' | 'possible';
-  /** An LLM's second opinion on a `possible` row. Its reason ends `why`. */
-  opinion?: 'contradiction' | 'compatible' | 'unsure';
   /** Then `nature` is the reader's reason, and `b.ifKept` has its edits. Absent for what only a rule found. */
   foundBy?: 'reader';
   /** Further lines that the reader cites. */

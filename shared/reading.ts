@@ -35,6 +35,9 @@ export type ReaderFinding = z.infer<typeof readerFindingSchema>;
 
 export const readerAnswerSchema = z.object({ packet: z.string().nullish(), findings: z.array(readerFindingSchema) });
 
+/** The path of the owner's own words, which are in no file. */
+export const OWNER = '(owner)';
+
 export const USUAL_PACKET_BYTES = 100_000;
 
 /** What came of one answer. */

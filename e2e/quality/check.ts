@@ -1,16 +1,15 @@
 // Scores the labelled roots, and fails if a figure is worse than the recorded one. `--record` accepts the new figures.
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
-import { ANALYSIS_LEVELS } from '../../shared/plan';
 import { inProject } from '../../scripts/lib/project';
 import { runScript } from '../../scripts/lib/script';
-import { type Score, scoreSplit, SPLITS, type Tally } from './score';
+import { JUDGES, type Score, scoreSplit, SPLITS, type Tally } from './score';
 
 const RECORD = inProject('e2e/quality/figures.json');
 const TASKS = ['contradictions', 'duplicates', 'facts'] as const;
 
 /** The models' arithmetic differs a little between processors, which can tip one borderline case. */
-const SLACK = { builtin: 0, models: 1 };
+const SLACK = { builtin: 0, models: 1, reader: 0 };
 
 function describe({ labelled, found, wrong }: Tally): string {
   return `${found} of ${labelled} found, ${wrong} wrong`;
@@ -30,7 +29,7 @@ await runScript((args) => {
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { record: { type: 'boolean' } } });
   const recorded = JSON.parse(fs.readFileSync(RECORD, 'utf8')) as Record<string, Score>;
   const failures: string[] = [];
-  for (const level of ANALYSIS_LEVELS.filter((each) => positionals.length === 0 || positionals.includes(each))) {
+  for (const level of JUDGES.filter((each) => positionals.length === 0 || positionals.includes(each))) {
     for (const split of SPLITS) {
       const name = `${level} ${split}`;
       const score = scoreSplit(split, level);

@@ -1,13 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import type { AnalysisLevel, Place, Plan } from '../../shared/plan';
+import { ANALYSIS_LEVELS, type AnalysisLevel, type Place, type Plan } from '../../shared/plan';
 import { inProject } from '../../scripts/lib/project';
 import { createTemporaryHome } from '../../scripts/lib/temporary-home';
 import { TEST_MODELS } from '../../scripts/lib/test-models';
 
 export const SPLITS = ['lifelike', 'reworded'] as const;
 export type Split = (typeof SPLITS)[number];
+
+export const JUDGES = [...ANALYSIS_LEVELS, 'reader'] as const;
+export type Judge = (typeof JUDGES)[number];
 
 /** A label is `path:line` or `path:first-last`. What has none is wrong, unless it is listed as arguable. */
 interface Labels {
@@ -56,25 +59,36 @@ function tallyPairs(pairs: [Place, Place][], groups: string[][] = [], arguable: 
   };
 }
 
-/** The built command line's JSON, as a script would get it. */
-function planOf(root: string, now: string, level: AnalysisLevel): string {
+/** The built command line's JSON, as a script would get it, after these answers of a reader. */
+function planOf(root: string, now: string, level: AnalysisLevel, answers: string[]): string {
   const home = createTemporaryHome();
-  const args = [inProject('dist/cli/winnow.cjs'), 'plan', root, '--json', '--now', now, '--analysis', level];
   const env = { ...process.env, ...home.env, WINNOW_MODELS: TEST_MODELS, TZ: 'UTC' };
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8', maxBuffer: 2 ** 28 });
-  home.remove();
-  if (status !== 0) throw new Error(`${root} could not be planned: ${stderr}`);
-  return stdout;
+  const winnow = (command: string, ...flags: string[]): string => {
+    const args = [inProject('dist/cli/winnow.cjs'), command, root, '--json', '--now', now, ...flags];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+    if (status !== 0) throw new Error(`"winnow ${command}" failed on ${root}: ${stderr}`);
+    return stdout;
+  };
+  try {
+    for (const answer of answers) winnow('read', '--submit', answer);
+    return winnow('plan', '--analysis', level);
+  } finally {
+    home.remove();
+  }
 }
 
-function scoreRoot(folder: string, level: AnalysisLevel): Score {
+/** A model wrote it, given only the root's exported packet. */
+const answerIn = (folder: string): string => path.join(folder, 'answer.json');
+
+function scoreRoot(folder: string, judge: Judge): Score {
   const labels = JSON.parse(fs.readFileSync(path.join(folder, 'expected.json'), 'utf8')) as Labels;
-  const output = planOf(path.join(folder, 'root'), labels.now, level);
+  const level = judge === 'reader' ? 'builtin' : judge;
+  const output = planOf(path.join(folder, 'root'), labels.now, level, judge === 'reader' ? [answerIn(folder)] : []);
   const { analysis, proposals, contradictions } = JSON.parse(output) as Plan;
   if (analysis !== level) throw new Error(`${folder} was planned at the ${analysis} level.`);
 
   const sourcesOf = (kind: string): Place[][] =>
-    proposals.flatMap((each) => (each.kind === kind ? [each.sources] : []));
+    proposals.flatMap((each) => (each.kind === kind && each.sure !== false ? [each.sources] : []));
   const merged = sourcesOf('merge').flatMap((places) =>
     places.flatMap((a, index) => places.slice(0, index).map((b): [Place, Place] => [a, b])),
   );
@@ -103,9 +117,9 @@ function scoreRoot(folder: string, level: AnalysisLevel): Score {
 }
 
 /** Pooled over the roots of a split. */
-export function scoreSplit(split: Split, level: AnalysisLevel): Score {
+export function scoreSplit(split: Split, judge: Judge): Score {
   const folder = inProject('e2e/quality/roots', split);
-  const scores = fs.readdirSync(folder).map((name) => scoreRoot(path.join(folder, name), level));
+  const scores = fs.readdirSync(folder).map((name) => path.join(folder, name)).filter((set) => judge !== 'reader' || fs.existsSync(answerIn(set))).map((set) => scoreRoot(set, judge));
   const total = (pick: (score: Score) => number): number => scores.reduce((sum, score) => sum + pick(score), 0);
   const pooled = (task: 'contradictions' | 'duplicates' | 'facts'): Tally => ({
     labelled: total((score) => score[task].labelled),

@@ -11,7 +11,6 @@ import { compose } from '../tree/compose';
 import type { Operation, Patch } from '../tree/operations';
 import type { Tree } from '../tree/tree';
 import { disclosed, Reworder } from '../wording/reworder';
-import type { WordingRequest } from '../wording/types';
 import type { Audit } from './audit';
 import { contentDigest, stampedDigest } from './digest';
 import { EditedSpans, withEdits } from './edits';
@@ -32,8 +31,6 @@ export interface Step {
   /** The tree that its rule saw. */
   before: Tree;
   taken: boolean;
-  /** What an LLM could word in it. */
-  unanswered: WordingRequest[];
 }
 
 export interface Passage {
@@ -109,7 +106,6 @@ export function runStages(audit: Audit, course: Course): Passage {
         isStamped: stamped !== digest,
         before: tree,
         taken,
-        unanswered: provenance.unanswered,
       });
       if (taken) patches.push({ id, operations: written });
     }

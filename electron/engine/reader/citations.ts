@@ -32,7 +32,7 @@ function pageOf(desk: Desk, path: string): Page | undefined {
   return namesakes.length === 1 && namesakes[0]?.file.role === 'journal' ? namesakes[0] : undefined;
 }
 
-function locate(desk: Desk, { path, text, isFile, heading, nth, of }: Citation): Stretch | undefined {
+export function locate(desk: Desk, { path, text, isFile, heading, nth, of }: Citation): Stretch | undefined {
   const page = pageOf(desk, path);
   if (!page) return undefined;
   if (isFile) return fingerprint(shownOf(page.whole())) === text ? page.whole() : undefined;

@@ -1,4 +1,5 @@
 import type { Quote } from '@shared/plan';
+import { OWNER } from '@shared/reading';
 import { lazy } from '../collections';
 import { scanBlocks } from '../documents/blocks';
 import { Lines } from '../documents/lines';
@@ -12,9 +13,6 @@ import { maskedLines } from '../secrets/masked-lines';
 import { nameOf } from '../tree/paths';
 import type { Tree } from '../tree/tree';
 import type { Stretch } from './types';
-
-/** Stands for the owner's own words, which are in no file. */
-export const OWNER = '(owner)';
 
 /** A file as a reader sees it: numbered lines, with secrets masked. */
 export class Page {

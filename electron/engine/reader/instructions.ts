@@ -1,5 +1,6 @@
+import { OWNER } from '@shared/reading';
 import { shorten } from '@shared/wording';
-import { type Desk, OWNER } from './desk';
+import type { Desk } from './desk';
 
 /** What one packet's instructions depend on. */
 export interface Brief {

@@ -1,7 +1,7 @@
-import type { Packet } from '@shared/reading';
+import { OWNER, type Packet } from '@shared/reading';
 import { groupBy } from '../collections';
 import { fingerprint } from '../fingerprint';
-import { type Desk, OWNER, type Page } from './desk';
+import type { Desk, Page } from './desk';
 import { type Brief, instructionsOf } from './instructions';
 import { matchesOf } from './matches';
 import { bytesOf, entriesOf, isLoaded, materialOf, range, type Sheet } from './material';

@@ -1,9 +1,10 @@
+import { OWNER } from '@shared/reading';
 import { memoized } from '../collections';
 import { TEXT_KINDS } from '@shared/kinds';
 import { kindsOf } from '../judgement/kinds';
 import { ledgerKey } from '../plan/ledger';
 import { findInjections } from '../secrets/injection';
-import { type Desk, OWNER, type Page } from './desk';
+import type { Desk, Page } from './desk';
 import { isEditable } from './guards';
 import { bytesOf, isLoaded, materialOf, type Sheet } from './material';
 

@@ -5,7 +5,7 @@ import type { Entry } from '../judgement/types';
 import type { Audit } from '../plan/audit';
 import { ledgerKey, marksIn } from '../plan/ledger';
 import type { ListedContradiction } from '../plan/rows';
-import { placed, subjectOf } from './citations';
+import { locate, placed, subjectOf } from './citations';
 import { Desk, quoteOf } from './desk';
 import { whyNotAdded, whyNotEdited } from './guards';
 import { coverageOf } from './material';
@@ -80,15 +80,18 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
     });
   noteRivals(offers, survivors);
 
-  const drawing = holding.filter(
-    ({ finding: { kind, sure } }) => sure && (kind === 'durable' || kind === 'contradiction'),
-  );
+  // Also where the finding has been carried out since, or the rules would offer its journal line again.
+  const drawnOn = notes.findings
+    .filter(({ kind, sure }) => sure || kind === 'insight')
+    .flatMap(({ places, evidence }) => [...places, ...evidence].flatMap((each) => locate(desk, each) ?? []));
   const isDrawnOn = ({ file, statement }: Entry): boolean =>
-    drawing.some(({ finding }) => cites(finding, { ...statement, path: file.path }));
+    drawnOn.some(
+      (at) => !at.isFile && at.page.path === file.path && at.start < statement.end && statement.start < at.end,
+    );
   const coverage = lazy(() => coverageOf(desk, notes));
   return {
     ...audit,
-    judgement: drawing.length
+    judgement: drawnOn.length
       ? { ...judgement, facts: judgement.facts.filter(({ entries }) => !entries.some(isDrawnOn)) }
       : judgement,
     contradictions: [...ruled, ...rows].sort(

@@ -1,3 +1,4 @@
+import { OWNER } from '@shared/reading';
 import type { Answer } from '@shared/decisions';
 import type { ContradictionSide, Correction, Contradiction as Row, Place } from '@shared/plan';
 import { shorten } from '@shared/wording';
@@ -9,7 +10,7 @@ import type { ListedContradiction } from '../plan/rows';
 import type { Draft } from '../rules/types';
 import { unmask } from '../secrets/unmask';
 import { operationsOf } from './changes';
-import { type Desk, overlap, OWNER, quoteOf, shownOf, sourceOf } from './desk';
+import { type Desk, overlap, quoteOf, shownOf, sourceOf } from './desk';
 import { whyNotEdited } from './guards';
 import { doneNote, instructionsAmong } from './proposals';
 import type { Addition, PlacedFinding, Stretch } from './types';

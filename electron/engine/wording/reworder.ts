@@ -2,7 +2,6 @@ import type { Draft, RuleContext } from '../rules/types';
 import { type Consultation, keyOf, type WordingRequest } from './types';
 
 interface Use {
-  request: WordingRequest;
   key: string;
   text: string;
 }
@@ -11,8 +10,6 @@ interface Use {
 export interface Provenance {
   /** The LLM's texts in it, by the keys that they are remembered under. */
   worded: Record<string, string>;
-  /** Its requests that have no answer. */
-  unanswered: WordingRequest[];
 }
 
 const NOTE = 'wording:';
@@ -20,7 +17,6 @@ const NOTE = 'wording:';
 /** One rule's `reword`. It traces what it hands out into the rule's drafts, so that no rule can forget to say so. */
 export class Reworder {
   private readonly answered: Use[] = [];
-  private unanswered: Use[] = [];
 
   constructor(
     private readonly consultation: Consultation | undefined,
@@ -31,7 +27,7 @@ export class Reworder {
   readonly reword = (request: WordingRequest): string => {
     const key = keyOf(request);
     const text = this.context.recall(NOTE + key) ?? this.consultation?.answers[key]?.text ?? request.extractive;
-    (text === request.extractive ? this.unanswered : this.answered).push({ request, key, text });
+    if (text !== request.extractive) this.answered.push({ key, text });
     return text;
   };
 
@@ -41,10 +37,8 @@ export class Reworder {
     written.push(...Object.values(remember));
     const isWritten = ({ text }: Use): boolean =>
       written.some((each) => each.includes(text) || each.includes(JSON.stringify(text).slice(1, -1)));
-    const unanswered = this.unanswered.filter(isWritten).map(({ request }) => request);
-    this.unanswered = [];
     const worded = this.answered.filter(isWritten).map(({ key, text }): [string, string] => [NOTE + key, text]);
-    return { worded: Object.fromEntries(worded), unanswered };
+    return { worded: Object.fromEntries(worded) };
   }
 }
 

@@ -8,7 +8,6 @@ export function planSummary(plan: Plan, savedAs?: string): string {
   const { proposals, contradictions, findings, budget } = plan;
   const likely = contradictions.filter(({ confidence }) => confidence === 'likely');
   const possible = contradictions.length - likely.length;
-  const seconded = contradictions.filter(({ opinion }) => opinion === 'contradiction');
   const number = (value: number): string => value.toLocaleString('en-US');
   const sections = [
     [
@@ -23,9 +22,6 @@ export function planSummary(plan: Plan, savedAs?: string): string {
     ...(plan.dream ? dreamSections(plan.dream) : []),
     likely.length ? [`${count(likely.length, 'contradiction')} to settle`, ...likely.flatMap(contradictionLines)] : [],
     possible ? [`${count(possible, 'possible contradiction')}, holding nothing back; --json lists them`] : [],
-    seconded.length
-      ? [`${seconded.length} of them real, in the LLM’s opinion`, ...seconded.flatMap(contradictionLines)]
-      : [],
     proposals.length ? [count(proposals.length, 'proposal'), ...proposals.map(proposalLine)] : [],
     findings.length
       ? [

@@ -102,13 +102,15 @@ export function submitAnswer(workspace: Workspace, text: string, origin: Origin)
   });
   if (answer.cut) dropped.push({ index: answer.findings.length, why: answer.cut });
 
+  // An answer of which nothing holds says nothing of the packet.
+  const isRead = !answer.cut && (accepted.length > 0 || dropped.length === 0);
   const submission = { at: (origin.now ?? new Date()).toISOString(), by: origin.by, accepted: accepted.length };
   state.changeReadingNotes((latest) => ({
     // A later finding on the same lines takes the place of the earlier.
     findings: [...new Map([...latest.findings, ...accepted].map((each) => [subjectOf(each), each])).values()].slice(
       -MOST_FINDINGS,
     ),
-    read: stillUseful(desk, [...new Set([...latest.read, ...(sent && !answer.cut ? sent.own : [])])]),
+    read: stillUseful(desk, [...new Set([...latest.read, ...(sent && isRead ? sent.own : [])])]),
     told: [...new Set([...latest.told, ...notes.told])],
     submissions: [...latest.submissions, submission].slice(-MOST_SUBMISSIONS),
   }));

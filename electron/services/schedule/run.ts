@@ -110,8 +110,7 @@ function fullnessOf(workspace: Workspace, now: Date): number {
 
 async function prepare(store: ScheduleStore, workspace: Workspace, trigger: Trigger, now: Date): Promise<WaitingPlan> {
   const { root } = workspace;
-  // No LLM is asked for wording: nobody is there to expect the cost.
-  const request = { now, options: {}, consultation: null };
+  const request = { now, options: {} };
   const planner = trigger === 'nightly' ? (await dream(workspace, request)).planner : await scan(workspace, request);
   const plan = planner.plan(root, NO_DECISIONS);
   writePrivate(store.planFile(root), JSON.stringify(withBasis(plan, planner), null, 2));

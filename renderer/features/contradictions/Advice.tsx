@@ -1,16 +1,9 @@
 import type { Contradiction } from '@shared/plan';
-import { CircleHelp, Lightbulb, Sparkles } from 'lucide-react';
+import { CircleHelp, Lightbulb } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '../../ui/Badge';
 import { capitalize } from '../../ui/format';
 
-const OPINIONS: Record<NonNullable<Contradiction['opinion']>, string> = {
-  contradiction: 'LLM: they disagree',
-  compatible: 'LLM: both can be true',
-  unsure: 'LLM: unsure',
-};
-
-export function Advice({ nature, recommended, why, opinion, confidence }: Contradiction): ReactNode {
+export function Advice({ nature, recommended, why, confidence }: Contradiction): ReactNode {
   return (
     <div className="entry">
       <p>{capitalize(nature)}</p>
@@ -25,13 +18,6 @@ export function Advice({ nature, recommended, why, opinion, confidence }: Contra
         </p>
         <p className="muted">{why}</p>
       </div>
-      {opinion && (
-        <p>
-          <Badge tone={opinion === 'contradiction' ? 'warning' : 'neutral'} icon={Sparkles}>
-            {OPINIONS[opinion]}
-          </Badge>
-        </p>
-      )}
     </div>
   );
 }

@@ -1,11 +1,9 @@
+import { OWNER } from '@shared/reading';
 import type { Place } from '@shared/plan';
 import type { ReactNode } from 'react';
 import { showSource } from '../../state/navigation';
 import { Path } from '../../ui/Path';
 import './source.css';
-
-/** The path of what the person told Winnow, which is no file. */
-const OWNER = '(owner)';
 
 /** A place that opens in the source viewer. */
 export function SourceLink({ place }: { place: Place }): ReactNode {
