@@ -119,7 +119,11 @@ function scoreRoot(folder: string, judge: Judge): Score {
 /** Pooled over the roots of a split. */
 export function scoreSplit(split: Split, judge: Judge): Score {
   const folder = inProject('e2e/quality/roots', split);
-  const scores = fs.readdirSync(folder).map((name) => path.join(folder, name)).filter((set) => judge !== 'reader' || fs.existsSync(answerIn(set))).map((set) => scoreRoot(set, judge));
+  const scores = fs
+    .readdirSync(folder)
+    .map((name) => path.join(folder, name))
+    .filter((set) => judge !== 'reader' || fs.existsSync(answerIn(set)))
+    .map((set) => scoreRoot(set, judge));
   const total = (pick: (score: Score) => number): number => scores.reduce((sum, score) => sum + pick(score), 0);
   const pooled = (task: 'contradictions' | 'duplicates' | 'facts'): Tally => ({
     labelled: total((score) => score[task].labelled),

@@ -13,7 +13,7 @@ export interface RawAnswer {
 
 const OPENING = /"findings"\s*:\s*\[/g;
 /** Strings are skipped whole. None spans a line, so a stray quotation mark spoils only its own. */
-const TOKEN = /"(?:[^"\\\n]|\\.)*"|[{}[\]]|\w+/g;
+const TOKEN = /"(?:[^"\\\n]|\\.)*"?|[{}[\]]|\w+/g;
 const THINKING = /^[^]*<\/think>/;
 
 /** Takes the findings one by one, so that prose around them, a broken one or a sudden end costs no other. */

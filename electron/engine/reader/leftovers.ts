@@ -39,7 +39,7 @@ export function cutsOf(path: string, text: string, spans: Span[]): Operation[] {
     if (last && text.slice(last.end, start).trim() === '') last.end = Math.max(last.end, end);
     else runs.push({ start, end });
   }
-  return runs.map((run) => cutLines(text, path, run));
+  return runs.map((run) => cutLines(text, path, text.slice(run.end).trim() ? run : { ...run, end: text.length }));
 }
 
 /** Several findings together can empty a section, or leave blank lines side by side, though none does alone. */
