@@ -67,3 +67,16 @@ export function subjectOf({ kind, places, add }: StoredFinding): string {
   const cited = places.map(({ path, text, nth }) => `${nameOf(path)}\n${nth}\n${text}`);
   return fingerprint(kind, ...cited.sort(), kind === 'durable' ? (add?.text ?? '') : '');
 }
+
+/**
+ * A later finding on the same lines takes the place of the earlier. So does a later answer's word on an outdated line,
+ * which each packet that shows it may report, with other evidence.
+ */
+export function withLater(earlier: StoredFinding[], later: StoredFinding[]): StoredFinding[] {
+  const outdated = ({ kind, places: [first] }: StoredFinding): string | undefined =>
+    kind === 'contradiction' ? JSON.stringify([first?.path, first?.nth, first?.text]) : undefined;
+  const isReplaced = (old: StoredFinding): boolean =>
+    later.some((each) => each.kind === 'contradiction' && (each.sure || !old.sure) && outdated(each) === outdated(old));
+  const all = [...earlier.filter((each) => !isReplaced(each)), ...later];
+  return [...new Map(all.map((each) => [subjectOf(each), each])).values()];
+}

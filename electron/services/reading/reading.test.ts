@@ -75,6 +75,14 @@ describe('a finding', () => {
     expect((await packets())[0]!.text).toContain('Settled: “Ines works from Tromsø.”');
   });
 
+  it('gives way to a later answer on the same outdated line', async () => {
+    const { scratch, at, submit, move } = studio();
+    await submit(move());
+    scratch.append(DAY, '- Left for Lyon, for good.\n');
+    await submit({ ...move('- Ines works from Lyon.'), places: [at('Tromsø'), at('Lyon', DAY)] });
+    expect((await scratch.plan()).contradictions).toMatchObject([{ b: { line: 2 } }]);
+  });
+
   it('never removes the last of two identical lines', async () => {
     const { scratch, at, submit, found } = studio({ 'MEMORY.md': `${HEAD}- Wedge first.\n- Wedge first.\n` });
     await submit({ kind: 'duplicate', places: [at('Wedge'), { ...at('Wedge'), line: 6 }] });

@@ -2,7 +2,7 @@ import { type Due, type Packet, type ReadingStatus, type Submission, USUAL_PACKE
 import { maskOf, secretsIn } from '../../engine/plan/audit';
 import { parseAnswer } from '../../engine/reader/answer';
 import { checked } from '../../engine/reader/check';
-import { stored, subjectOf } from '../../engine/reader/citations';
+import { stored, withLater } from '../../engine/reader/citations';
 import { Desk } from '../../engine/reader/desk';
 import { coverageOf, materialOf } from '../../engine/reader/material';
 import { packetsOf } from '../../engine/reader/packets';
@@ -106,10 +106,7 @@ export function submitAnswer(workspace: Workspace, text: string, origin: Origin)
   const isRead = !answer.cut && (accepted.length > 0 || dropped.length === 0);
   const submission = { at: (origin.now ?? new Date()).toISOString(), by: origin.by, accepted: accepted.length };
   state.changeReadingNotes((latest) => ({
-    // A later finding on the same lines takes the place of the earlier.
-    findings: [...new Map([...latest.findings, ...accepted].map((each) => [subjectOf(each), each])).values()].slice(
-      -MOST_FINDINGS,
-    ),
+    findings: withLater(latest.findings, accepted).slice(-MOST_FINDINGS),
     read: stillUseful(desk, [...new Set([...latest.read, ...(sent && isRead ? sent.own : [])])]),
     told: [...new Set([...latest.told, ...notes.told])],
     submissions: [...latest.submissions, submission].slice(-MOST_SUBMISSIONS),
