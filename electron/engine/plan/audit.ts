@@ -1,4 +1,4 @@
-import { type FileKind, TEXT_KINDS } from '@shared/kinds';
+import type { FileKind } from '@shared/kinds';
 import type { Finding } from '@shared/plan';
 import { lazy } from '../collections';
 import type { Dream } from '../dream/dream';
@@ -10,7 +10,7 @@ import { NO_READING, type Reading } from '../reader/reading';
 import type { Situation } from '../rules/types';
 import type { Consultation } from '../wording/types';
 import { commonFindings } from './findings';
-import { type Ledger, ledgerKey } from './ledger';
+import { chosenKindIn, type Ledger } from './ledger';
 import { type ListedContradiction, listContradictions } from './rows';
 
 /** All that is known of a root before any rule runs. No decision changes it. */
@@ -73,9 +73,7 @@ export function corpusOf(situation: Situation, ledger: Ledger): Corpus {
     const file = disk.isRead(path) ? layout.classify(disk, path) : null;
     if (!file || file.retired) return [];
     const document = disk.document(path);
-    const kinds = kindsOf(path, file, document, (heading) =>
-      TEXT_KINDS.find((kind) => kind === ledger[ledgerKey.kind(path, heading)]),
-    );
+    const kinds = kindsOf(path, file, document, chosenKindIn(ledger, path));
     return [{ ...file, path, document, kinds, text: disk.text(path), distilled: distilled.has(path) }];
   });
   return {

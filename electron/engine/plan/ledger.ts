@@ -1,5 +1,7 @@
+import { TEXT_KINDS } from '@shared/kinds';
 import { flagField } from '../documents/fields';
 import type { Statement } from '../documents/types';
+import type { ChosenKind } from '../judgement/kinds';
 import type { Tree } from '../tree/tree';
 
 /** What Winnow remembers about a root from one run to the next. It is flat, so that undo can restore any part. */
@@ -29,6 +31,10 @@ export interface LedgerEntry {
   value: string | null;
   /** The proposal or contradiction that it belongs to. */
   by: string;
+}
+
+export function chosenKindIn(ledger: Ledger, path: string): ChosenKind {
+  return (heading) => TEXT_KINDS.find((kind) => kind === ledger[ledgerKey.kind(path, heading)]);
 }
 
 /** Without a statement, whether anything in the file is pinned. */

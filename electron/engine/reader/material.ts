@@ -32,12 +32,16 @@ export function bytesOf({ page, lines }: Sheet): number {
   return lines.reduce((sum, line) => sum + Buffer.byteLength(page.lines.content(line)) + 1, 0);
 }
 
+export function marksOf(sheets: Sheet[]): string[] {
+  return sheets.flatMap(({ page, lines }) => lines.map((line) => page.mark(line)));
+}
+
 function wholeOf(page: Page): Sheet {
   return { page, lines: range(1, page.lines.count).filter((line) => page.lines.content(line).trim()) };
 }
 
 /** A journal's statements, which leaves machine output out, without those that it has already made. */
-export function entriesOf(page: Page): Sheet {
+export const entriesOf = memoized((page: Page): Sheet => {
   const said = new Set<string>();
   const lines = page.document.statements.flatMap(({ text, parents, line, endLine }) => {
     const key = [...parents, text].join('\n');
@@ -46,7 +50,7 @@ export function entriesOf(page: Page): Sheet {
     return range(line, endLine);
   });
   return { page, lines: [...new Set(lines)] };
-}
+});
 
 export const materialOf = memoized((desk: Desk): Material => {
   const { tree, situation } = desk;

@@ -4,7 +4,7 @@ import { fingerprint } from '../fingerprint';
 import type { Desk, Page } from './desk';
 import { type Brief, instructionsOf } from './instructions';
 import { matchesOf } from './matches';
-import { bytesOf, entriesOf, isLoaded, materialOf, range, type Sheet } from './material';
+import { bytesOf, entriesOf, isLoaded, marksOf, materialOf, range, type Sheet } from './material';
 import { isShownWhole, printed, printedSize } from './printing';
 import type { SentPacket } from './types';
 
@@ -110,8 +110,6 @@ export function packetsOf(
     packetBytes - Buffer.byteLength(instructionsOf(desk, plain).join('')) - sizeOf(told),
   );
   const groups = groupsOf(sheets, room);
-  const marksOf = (parts: Sheet[]): string[] =>
-    parts.flatMap(({ page, lines }) => lines.map((line) => page.mark(line)));
 
   return groups.flatMap((own) => {
     const unread = own

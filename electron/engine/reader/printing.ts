@@ -1,8 +1,7 @@
 import { OWNER } from '@shared/reading';
 import { memoized } from '../collections';
-import { TEXT_KINDS } from '@shared/kinds';
 import { kindsOf } from '../judgement/kinds';
-import { ledgerKey } from '../plan/ledger';
+import { chosenKindIn } from '../plan/ledger';
 import { findInjections } from '../secrets/injection';
 import type { Desk, Page } from './desk';
 import { isEditable } from './guards';
@@ -36,9 +35,7 @@ export function isShownWhole(page: Page, line: number, room: number): boolean {
 function labelsOf(desk: Desk, { page, lines }: Sheet): string[] {
   const { path, file, document } = page;
   if (path === OWNER) return ['the owner’s own words'];
-  const { kind } = kindsOf(path, file, document, (heading) =>
-    TEXT_KINDS.find((each) => each === desk.ledger[ledgerKey.kind(path, heading)]),
-  );
+  const { kind } = kindsOf(path, file, document, chosenKindIn(desk.ledger, path));
   const within = new Set(lines);
   const isPart = document.statements.some(({ line }) => !within.has(line));
   const pinned = document.statements.filter((each) => within.has(each.line) && desk.isPinned(path, each));

@@ -16,6 +16,8 @@ export interface Offer {
   draft: Draft;
   /** The statements that it takes out of long-term memory. */
   leaving: string[];
+  /** The copy that a merge keeps. */
+  survivor?: Stretch;
   rivals: Offer[];
 }
 
@@ -80,7 +82,8 @@ export function offerOf(desk: Desk, finding: PlacedFinding, subject: string): Of
     tally: [{ group: (add ? desk.page(add.path) : edits[0]?.at.page)?.file.store ?? 'memory', action, count: 1 }],
   };
   const leaving = edits.flatMap(({ at }) => statementsIn(at).map(({ text }) => text));
-  return { id: fingerprint(kind, ...draft.identity, ...wording), draft, leaving, rivals: [] };
+  const survivor = finding.kind === 'duplicate' ? places[0] : undefined;
+  return { id: fingerprint(kind, ...draft.identity, ...wording), draft, leaving, survivor, rivals: [] };
 }
 
 export function instructionsAmong({ edits }: Pick<PlacedFinding, 'edits'>): string[] {
@@ -88,9 +91,8 @@ export function instructionsAmong({ edits }: Pick<PlacedFinding, 'edits'>): stri
 }
 
 /** Two merges may each remove the copy that the other keeps, without sharing an edit. */
-export function noteRivals(offers: Offer[], survivors: Map<Offer, Stretch>): void {
-  const removesSurvivor = (offer: Offer, other: Offer): boolean => {
-    const kept = survivors.get(other);
+export function noteRivals(offers: Offer[]): void {
+  const removesSurvivor = (offer: Offer, { survivor: kept }: Offer): boolean => {
     return Boolean(
       kept &&
       offer.draft.kind === 'merge' &&

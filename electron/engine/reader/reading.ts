@@ -11,7 +11,7 @@ import { whyNotAdded, whyNotEdited } from './guards';
 import { coverageOf } from './material';
 import { doneNote, noteRivals, type Offer, offerOf } from './proposals';
 import { rowOf } from './rows';
-import type { PlacedFinding, ReadingNotes, Stretch } from './types';
+import type { PlacedFinding, ReadingNotes } from './types';
 
 /** What the reader's findings add to a plan, besides rows. */
 export interface Reading {
@@ -28,21 +28,12 @@ export const NO_READING: Reading = {
   coverage: { bytes: 0, readBytes: 0, by: null, at: null },
 };
 
-function cites({ places, edits }: PlacedFinding, { path, line, endLine }: Place): boolean {
-  return [...places, ...edits.map(({ at }) => at)].some(
-    (at) => at.page.path === path && at.line <= endLine && line <= at.endLine,
-  );
-}
-
 /** Whether a rule's row is on the same fact. */
-function covers(finding: PlacedFinding, { row }: ListedContradiction): boolean {
-  return (
-    sidesOf(row).filter((side) =>
-      [side, ...side.copies].some((place) =>
-        cites({ ...finding, places: [...finding.places, ...finding.evidence] }, place),
-      ),
-    ).length > 1
-  );
+function covers({ places, evidence, edits }: PlacedFinding, { row }: ListedContradiction): boolean {
+  const cited = [...places, ...evidence, ...edits.map(({ at }) => at)];
+  const isCited = ({ path, line, endLine }: Place): boolean =>
+    cited.some((at) => at.page.path === path && at.line <= endLine && line <= at.endLine);
+  return sidesOf(row).filter((side) => [side, ...side.copies].some(isCited)).length > 1;
 }
 
 /** The audit with the stored findings that still hold. Nothing is asked of a model. */
@@ -70,15 +61,10 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
     .map(({ finding, subject }) => rowOf(desk, finding, subject));
   const ruled = audit.contradictions.filter((listed) => !leading.some(({ finding }) => covers(finding, listed)));
 
-  const survivors = new Map<Offer, Stretch>();
   const offers = open
     .filter(({ finding: { kind, edits, add } }) => kind !== 'contradiction' && (edits.length > 0 || add))
-    .map(({ finding, subject }) => {
-      const offer = offerOf(desk, finding, subject);
-      if (finding.kind === 'duplicate') survivors.set(offer, finding.places[0]);
-      return offer;
-    });
-  noteRivals(offers, survivors);
+    .map(({ finding, subject }) => offerOf(desk, finding, subject));
+  noteRivals(offers);
 
   // Also where the finding has been carried out since, or the rules would offer its journal line again.
   const drawnOn = notes.findings

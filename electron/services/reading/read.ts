@@ -3,7 +3,7 @@ import type { ReadingProgress, ReadingResult } from '@shared/reading';
 import { count } from '@shared/wording';
 import { openReader, ReaderError } from '../reader';
 import type { Workspace } from '../workspace';
-import { duePackets, type ReadingRequest, readingStatus, sizeOf, submitAnswer } from './reading';
+import { coverageIn, duePackets, type ReadingRequest, sizeOf, submitAnswer } from './reading';
 
 interface Hooks {
   signal?: AbortSignal;
@@ -60,6 +60,6 @@ export async function readDue(
       break;
     }
   }
-  const { coverage } = readingStatus(workspace, { now: request.now });
+  const coverage = coverageIn(workspace, request.now);
   return { ...progress, stopped: Boolean(signal?.aborted), problems, coverage };
 }

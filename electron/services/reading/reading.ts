@@ -1,10 +1,17 @@
-import { type Due, type Packet, type ReadingStatus, type Submission, USUAL_PACKET_BYTES } from '@shared/reading';
+import {
+  type Coverage,
+  type Due,
+  type Packet,
+  type ReadingStatus,
+  type Submission,
+  USUAL_PACKET_BYTES,
+} from '@shared/reading';
 import { maskOf, secretsIn } from '../../engine/plan/audit';
 import { parseAnswer } from '../../engine/reader/answer';
 import { checked } from '../../engine/reader/check';
 import { stored, withLater } from '../../engine/reader/citations';
 import { Desk } from '../../engine/reader/desk';
-import { coverageOf, materialOf } from '../../engine/reader/material';
+import { coverageOf, marksOf, materialOf } from '../../engine/reader/material';
 import { packetsOf } from '../../engine/reader/packets';
 import { Fault, type ReadingNotes, type StoredFinding } from '../../engine/reader/types';
 import { readerSummary } from '../reader';
@@ -67,6 +74,11 @@ export function sizeOf(packets: Packet[]): Due {
   return { packets: packets.length, bytes, tokens: Math.ceil(bytes / 3.5) };
 }
 
+export function coverageIn(workspace: Workspace, now?: Date): Coverage {
+  const { desk, notes } = laidOut(workspace, { now });
+  return coverageOf(desk, notes);
+}
+
 /** Sends and stores nothing. */
 export function readingStatus(workspace: Workspace, request: ReadingRequest): ReadingStatus {
   const { desk, notes, packets } = due(workspace, request);
@@ -116,7 +128,7 @@ export function submitAnswer(workspace: Workspace, text: string, origin: Origin)
 
 /** The marks of lines that have gone are kept for a while, since an undo brings those lines back. */
 function stillUseful(desk: Desk, marks: string[]): string[] {
-  const present = new Set(materialOf(desk).sheets.flatMap(({ page, lines }) => lines.map((line) => page.mark(line))));
+  const present = new Set(marksOf(materialOf(desk).sheets));
   return [
     ...marks.filter((mark) => !present.has(mark)).slice(-present.size - 1000),
     ...marks.filter((mark) => present.has(mark)),

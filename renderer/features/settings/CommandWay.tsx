@@ -1,10 +1,9 @@
 import { lineOf, wordsOf } from '@shared/command-line';
 import { type CommandSettings, commandSettingsSchema, type LlmStatus, type ReaderWays, TERMS_NOTE } from '@shared/llm';
-import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../state/bridge';
-import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
+import { FillIn } from './FillIn';
 import { Limits, limitsDraft, limitsOf, ReaderSwitch } from './ReaderForm';
 import { Setting } from './Setting';
 
@@ -31,20 +30,8 @@ export function CommandWay({ status, offers, onSaved }: CommandWayProps): ReactN
   return (
     <>
       {offers.length > 0 && (
-        <div className="row reader-offers">
-          <span className="muted">Fill in for</span>
-          {offers.map((offer) => (
-            <Button
-              key={offer.name}
-              icon={offer === chosen ? Check : undefined}
-              onClick={() => setLine(lineOf(offer.argv))}
-            >
-              {offer.name}
-            </Button>
-          ))}
-        </div>
+        <FillIn offers={offers} chosen={chosen} onChoose={(offer) => setLine(lineOf(offer.argv))} />
       )}
-      {chosen && <p className="small muted">{chosen.note}</p>}
       <div className="reader-command">
         <Setting label="Command" hint={HINT} problem={argv ? undefined : 'A quote is not closed.'}>
           {(control) => (

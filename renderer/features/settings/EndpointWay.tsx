@@ -5,10 +5,9 @@ import {
   llmSettingsSchema,
   type LlmStatus,
 } from '@shared/llm';
-import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../state/bridge';
-import { Button } from '../../ui/Button';
+import { FillIn } from './FillIn';
 import { LlmKey, useLlmKey } from './LlmKey';
 import { Limits, type LimitsDraft, limitsDraft, limitsOf, problemOf, ReaderSwitch } from './ReaderForm';
 import { Setting } from './Setting';
@@ -43,20 +42,7 @@ export function EndpointWay({ status, offers, onSaved }: EndpointWayProps): Reac
   };
   return (
     <>
-      <div className="row reader-offers">
-        <span className="muted">Fill in for</span>
-        {offers.map((offer) => (
-          <Button
-            key={offer.name}
-            icon={offer === chosen ? Check : undefined}
-            onClick={() => setDraft(draftOf(offer.settings))}
-          >
-            {offer.name}
-            {offer.isFound && <span className="small muted">found here</span>}
-          </Button>
-        ))}
-      </div>
-      {chosen && <p className="small muted">{chosen.note}</p>}
+      <FillIn offers={offers} chosen={chosen} onChoose={(offer) => setDraft(draftOf(offer.settings))} />
       <Setting label="Protocol">
         {(control) => (
           <select {...control} value={draft.provider} onChange={({ target }) => edit({ provider: target.value })}>
