@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { acrossCalls } from './calls/across';
 import { budgetCalls } from './calls/budget';
 import { findingsCalls } from './calls/findings';
 import { kindCalls } from './calls/kinds';
@@ -40,6 +41,7 @@ export const CALLS = {
   ...budgetCalls,
   ...scheduleCalls,
   ...readingCalls,
+  ...acrossCalls,
 };
 
 export type Method = keyof typeof CALLS;
@@ -63,6 +65,7 @@ export type WinnowEvent =
   /** The watched root may differ from its plan; `replan` tells. */
   | { type: 'root-changed'; root: string }
   | ({ type: 'reading-progress'; root: string } & ReadingProgress)
+  | ({ type: 'shared-reading-progress' } & ReadingProgress)
   /** An agent or a command, in another process, has left findings for the person. */
   | { type: 'findings-submitted'; root: string; by: string; accepted: number }
   | { type: 'schedules-changed' }

@@ -13,7 +13,10 @@ export type AnalysisLevel = (typeof ANALYSIS_LEVELS)[number];
 export const STAGES = ['daily', 'topical'] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** One statement's lines, 1-based, in the file as it is on disk. The path is relative to the root. */
+/**
+ * One statement's lines, 1-based, in the file as it is on disk. The path is relative to the root; that of an
+ * instruction file elsewhere starts with `../`.
+ */
 export interface Place {
   path: string;
   line: number;
@@ -147,6 +150,9 @@ export type FindingKind =
   | 'relative-date'
   | 'impossible-date'
   | 'read-only'
+  | 'stale-reference'
+  | 'stranded'
+  | 'unchecked'
   | 'analysis';
 
 export interface Finding {

@@ -14,6 +14,8 @@ export interface DiskFile {
   readOnly?: string;
   /** A symlink or a symlink's target, which is neither moved nor deleted. */
   fixed?: boolean;
+  /** Set for an instruction file outside the root, to its path as people write it: `~/.claude/CLAUDE.md`. */
+  outside?: string;
 }
 
 export interface Snapshot {

@@ -18,7 +18,7 @@ interface Surroundings {
 /** A root in memory: as it is on disk, or as some proposals would leave it. It never changes. */
 export class Tree {
   readonly links: Links = new Links(this);
-  private readonly sorted = lazy(() => [...this.files.keys()].sort());
+  private readonly sorted = lazy(() => [...this.files.keys()].filter((path) => !this.isOutside(path)).sort());
   private readonly byId = lazy(() => new Map(Array.from(this.files.values(), (file) => [file.id, file])));
   private readonly folders = lazy(() => {
     const folders = new Map<string, string[]>();
@@ -56,6 +56,20 @@ export class Tree {
   /** Every file in or below a folder, sorted, whether or not it was read. */
   paths(folder = ''): readonly string[] {
     return folder ? (this.folders().get(folder) ?? []) : this.sorted();
+  }
+
+  /** The root's files, and then the instruction files outside it. */
+  pathsWithInstructions(): string[] {
+    return [...this.sorted(), ...[...this.files.keys()].filter((path) => this.isOutside(path))];
+  }
+
+  isOutside(path: string): boolean {
+    return this.files.get(path)?.disk?.outside !== undefined;
+  }
+
+  /** A path as it is told to a person. */
+  shownPath(path: string): string {
+    return this.files.get(path)?.disk?.outside ?? path;
   }
 
   has(path: string): boolean {

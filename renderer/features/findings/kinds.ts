@@ -27,6 +27,14 @@ export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
     meaning: 'The index is larger than its limit.',
     screen: { id: 'budget', action: 'Open Budget' },
   },
+  'stale-reference': {
+    label: 'Gone from the project',
+    tone: 'warning',
+    meaning: 'The project’s history shows that it has moved or gone.',
+    mendedBy: ['repair'],
+  },
+  stranded: { label: 'Stranded', tone: 'warning', meaning: 'Its project has moved, so the agent no longer loads it.' },
+  unchecked: { label: 'Not checked', tone: 'neutral', meaning: 'Winnow could not look at this.' },
   analysis: {
     label: 'Analysis',
     tone: 'neutral',

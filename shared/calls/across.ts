@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import {
+  type Comparison,
+  correctionsSchema,
+  type RootOutcome,
+  type RootPreview,
+  type SharedReadingStatus,
+} from '../across';
+import type { Packet, ReadingResult, Submission } from '../reading';
+import { id, root, takes } from './types';
+
+const answer = z.object({ id, corrections: correctionsSchema });
+const request = z.object({
+  /** The roots whose memory the person agrees to send together. No other is sent. */
+  share: z.array(root),
+  all: z.boolean().optional(),
+  tell: z.string().trim().min(1).max(2000).optional(),
+});
+
+export const acrossCalls = {
+  /** Where the listed agents disagree about their person, by the rules and by what a reader found. Sends nothing. */
+  compareAgents: takes(z.object({})).returns<Comparison>(),
+  previewSettlement: takes(answer).returns<RootPreview[]>(),
+  /** One run in each root. A root that fails does not stop the others. */
+  settleDisagreement: takes(answer.extend({ direct: z.boolean().optional() })).returns<RootOutcome[]>(),
+  /** "These do not disagree", until one of the lines changes. */
+  dismissDisagreement: takes(z.object({ id, dismissed: z.boolean() })).returns<null>(),
+  /** Sends nothing, and remembers nothing. */
+  sharedReadingStatus: takes(request).returns<SharedReadingStatus>(),
+  /** Sends to the reader that is set, with `shared-reading-progress` events, and remembers the consent for it. */
+  readShared: takes(request).returns<ReadingResult>(),
+  stopSharedReading: takes(z.object({})).returns<null>(),
+  /** To take to any chat. */
+  sharedPackets: takes(request).returns<Packet[]>(),
+  submitSharedAnswer: takes(z.object({ answer: z.string() })).returns<Submission>(),
+};
