@@ -60,6 +60,22 @@ export interface ImportedFile {
   state: 'loaded' | 'not-imported' | 'missing';
 }
 
+/** A file that the agent's software looks at before a conversation starts. */
+export interface StartFile {
+  path: string;
+  /** As people write it, where `path` leads out of the root. */
+  shownPath: string;
+  role: 'instructions' | 'memory';
+  bytes: number;
+  loads: 'whole' | 'part' | 'on-demand' | 'no';
+  /** Why, as a sentence. */
+  note?: string;
+}
+
+export function loadsAtStart({ loads }: StartFile): boolean {
+  return loads === 'whole' || loads === 'part';
+}
+
 export interface BudgetView {
   files: LoadedFileView[];
   imports: ImportedFile[];

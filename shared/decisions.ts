@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { handChangeSchema } from './by-hand';
 
 export const verdictSchema = z.enum(['approve', 'reject', 'defer']);
 export type Verdict = z.infer<typeof verdictSchema>;
@@ -10,11 +11,14 @@ export type SideLetter = Letters<'abcdefghijklmnopqrstuvwxyz'>;
 
 const wordingSchema = z.string().trim().min(1).max(10_000);
 
+/** The instruction files that the answer may correct too. */
+const instructions = z.array(z.string()).optional();
+
 export const answerSchema = z.discriminatedUnion('choice', [
   /** A letter keeps that side, and then `text` is the person's wording of the first line that this corrects. */
-  z.object({ choice: z.enum([...SIDE_LETTERS, 'both', 'defer']), text: wordingSchema.optional() }),
+  z.object({ choice: z.enum([...SIDE_LETTERS, 'both', 'defer']), text: wordingSchema.optional(), instructions }),
   /** `text` replaces the words in dispute or, with `wholeLine`, all of the row's `ownLine`. */
-  z.object({ choice: z.literal('own'), text: wordingSchema, wholeLine: z.boolean().optional() }),
+  z.object({ choice: z.literal('own'), text: wordingSchema, wholeLine: z.boolean().optional(), instructions }),
 ]);
 /** How a person settled a contradiction. `defer` leaves it open, but releases what it holds. */
 export type Answer = z.infer<typeof answerSchema>;
@@ -40,6 +44,8 @@ export const decisionsSchema = z.object({
   answers: z.record(z.string(), answerSchema),
   /** By proposal id. */
   edits: z.record(z.string(), z.array(fileEditSchema)).optional(),
+  /** By proposal id. */
+  byHand: z.record(z.string(), handChangeSchema).optional(),
 });
 export type Decisions = z.infer<typeof decisionsSchema>;
 

@@ -1,5 +1,6 @@
 /** The plan as `winnow plan --json` prints it. Fields may be added; none may be renamed or removed. */
 
+import type { StartFile } from './budget';
 import type { DreamOutcome } from './dream';
 import type { TextKind } from './kinds';
 import type { Coverage } from './reading';
@@ -74,6 +75,8 @@ export interface Proposal {
   edited?: true;
   /** Absent for what a rule found. */
   foundBy?: 'reader';
+  /** The person asked for it, so no contradiction holds it back. */
+  byHand?: true;
   /** False where the reader calls it arguable. It is then left out when all is approved. */
   sure?: boolean;
   /** Further lines that the reader cites, which do not change. */
@@ -124,6 +127,8 @@ export interface Contradiction {
   foundBy?: 'reader';
   /** Further lines that the reader cites. */
   evidence?: Quote[];
+  /** What the row becomes for an answer that names the instruction files on its sides. */
+  withInstructions?: { files: string[]; ifKept: Correction[][]; ownLine: Quote | null };
 }
 
 export function sidesOf({ a, b, others }: Contradiction): ContradictionSide[] {
@@ -187,6 +192,8 @@ export interface Plan {
   dream?: DreamOutcome;
   /** How much of the root a reader has read. */
   reading?: Coverage;
+  /** What the agent loads at the start, in order. */
+  start?: StartFile[];
 }
 
 /** One file's text before and after. A null text means that the file is absent; differing paths, that it moves. */

@@ -26,6 +26,8 @@ export interface RootOverview {
   /** The options that this layout heeds. */
   options: PlanOption[];
   inGit: boolean;
+  /** By the paths that lead out of the root, how people write them. */
+  shownPaths: Record<string, string>;
   lastRun: string | null;
   /** The day on which maintenance is next due. */
   nextRun: string;

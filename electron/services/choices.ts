@@ -1,6 +1,9 @@
+import path from 'node:path';
 import { type Answer, type Decisions, keptOf, type SideLetter, sideNumber, type Verdict } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import { sidesOf } from '@shared/plan';
+import { realFolderOf } from '../adapters/agents/folders';
+import type { Tree } from '../engine/tree/tree';
 import type { Replanned } from './apply';
 import { requestIn, type SavedPlan } from './plan-file';
 import { digestOf, scan } from './scan';
@@ -16,6 +19,8 @@ export interface Choices {
   resolve: Record<string, SideLetter | 'both'>;
   /** A whole line, by contradiction. With a side to keep it words that side's correction, and alone it is an own answer. */
   wording?: Record<string, string>;
+  /** The instruction files that the answers may correct, as the plan or a person writes them. */
+  instructions?: string[];
 }
 
 export async function replanSaved(workspace: Workspace, saved: SavedPlan, choices: Choices): Promise<Replanned> {
@@ -25,17 +30,30 @@ export async function replanSaved(workspace: Workspace, saved: SavedPlan, choice
   if (choices.defer.includes('all')) {
     for (const { row } of planner.audit.contradictions) decisions.answers[row.id] ??= { choice: 'defer' };
   }
+  const named = (choices.instructions ?? []).map((file) =>
+    instructionAt(planner.audit.situation.disk, workspace.root, file),
+  );
+  for (const answer of named.length > 0 ? Object.values(decisions.answers) : []) answer.instructions = named;
   // Where keeping a side corrects nothing, a wording can only be meant for that side's own line.
   for (const { row } of planner.audit.contradictions) {
     const { choice, text } = decisions.answers[row.id] ?? {};
     const kept = choice && keptOf(sidesOf(row), choice);
-    if (text && kept?.ifKept.length === 0) decisions.answers[row.id] = { choice: 'own', text, wholeLine: true };
+    if (text && kept?.ifKept.length === 0 && named.length === 0)
+      decisions.answers[row.id] = { choice: 'own', text, wholeLine: true };
   }
   // Answers and rejections can make further derived work due, such as a README to refresh.
   for (const { proposal } of rootChanged ? [] : planner.forecast(decisions).steps) {
     if (proposal.derived && isApproved(proposal, choices)) decisions.verdicts[proposal.id] ??= 'approve';
   }
   return { planner, decisions, rootChanged };
+}
+
+function instructionAt(disk: Tree, root: string, written: string): string {
+  const isMeant = (file: string): boolean =>
+    [file, disk.shownPath(file)].includes(written) || path.resolve(root, file) === realFolderOf(written);
+  const found = disk.pathsWithInstructions().find(isMeant);
+  if (found !== undefined) return found;
+  throw new WinnowError('usage', `${written} is no instruction file of this agent. Take its path from the plan.`);
 }
 
 function decisionsOn({ proposals, contradictions }: SavedPlan, choices: Choices): Decisions {

@@ -5,12 +5,15 @@ import type { RunResult } from '@shared/runs';
 import { truePath } from '../adapters/disk/portable';
 import { relativeTo } from '../adapters/disk/root-disk';
 import { commitPaths, isInRepository } from '../adapters/git';
+import { isContained } from '../engine/tree/paths';
 import type { Workspace } from './workspace';
 
 /** Commits a finished run. A failure is only a warning: the run stands, and undo needs no git. */
 export async function commitRun({ root, state }: Workspace, result: RunResult): Promise<RunResult> {
   const record = state.runs().find(({ run }) => run === result.run);
-  if (!record || result.files.length === 0) return result;
+  // An instruction file elsewhere belongs to the project, whose commits are the person's own.
+  const files = result.files.filter(isContained);
+  if (!record || files.length === 0) return result;
   const warn = (cause: string): RunResult => ({
     ...result,
     warnings: [...result.warnings, `The run was written, but not committed. ${cause}`],
@@ -20,7 +23,7 @@ export async function commitRun({ root, state }: Workspace, result: RunResult): 
     // No memory text goes into the message: it would outlive a later redaction.
     const commit = await commitPaths(
       root,
-      result.files.flatMap((file) => [file, targetOf(root, file)]),
+      files.flatMap((file) => [file, targetOf(root, file)]),
       `Maintain memory: ${record.title}\n\nWinnow run ${record.run}`,
     );
     if (commit === null) return warn('Git ignores every file that it changed.');

@@ -15,7 +15,12 @@ export interface KindChoice {
 
 function read(workspace: Workspace, earlier?: Tree): { disk: Tree; files: FileKind[] } {
   const situation = readSituation(workspace, { now: new Date(), options: {} }, earlier);
-  return { disk: situation.disk, files: corpusOf(situation, workspace.state.ledger()).files.map(({ kinds }) => kinds) };
+  return {
+    disk: situation.disk,
+    files: corpusOf(situation, workspace.state.ledger()).files.flatMap(({ kinds, isOutside }) =>
+      isOutside ? [] : kinds,
+    ),
+  };
 }
 
 /** With secrets masked. */

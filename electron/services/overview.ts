@@ -20,6 +20,7 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
     stores: layout.stores(disk),
     understood: (layout.understood?.(disk) ?? []).map(({ label, items }) => ({ label, items: items.map(mask) })),
     options: [...layout.options, 'redact'],
+    shownPaths: Object.fromEntries(disk.surroundings.instructions.map(({ path, shownPath }) => [path, shownPath])),
     inGit: await isInRepository(root),
     lastRun,
     nextRun: lastRun ? addDays(dayIn(new Date(lastRun), timeZone), layout.daysBetweenRuns) : today,

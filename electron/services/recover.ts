@@ -21,6 +21,7 @@ export function rollBackOpenRuns(disk: RootDisk, state: RootState): string[] {
  * `unreached` are those that the run is known not to have written; after a crash, only their content can tell.
  */
 export function rollBack(record: RunRecord, disk: RootDisk, state: RootState, unreached = new Set<string>()): string[] {
+  disk.admit(record.writes.map(({ path }) => path));
   const writes = record.writes
     .toReversed()
     .map((write) => ({ ...write, before: state.blob(write.before), after: state.blob(write.after) }));

@@ -7,11 +7,14 @@ import { type Backlog, describeBacklog } from '@shared/models';
 import type { PlanOptions } from '@shared/options';
 import type { AnalysisLevel, LayoutName } from '@shared/plan';
 import { count } from '@shared/wording';
+import { installationOf } from '../adapters/agents/installation';
+import { readInstructions } from '../adapters/agents/instructions/read';
 import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { fitHeapTo } from '../adapters/heap';
 import { AnswerStore } from '../adapters/llm/answer-store';
+import { projectFolderOf } from '../adapters/projects/locate';
 import { lazy } from '../engine/collections';
 import { dayIn } from '../engine/documents/dates';
 import { Dream } from '../engine/dream/dream';
@@ -54,8 +57,13 @@ export interface ScanHooks {
   onBacklog?: (backlog: Backlog) => void;
 }
 
-export function readTree(root: string, layout: Layout, earlier?: Tree): Tree {
-  const read = Tree.of(readSnapshot(root, layout.enters?.bind(layout)), earlier);
+export function readTree(root: string, layout: Layout, earlier?: Tree, project?: string): Tree {
+  const snapshot = readSnapshot(root, layout.enters?.bind(layout));
+  const installation = installationOf(root, layout.name);
+  const { files = [], listed } = installation
+    ? readInstructions(root, installation, projectFolderOf(root, project))
+    : {};
+  const read = Tree.of({ ...snapshot, files: [...snapshot.files, ...files], instructions: listed }, earlier);
   return read.withLinkBases(layout.linkBases?.(read) ?? {});
 }
 
@@ -148,7 +156,7 @@ function withWording(audited: Audit, { state }: Workspace, { consultation: id }:
 export function digestOf(disk: Tree): string {
   return hashOf(
     disk
-      .paths()
+      .pathsWithInstructions()
       .map((file) => `${file}\0${disk.files.get(file)?.disk?.content?.hash ?? ''}`)
       .join('\0'),
   );

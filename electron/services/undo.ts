@@ -109,7 +109,8 @@ function revert(
   return { ...result, run: written.run, files: written.writes.map(({ path }) => path).sort() };
 }
 
-function imagesOf({ state }: Workspace, { writes, moves }: RunRecord): Image[] {
+function imagesOf({ disk, state }: Workspace, { writes, moves }: RunRecord): Image[] {
+  disk.admit(writes.map(({ path }) => path));
   return passagesOf(writes, moves).map((file) => ({
     pathBefore: file.from ?? pathOf(file),
     pathAfter: pathOf(file),

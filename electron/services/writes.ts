@@ -44,6 +44,7 @@ export function writesFor(changes: FileChange[], disk: RootDisk): WriteSet {
   const at = (path: string): Write => byPath.get(path) ?? { path, before: null, after: null };
   const moves: WriteSet['moves'] = [];
   for (const { before, after } of changes) {
+    if (before?.disk?.outside) disk.admit([before.path]);
     // Attachments are not in the snapshot, and only ever move.
     const old = before && (bytesOf(before) ?? disk.read(before.path));
     const mode = before ? disk.mode(before.path) : undefined;

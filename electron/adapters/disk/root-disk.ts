@@ -17,16 +17,22 @@ export function relativeTo(root: string, absolute: string): string | null {
 }
 
 /**
- * The only code that writes inside a root. It is synchronous, so that nothing of this process runs between a check
+ * The only code that writes in a root, or to an instruction file. It is synchronous, so that nothing of this process runs between a check
  * and the rename that relies on it.
  */
 export class RootDisk {
   private readonly held: { file: string; descriptor: number; seen: Buffer }[] = [];
+  private readonly admitted = new Set<string>();
 
   constructor(
     readonly root: string,
     private readonly fs: FileSystem = nodeFs,
   ) {}
+
+  /** Lets these instruction files be read and replaced although they lie outside the root. */
+  admit(files: string[]): void {
+    for (const file of files) if (!isContained(file) && /\.md$/i.test(file)) this.admitted.add(file);
+  }
 
   /** Null when there is no such file. */
   read(file: string): Buffer | null {
@@ -121,7 +127,7 @@ export class RootDisk {
 
   /** The folders that writing these files would create. */
   missingFolders(files: string[]): string[] {
-    return [...new Set(files.flatMap(foldersAbove))].filter(
+    return [...new Set(files.filter(isContained).flatMap(foldersAbove))].filter(
       (folder) => !this.fs.existsSync(path.join(this.root, folder)),
     );
   }
@@ -164,6 +170,7 @@ export class RootDisk {
 
   /** Follows symlinks, so that writing keeps them, and refuses any that leave the root. */
   private locate(file: string): string {
+    if (this.admitted.has(file)) return this.realPath(path.resolve(this.root, file));
     const real = isContained(file) ? this.realPath(path.join(this.root, file)) : null;
     if (real === null || !isContained(relativeTo(this.root, real) ?? '..')) throw new Error('it lies outside the root');
     return real;

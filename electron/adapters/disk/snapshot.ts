@@ -90,8 +90,8 @@ export function isOrdinary(folderName: string): boolean {
 }
 
 /** Null for a file that has gone since its folder was listed. */
-function readFile(root: string, name: string): DiskFile | null {
-  const file = path.join(root, name);
+export function readFile(root: string, name: string): DiskFile | null {
+  const file = path.resolve(root, name);
   try {
     const { size } = fs.statSync(file);
     if (!MEMORY_FILE.test(name) || path.basename(name).startsWith('._')) return { path: name, size, content: null };

@@ -56,6 +56,7 @@ type Reading = Pick<Audit, 'situation' | 'mask'> & Partial<Pick<Audit, 'judgemen
 
 export function readMemories({ situation, judgement, mask }: Reading): { memories: Memory[]; vocabulary: Vocabulary } {
   const read = corpusOf(situation, {}).files.flatMap((file) => {
+    if (file.isOutside) return [];
     const described = unitsIn(file, situation).map((unit) => describe(unit, situation));
     // One search for secrets in a whole file costs far less than one in each line.
     const whole = described.map(({ text }) => text).join('\n');

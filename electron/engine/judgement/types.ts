@@ -30,6 +30,8 @@ export interface FileRole {
   describes?: 'user' | 'agent';
   /** The layout keeps only standing memory here, whatever the file is called. */
   isStanding?: boolean;
+  /** An instruction file beyond the root: evidence against memory, and no part of it. */
+  isOutside?: boolean;
   /** It never loses text, as a decision does not: it survives merges, and is corrected by striking through. */
   keepsText?: boolean;
 }

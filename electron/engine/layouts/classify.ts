@@ -1,9 +1,13 @@
+import { isSelf } from '../instructions/types';
 import type { Tree } from '../tree/tree';
 import type { FileClass, Layout } from './types';
 
-const INSTRUCTIONS: FileClass = { role: 'identity', store: 'instructions' };
-
 /** A layout knows only its root. What the agent loads from elsewhere is the same in all of them. */
 export function classOf(layout: Layout, tree: Tree, path: string): FileClass | null {
-  return tree.isOutside(path) ? INSTRUCTIONS : layout.classify(tree, path);
+  if (!tree.isOutside(path)) return layout.classify(tree, path);
+  const { loads } = tree.surroundings.instructions.find((file) => file.path === path) ?? {};
+  return {
+    ...{ role: 'identity', store: 'instructions', isOutside: true, retired: loads === 'no' },
+    ...(isSelf(path) && { describes: 'agent' }),
+  };
 }

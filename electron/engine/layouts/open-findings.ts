@@ -10,7 +10,9 @@ const OF_THE_TEXT: Finding['kind'][] = ['secret', 'injection', 'dead-link'];
 export function openFindings(input: ReportInput): Finding[] {
   const { findings, disk, tree } = input;
   if (input.applied.length === 0) return findings;
-  const secrets = tree.paths().flatMap((path) => findSecrets(tree.text(path)).map((secret) => ({ ...secret, path })));
+  const secrets = tree
+    .pathsWithInstructions()
+    .flatMap((path) => findSecrets(tree.text(path)).map((secret) => ({ ...secret, path })));
   const again = commonFindings({ ...input, disk: tree }, secrets);
   const isOfTheText = ({ kind }: Finding): boolean => OF_THE_TEXT.includes(kind);
   const others = findings.flatMap((finding) => {

@@ -71,6 +71,8 @@ export interface Layout {
   measure(tree: Tree, situation: Situation): { unit: Budget['unit']; limit: number; used: number } | null;
   /** The files that are loaded up to a limit, the index first. */
   loaded?(tree: Tree, situation: Situation): LoadedFile[];
+  /** All that the agent loads from the root at the start, in order, where that is more than `loaded`. */
+  loadOrder?(tree: Tree): string[];
   /** What a person may choose to demote from one of those. */
   movable?(context: RuleContext, path: string): Movable[];
   /** Where there is no index: the files that load whole, or would if they were imported. */

@@ -6,6 +6,7 @@ import { withSecretIds } from '../secrets/ids';
 import { createMask, findSecrets } from '../secrets/secrets';
 import { kindsOf } from '../judgement/kinds';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
+import { classOf } from '../layouts/classify';
 import { NO_READING, type Reading } from '../reader/reading';
 import type { Situation } from '../rules/types';
 import type { Consultation } from '../wording/types';
@@ -60,7 +61,7 @@ export function maskOf(secrets: FoundSecret[]): Audit['mask'] {
 }
 
 export function secretsIn(disk: Situation['disk']): FoundSecret[] {
-  return disk.paths().flatMap((path) => {
+  return disk.pathsWithInstructions().flatMap((path) => {
     const text = disk.text(path);
     return findSecrets(text).map((secret) => ({ ...secret, path, value: text.slice(secret.start, secret.end) }));
   });
@@ -69,8 +70,8 @@ export function secretsIn(disk: Situation['disk']): FoundSecret[] {
 export function corpusOf(situation: Situation, ledger: Ledger): Corpus {
   const { disk, layout, today } = situation;
   const distilled = new Set(layout.distils?.(situation));
-  const files = disk.paths().flatMap((path): SourceFile[] => {
-    const file = disk.isRead(path) ? layout.classify(disk, path) : null;
+  const files = disk.pathsWithInstructions().flatMap((path): SourceFile[] => {
+    const file = disk.isRead(path) ? classOf(layout, disk, path) : null;
     if (!file || file.retired) return [];
     const document = disk.document(path);
     const kinds = kindsOf(path, file, document, chosenKindIn(ledger, path));

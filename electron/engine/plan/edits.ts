@@ -1,6 +1,7 @@
 import type { Decisions, FileEdit } from '@shared/decisions';
 import { unique } from '../collections';
 import { isHistory } from '../judgement/types';
+import { classOf } from '../layouts/classify';
 import type { Layout } from '../layouts/types';
 import { narrowed } from '../rules/edits';
 import { Claims } from '../tree/claims';
@@ -20,7 +21,7 @@ export function editableResults(patch: Patch, tree: Tree, layout: Layout): Map<s
   const worded = compose(tree, [{ ...patch, operations }]);
   const whole = operations.length === patch.operations.length ? worded : compose(tree, [patch]);
   const isEditable = (path: string): boolean => {
-    const role = layout.classify(worded, path)?.role;
+    const role = classOf(layout, worded, path)?.role;
     return role !== 'identity' && !isHistory(role) && whole.has(path) && whole.text(path) === worded.text(path);
   };
   const paths = unique(operations.map(({ path }) => path));

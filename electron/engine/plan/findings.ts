@@ -1,4 +1,5 @@
 import type { Finding } from '@shared/plan';
+import { instructionFindings } from '../instructions/start';
 import { findInjections, type InjectionKind } from '../secrets/injection';
 import { isRedactable } from '../rules/redact';
 import type { Situation } from '../rules/types';
@@ -23,10 +24,11 @@ export function commonFindings(
   const findings = secrets.map(({ path, line, label }): Finding => {
     const message = `This looks like a secret (${label}). Move it to a password manager, and change it if the root was ever shared.`;
     if (isRedactable(situation, disk, path)) return { kind: 'secret', path, line, message };
-    return { kind: 'secret', path, line, message: `${message} Winnow never changes this file.`, byHand: true };
+    return { kind: 'secret', path, line, message: `${message} Winnow does not redact this file.`, byHand: true };
   });
   if (shortfall) findings.push({ kind: 'analysis', path: layout.indexPath(disk) ?? '.', line: 1, message: shortfall });
-  for (const path of disk.paths()) {
+  findings.push(...instructionFindings(disk));
+  for (const path of disk.pathsWithInstructions()) {
     const { unreadable, readOnly, isConflictCopy } = disk.files.get(path)?.disk ?? {};
     if (unreadable) findings.push({ kind: 'unreadable', path, line: 1, message: unreadable });
     if (isConflictCopy) findings.push({ kind: 'conflict', path, line: 1, message: CONFLICT_COPY });
@@ -37,7 +39,7 @@ export function commonFindings(
         line,
         message: `${INJECTIONS[kind]} Remove it unless you put it there.`,
       });
-    if (!disk.isRead(path) || !layout.classify(disk, path)) continue;
+    if (!disk.isRead(path) || disk.isOutside(path) || !layout.classify(disk, path)) continue;
     if (readOnly) findings.push({ kind: 'read-only', path, line: 1, message: readOnly });
 
     const { problems, links, conflict } = disk.document(path);

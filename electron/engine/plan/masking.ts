@@ -1,4 +1,4 @@
-import type { Contradiction, ContradictionSide, Finding, Proposal, Quote } from '@shared/plan';
+import type { Contradiction, ContradictionSide, Correction, Finding, Proposal, Quote } from '@shared/plan';
 
 type Mask = (text: string) => string;
 
@@ -19,6 +19,13 @@ export function maskPlan<T extends Maskable>(plan: T, mask: Mask): T {
       b: maskSide(row.b, mask),
       others: row.others.map((side) => maskSide(side, mask)),
       ownLine: row.ownLine && { ...row.ownLine, text: mask(row.ownLine.text) },
+      ...(row.withInstructions && {
+        withInstructions: {
+          files: row.withInstructions.files,
+          ifKept: row.withInstructions.ifKept.map((corrections) => maskCorrections(corrections, mask)),
+          ownLine: maskQuotes([row.withInstructions.ownLine ?? []].flat(), mask)[0] ?? null,
+        },
+      }),
       ...(row.evidence && { evidence: maskQuotes(row.evidence, mask) }),
       nature: mask(row.nature),
       why: mask(row.why),
@@ -42,13 +49,13 @@ function maskQuotes(quotes: Quote[], mask: Mask): Quote[] {
   return quotes.map((quote) => ({ ...quote, text: mask(quote.text) }));
 }
 
+function maskCorrections(corrections: Correction[], mask: Mask): Correction[] {
+  return corrections.map((each) => ({ ...each, before: mask(each.before), after: each.after && mask(each.after) }));
+}
+
 /** A differing part may be a piece of a secret, which the mask would not know; it must still be in the masked text. */
 function maskSide(side: ContradictionSide, mask: Mask): ContradictionSide {
   const text = mask(side.text);
-  const ifKept = side.ifKept.map((each) => ({
-    ...each,
-    before: mask(each.before),
-    after: each.after && mask(each.after),
-  }));
+  const ifKept = maskCorrections(side.ifKept, mask);
   return { ...side, text, ifKept, differs: side.differs.filter((part) => text.includes(part)) };
 }

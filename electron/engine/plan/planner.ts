@@ -3,6 +3,7 @@ import type { DreamOutcome } from '@shared/dream';
 import { type Budget, type Finding, type Plan, type Proposal, sidesOf } from '@shared/plan';
 import { addDays } from '../documents/dates';
 import { dreamReport } from '../dream/report';
+import { startFiles } from '../instructions/start';
 import type { ReportInput } from '../layouts/types';
 import { changesBetween, type FileChange } from '../tree/changes';
 import { compose } from '../tree/compose';
@@ -51,6 +52,7 @@ export class Planner {
       findings: this.findings(decisions, forecast),
       budget: this.budget(forecast.tree),
       reading: this.audit.reading.coverage,
+      start: startFiles(situation.disk, situation),
       ...(this.audit.dream && { dream: this.dreamt(forecast.steps) }),
     };
     return maskPlan(plan, this.audit.mask);
@@ -63,7 +65,13 @@ export class Planner {
     const chosen = this.audit.reading.offers.filter(
       ({ id, rivals, draft }) => decisions.verdicts[id] === 'approve' && (rivals.length > 0 || !draft.found?.sure),
     );
-    const key = JSON.stringify([rejected, chosen.map(({ id }) => id), decisions.answers, decisions.edits ?? {}]);
+    const key = JSON.stringify([
+      rejected,
+      chosen.map(({ id }) => id),
+      decisions.answers,
+      decisions.edits ?? {},
+      decisions.byHand ?? {},
+    ]);
     if (this.lastForecast?.key !== key) {
       const course = this.course(decisions, ({ id }) => decisions.verdicts[id] !== 'reject');
       this.lastForecast = { key, passage: runStages(this.audit, course) };

@@ -1,5 +1,7 @@
 import { unique } from '../collections';
+import { isSelf } from '../instructions/types';
 import { isHistory, type Role } from '../judgement/types';
+import { classOf } from '../layouts/classify';
 import type { Situation } from '../rules/types';
 import type { Patch } from '../tree/operations';
 import { departuresOf, linkRepairs } from '../tree/relocation';
@@ -33,8 +35,9 @@ export function reachOf(patch: Patch, tree: Tree, { layout }: Situation, instruc
   const written = patch.operations.filter(({ op }) => op !== 'move' && op !== 'delete').map(({ path }) => path);
   const touched = unique([...written, ...departing, ...linkRepairs(tree, departures).keys()]);
 
-  const roleOf = (path: string): Role | undefined => (tree.has(path) ? layout.classify(tree, path)?.role : undefined);
+  const roleOf = (path: string): Role | undefined => (tree.has(path) ? classOf(layout, tree, path)?.role : undefined);
   const mustStay = (path: string): boolean =>
+    tree.isOutside(path) ||
     isFixed(tree.files.get(path)?.disk) ||
     tree.links.to(path).some(({ from }) => roleOf(from) === 'identity') ||
     (isHistory(roleOf(path)) && Boolean(departures.get(path)?.deleted));
@@ -44,7 +47,9 @@ export function reachOf(patch: Patch, tree: Tree, { layout }: Situation, instruc
     departing: departing.map((path) => tree.originPath(path)),
     forbidden:
       touched.some(
-        (path) => (roleOf(path) === 'identity' && !instructions.includes(path)) || tree.document(path).conflict,
+        (path) =>
+          (roleOf(path) === 'identity' && (isSelf(path) || !instructions.includes(path))) ||
+          tree.document(path).conflict,
       ) || departing.some(mustStay),
     ...(readOnly && { blocked: `${readOnly}: ${tree.files.get(readOnly)?.disk?.readOnly}` }),
   };

@@ -1,6 +1,7 @@
 import type { Answer } from '@shared/decisions';
 import type { Correction, ContradictionSide, Place, Contradiction as Row } from '@shared/plan';
 import { fingerprint } from '../fingerprint';
+import { instructionsIn, opened } from '../instructions/naming';
 import { valueText } from '../judgement/contradictions/explain';
 import { type Contradiction, type Entry, entriesOf, isEditable, type Side } from '../judgement/types';
 import { correction, isTick, losersOf, proposedResults } from '../rules/corrections/correction';
@@ -39,6 +40,15 @@ function correctionOf({ entry, source }: Result): Correction {
   return source && isTick(entry) ? { ...change, tick: !checked } : change;
 }
 
+function correctionsOf(kept: Side, sides: Side[], holdsSecret: (text: string) => boolean): Correction[] {
+  return proposedResults(kept, sides, holdsSecret).slice(0, MOST_CORRECTIONS).map(correctionOf);
+}
+
+function ownLineOf(sides: Side[]): Row['ownLine'] {
+  const line = lineForOwnWords(sides);
+  return line ? { ...placeOf(line), text: sourceOf(line) } : null;
+}
+
 export function listContradictions(
   judged: Contradiction[],
   situation: Situation,
@@ -67,20 +77,31 @@ export function listContradictions(
       kind: side.entry.kind,
       editable: entriesOf(side).some(isEditable),
       differs: [valueText(side.entry)].filter(Boolean),
-      ifKept: proposedResults(side, sides, holdsSecret).slice(0, MOST_CORRECTIONS).map(correctionOf),
+      ifKept: correctionsOf(side, sides, holdsSecret),
     });
     const [a, b, ...others] = sides;
-    const line = lineForOwnWords(sides);
+    const files = instructionsIn(contradiction);
+    const named = opened(contradiction, files).sides;
     const row: Row = {
       ...{ id, a: sideOf(a), b: sideOf(b), others: others.map(sideOf), nature, recommended, why, confidence },
-      ownLine: line ? { ...placeOf(line), text: sourceOf(line) } : null,
+      ownLine: ownLineOf(sides),
+      ...(files.length > 0 && {
+        withInstructions: {
+          files,
+          ifKept: named.map((side) => correctionsOf(side, named, holdsSecret)),
+          ownLine: ownLineOf(named),
+        },
+      }),
     };
     return {
       row,
       judged: contradiction,
-      correction: (answer, context) => correction(id, contradiction, answer, context),
-      overrules: (answer) => losersOf(contradiction, answer).map(isEditable),
-      answerKey: (answer) => answerKey(id, contradiction, answer),
+      correction: (answer, context) => {
+        const draft = correction(id, opened(contradiction, answer.instructions), answer, context);
+        return draft && { ...draft, instructions: files.filter((file) => answer.instructions?.includes(file)) };
+      },
+      overrules: (answer) => losersOf(opened(contradiction, answer.instructions), answer).map(isEditable),
+      answerKey: (answer) => answerKey(id, opened(contradiction, answer.instructions), answer),
     };
   });
 }

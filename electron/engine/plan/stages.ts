@@ -1,5 +1,6 @@
 import type { Decisions } from '@shared/decisions';
 import type { Proposal } from '@shared/plan';
+import { handDrafts } from '../by-hand/drafts';
 import { fingerprint } from '../fingerprint';
 import { kindAt } from '../judgement/kinds';
 import { dropLeftovers } from '../reader/leftovers';
@@ -42,6 +43,7 @@ export interface Course {
   answers: Decisions['answers'];
   verdicts?: Decisions['verdicts'];
   edits?: Decisions['edits'];
+  byHand?: Decisions['byHand'];
   takes(proposal: Proposal): boolean;
   /** The keys of the index's statements when the person saw the plan; unset when that is now. */
   reviewed?: ReadonlySet<string>;
@@ -85,7 +87,17 @@ export function runStages(audit: Audit, course: Course): Passage {
       const { files } = reach;
       const blocked = draft.blocked ?? reach.blocked ?? edit?.conflict;
       const proposal: Proposal = {
-        ...{ id, kind, title, reason, risk, sources, files, heldBy: holds(sources, reach), requires },
+        ...{
+          id,
+          kind,
+          title,
+          reason,
+          risk,
+          sources,
+          files,
+          heldBy: draft.found?.byHand ? [] : holds(sources, reach),
+          requires,
+        },
         derived: Boolean(rule.derived),
         ...(answers && { answers }),
         ...(blocked && { blocked }),
@@ -146,13 +158,19 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
   };
 }
 
-/** The answers to contradictions, and what the reader found. Both are worked out on the root as it is on disk. */
-function decided({ contradictions, reading }: Audit, { answers, verdicts = {} }: Course): Rule {
+/** The person's changes and answers, and what the reader found. All are worked out on the root as it is on disk. */
+function decided(audit: Audit, { answers, verdicts = {}, byHand = {} }: Course): Rule {
+  const { contradictions, reading } = audit;
   return {
     name: 'answers',
     *propose(context) {
       const claims = new Claims(context.tree);
       const written: Operation[] = [];
+      for (const draft of handDrafts(audit, byHand)) {
+        const isFree = claims.claim(draft.operations);
+        if (isFree) written.push(...draft.operations);
+        yield isFree ? draft : { ...draft, operations: [], blocked: 'Another change of yours has the same lines.' };
+      }
       for (const contradiction of contradictions) {
         const answer = answers[contradiction.row.id];
         const draft = answer && contradiction.correction(answer, context);

@@ -1,8 +1,9 @@
+import type { Citation } from '@shared/by-hand';
 import { groupBy, memoized } from '../collections';
 import { fingerprint } from '../fingerprint';
 import { nameOf } from '../tree/paths';
 import { type Desk, type Page, shownOf } from './desk';
-import type { Citation, PlacedFinding, StoredFinding, Stretch } from './types';
+import type { PlacedFinding, StoredFinding, Stretch } from './types';
 
 const linesByText = memoized((page: Page) => groupBy(page.shown().keys(), (index) => page.shown()[index]));
 const pathsByName = memoized((desk: Desk) => groupBy(desk.tree.paths(), nameOf));
@@ -16,7 +17,7 @@ function matchesOf(page: Page, text: string): Stretch[] {
 
 const headingOf = ({ page, line }: Stretch): string => fingerprint(...page.headingsAt(line));
 
-function cite(stretch: Stretch): Citation {
+export function cite(stretch: Stretch): Citation {
   const { page, line, isFile } = stretch;
   const text = shownOf(stretch);
   if (isFile) return { path: page.path, text: fingerprint(text), isFile, heading: '', nth: 0, of: 1 };

@@ -6,6 +6,7 @@ import { Lines } from '../documents/lines';
 import { parseDocument } from '../documents/parse';
 import type { Document, Statement } from '../documents/types';
 import { fingerprint } from '../fingerprint';
+import { classOf } from '../layouts/classify';
 import type { FileClass } from '../layouts/types';
 import { isPinned, type Ledger } from '../plan/ledger';
 import type { Situation } from '../rules/types';
@@ -80,7 +81,7 @@ export class Desk {
   page(path: string): Page | undefined {
     if (!this.pages.has(path)) {
       const { tree } = this;
-      const file = tree.isRead(path) && !tree.document(path).conflict && this.situation.layout.classify(tree, path);
+      const file = tree.isRead(path) && !tree.document(path).conflict && classOf(this.situation.layout, tree, path);
       this.pages.set(path, file ? new Page(path, tree.text(path), tree.document(path), file, this.mask) : undefined);
     }
     return this.pages.get(path);

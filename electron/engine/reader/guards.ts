@@ -1,16 +1,15 @@
+import { isSelf } from '../instructions/types';
+import { classOf } from '../layouts/classify';
 import { holdsPin } from '../rules/winnowing/files';
 import { Claims } from '../tree/claims';
 import { compose } from '../tree/compose';
 import type { Append } from '../tree/operations';
-import { nameOf } from '../tree/paths';
 import { type Desk, overlap, type Page, statementsIn } from './desk';
 import type { Addition, LineEdit, PlacedFinding } from './types';
 
-const SELF = /^(?:soul|identity|rules)\.md$/i;
-
 /** An instruction file, such as AGENTS.md, may be edited, though only by a decision on that very change. */
 export function isEditable({ path, file }: Page): boolean {
-  return file.role !== 'journal' && !file.retired && !SELF.test(nameOf(path));
+  return file.role !== 'journal' && !file.retired && !isSelf(path);
 }
 
 /** Asked again for every plan, since a pin may come later. */
@@ -50,10 +49,11 @@ export function whyNotAdded(desk: Desk, { path, text }: Addition): string | unde
   const { tree, situation } = desk;
   const append: Append = { op: 'append', path, text };
   if (!new Claims(tree).claim([append])) return `${path} cannot be written.`;
-  const file = situation.layout.classify(
+  const file = classOf(
+    situation.layout,
     tree.has(path) ? tree : compose(tree, [{ id: '', operations: [append] }]),
     path,
   );
-  const isMemory = (file?.role === 'index' || file?.role === 'store') && !file.retired && !SELF.test(nameOf(path));
+  const isMemory = (file?.role === 'index' || file?.role === 'store') && !file.retired && !isSelf(path);
   return isMemory ? undefined : `${path} is no file of long-term memory, so nothing is added to it.`;
 }

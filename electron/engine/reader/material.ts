@@ -56,7 +56,7 @@ export const materialOf = memoized((desk: Desk): Material => {
   const { tree, situation } = desk;
   const { layout, today } = situation;
   const pages = tree
-    .paths()
+    .pathsWithInstructions()
     .flatMap((path) => desk.page(path) ?? [])
     .filter(({ file }) => !file.retired);
   const distilled = layout.distils && new Set(layout.distils(situation));

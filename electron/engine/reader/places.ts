@@ -20,6 +20,7 @@ const flattened = memoized((page: Page): { text: string; starts: number[] } => {
 
 export function pathIn(desk: Desk, given: string): string {
   const path = given.replace(/^\.\//, '');
+  if (desk.tree.has(path)) return path;
   if (!isContained(path)) throw new Fault(`${shorten(given)} is outside the root.`);
   return desk.tree.find(path) ?? path;
 }

@@ -67,7 +67,9 @@ export function offerOf(desk: Desk, finding: PlacedFinding, subject: string): Of
     reason: [
       why,
       keptIn.length ? `The original moves word for word to ${unique(keptIn).join(' and ')}.` : '',
-      instructions.length ? `This edits ${instructions.join(' and ')}, which instructs the agent.` : '',
+      instructions.length
+        ? `This edits ${instructions.map((path) => desk.tree.shownPath(path)).join(' and ')}, which instructs the agent.`
+        : '',
     ]
       .filter(Boolean)
       .join(' '),

@@ -5,7 +5,7 @@ import { shorten } from '@shared/wording';
 import { dayInPath, findDates } from '../documents/dates';
 import { fingerprint } from '../fingerprint';
 import { kindAt, kindsOf } from '../judgement/kinds';
-import { ledgerKey } from '../plan/ledger';
+import { chosenKindIn, ledgerKey } from '../plan/ledger';
 import type { ListedContradiction } from '../plan/rows';
 import type { Draft } from '../rules/types';
 import { unmask } from '../secrets/unmask';
@@ -26,7 +26,7 @@ const MARKER = /^\s*(?:(?:[-*+]|\d+[.)]) (?:\[[ xX]\] )?)?/;
 const placeOf = ({ page, line, endLine }: Stretch): Place => ({ path: page.path, line, endLine });
 
 /** A person's words for these lines, which keep their marker and their secrets. Null where a mask was damaged. */
-function inPlaceOf(at: Stretch, words: string): string | null {
+export function inPlaceOf(at: Stretch, words: string): string | null {
   const [marker = ''] = MARKER.exec(sourceOf(at)) ?? [];
   const lead = MARKER.exec(words)?.[0] ? marker.replace(/\S.*/, '') : marker;
   return unmask(sourceOf(at), shownOf(at), lead + words);
@@ -39,10 +39,18 @@ function correctionsOf({ edits, add }: Outcome, desk: Desk): Correction[] {
   return [...changes, { path: add.path, line, endLine: line, before: '', after: add.text }];
 }
 
-function sideOf(stretch: Stretch, copies: Stretch[], editable: boolean, ifKept: Correction[]): ContradictionSide {
+function sideOf(
+  desk: Desk,
+  stretch: Stretch,
+  copies: Stretch[],
+  editable: boolean,
+  ifKept: Correction[],
+): ContradictionSide {
   const { page, line } = stretch;
   const date = page.path === OWNER ? findDates(shownOf(stretch))[0]?.day : dayInPath(page.path);
-  const kind = kindAt(kindsOf(page.path, page.file, page.document), { headings: page.headingsAt(line) });
+  const kind = kindAt(kindsOf(page.path, page.file, page.document, chosenKindIn(desk.ledger, page.path)), {
+    headings: page.headingsAt(line),
+  });
   return {
     ...quoteOf(stretch),
     date: date ?? null,
@@ -61,16 +69,25 @@ export function rowOf(desk: Desk, finding: PlacedFinding, subject: string): List
   const [a, b = a] = places;
   const mayEdit = (at: Stretch): boolean =>
     !at.isFile && !whyNotEdited(desk, { ...finding, edits: [{ at, text: shownOf(at) }] });
-  // The reader did not name an instruction file as the one to change, so keeping the other side is only recorded.
-  const unworded = (at: Stretch): Outcome => ({
-    edits: mayEdit(at) && at.page.file.role !== 'identity' ? [{ at, text: null }] : [],
-  });
-  const ifA = unworded(b);
-  const ifB =
-    edits.length > 0 || add
-      ? { edits: edits.toSorted((x, y) => Number(overlap(y.at, a)) - Number(overlap(x.at, a))), add }
-      : unworded(a);
-  const own = [...ifB.edits, ...ifA.edits].map(({ at }) => at).find(mayEdit);
+  // An instruction file changes if the answer names it, or if it is the root's own and the reader's edit shows it.
+  const outcomesWith = (named: string[] = []): { ifA: Outcome; ifB: Outcome; own?: Stretch } => {
+    const unworded = (at: Stretch): Outcome => ({
+      edits:
+        mayEdit(at) && (at.page.file.role !== 'identity' || named.includes(at.page.path)) ? [{ at, text: null }] : [],
+    });
+    const given = edits
+      .filter(({ at }) => !at.page.file.isOutside || named.includes(at.page.path))
+      .sort((x, y) => Number(overlap(y.at, a)) - Number(overlap(x.at, a)));
+    const [ifA, ifB] = [unworded(b), given.length > 0 || add ? { edits: given, add } : unworded(a)];
+    return { ifA, ifB, own: [...ifB.edits, ...ifA.edits].map(({ at }) => at).find(mayEdit) };
+  };
+  const { ifA, ifB, own } = outcomesWith();
+  const cited = [a, b, ...edits.map(({ at }) => at)].filter(mayEdit);
+  const files = instructionsAmong({ edits: cited.map((at) => ({ at, text: '' })) }).filter(
+    (path) => !ifB.edits.some(({ at }) => at.page.path === path),
+  );
+  const named = outcomesWith(files);
+  const lineOf = (at?: Stretch): Row['ownLine'] => (at ? { ...placeOf(at), text: shownOf(at) } : null);
   const changes = (outcome: Outcome): boolean => outcome.edits.length > 0 || outcome.add !== undefined;
 
   const id = fingerprint(subject, ...edits.map(({ text }) => text), add?.text ?? '');
@@ -78,9 +95,16 @@ export function rowOf(desk: Desk, finding: PlacedFinding, subject: string): List
   const copies = edits.map(({ at }) => at).filter((at) => !overlap(at, a) && !overlap(at, b));
   const row: Row = {
     ...{ id, nature: why, recommended, foundBy: 'reader', others: [] },
-    a: sideOf(a, copies, changes(ifB), correctionsOf(ifA, desk)),
-    b: sideOf(b, [], changes(ifA), correctionsOf(ifB, desk)),
-    ownLine: own ? { ...placeOf(own), text: shownOf(own) } : null,
+    a: sideOf(desk, a, copies, changes(ifB), correctionsOf(ifA, desk)),
+    b: sideOf(desk, b, [], changes(ifA), correctionsOf(ifB, desk)),
+    ownLine: lineOf(own),
+    ...(files.length > 0 && {
+      withInstructions: {
+        files,
+        ifKept: [named.ifA, named.ifB].map((outcome) => correctionsOf(outcome, desk)),
+        ownLine: lineOf(named.own),
+      },
+    }),
     why: recommended
       ? 'The reader takes B to be the later word.'
       : sure
@@ -90,9 +114,10 @@ export function rowOf(desk: Desk, finding: PlacedFinding, subject: string): List
     evidence: finding.evidence.map(quoteOf),
   };
 
-  const outcomeOf = ({ choice, text }: Answer): Outcome => {
-    const proposed = choice === 'a' ? ifA : choice === 'b' ? ifB : { edits: [] };
-    const at = choice === 'own' ? own : proposed.edits[0]?.at;
+  const outcomeOf = ({ choice, text, instructions }: Answer): Outcome => {
+    const outcomes = outcomesWith(instructions);
+    const proposed = choice === 'a' ? outcomes.ifA : choice === 'b' ? outcomes.ifB : { edits: [] };
+    const at = choice === 'own' ? outcomes.own : proposed.edits[0]?.at;
     if (!at || text === undefined) return proposed;
     return { ...proposed, edits: [{ at, text: at.isFile ? null : inPlaceOf(at, text) }, ...proposed.edits.slice(1)] };
   };

@@ -1,20 +1,8 @@
 import { z } from 'zod';
+import { citationSchema } from '@shared/by-hand';
 import { READER_FINDING_KINDS, type ReaderFindingKind } from '@shared/reading';
 import type { Span } from '../documents/types';
 import type { Page } from './desk';
-
-/** Lines that are known by their text, wherever they move. */
-const citationSchema = z.object({
-  path: z.string(),
-  /** Masked. For a whole file, a digest. */
-  text: z.string(),
-  isFile: z.boolean().optional(),
-  heading: z.string(),
-  /** Where the file has this text more than once: which of them it is, from 0, and of how many. */
-  nth: z.number(),
-  of: z.number(),
-});
-export type Citation = z.infer<typeof citationSchema>;
 
 const additionSchema = z.object({ path: z.string(), heading: z.string().optional(), text: z.string() });
 export type Addition = z.infer<typeof additionSchema>;

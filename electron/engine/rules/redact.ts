@@ -1,6 +1,7 @@
 import { count } from '@shared/wording';
 import { groupBy } from '../collections';
 import type { Span } from '../documents/types';
+import { classOf } from '../layouts/classify';
 import { secretIds } from '../secrets/ids';
 import { overwritten } from '../secrets/secrets';
 import { createLocator, REDACTED, secretsIn } from '../secrets/redaction';
@@ -11,7 +12,7 @@ import type { Rule, Situation } from './types';
 const IDENTITY_FILE = /^(?:SOUL|RULES|IDENTITY)\.md$/i;
 
 export function isRedactable({ layout }: Situation, tree: Tree, path: string): boolean {
-  return tree.isRead(path) && !IDENTITY_FILE.test(path) && layout.classify(tree, path)?.role !== 'identity';
+  return tree.isRead(path) && !IDENTITY_FILE.test(path) && classOf(layout, tree, path)?.role !== 'identity';
 }
 
 /** Overwrites secrets, a line at a time, also where one is repeated without its label. */

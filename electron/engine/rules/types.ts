@@ -85,8 +85,8 @@ export interface Draft {
   answers?: string;
   /** Why it cannot be written as it is. */
   blocked?: string;
-  /** Set for what a reader found. */
-  found?: Pick<Proposal, 'foundBy' | 'sure' | 'evidence' | 'alternatives'>;
+  /** Set for what a reader found, or the person asked for. */
+  found?: Pick<Proposal, 'foundBy' | 'sure' | 'evidence' | 'alternatives' | 'byHand'>;
   /** A reader's words. An approval is for these, and a rejection for any. */
   wording?: string[];
   /** It is listed, but the rest is planned without it. */

@@ -1,3 +1,5 @@
+import type { InstructionFile } from '../instructions/types';
+
 /** A file as it was when the root was read. */
 export interface DiskFile {
   path: string;
@@ -22,4 +24,5 @@ export interface Snapshot {
   files: DiskFile[];
   /** Folders that exist but were not read, so a link into one is not known to be dead. */
   unentered: string[];
+  instructions?: InstructionFile[];
 }

@@ -3,6 +3,7 @@ import { addTo, lazy } from '../collections';
 import { parseDocument } from '../documents/parse';
 import type { Document, Span, Statement } from '../documents/types';
 import { hashOf } from '../fingerprint';
+import type { InstructionFile } from '../instructions/types';
 import type { Entry } from '../judgement/types';
 import { Links } from './links';
 import { foldersAbove } from './paths';
@@ -11,6 +12,7 @@ import { bytesOf, fileOnDisk, type TreeFile } from './tree-file';
 
 interface Surroundings {
   unentered: readonly string[];
+  instructions: readonly InstructionFile[];
   /** Files whose links resolve from another folder than their own. */
   linkBases: Record<string, string>;
 }
@@ -36,7 +38,7 @@ export class Tree {
   ) {}
 
   /** Files that are unchanged since `earlier` are not parsed again. */
-  static of({ files, unentered }: Snapshot, earlier?: Tree): Tree {
+  static of({ files, unentered, instructions = [] }: Snapshot, earlier?: Tree): Tree {
     const entries = files.map((disk): [string, TreeFile] => {
       const known = earlier?.files.get(disk.path);
       const isSame =
@@ -46,7 +48,7 @@ export class Tree {
         known.disk.isConflictCopy === disk.isConflictCopy;
       return [disk.path, isSame ? { ...known, disk } : fileOnDisk(disk)];
     });
-    return new Tree(new Map(entries), { unentered, linkBases: {} });
+    return new Tree(new Map(entries), { unentered, instructions, linkBases: {} });
   }
 
   withLinkBases(linkBases: Record<string, string>): Tree {

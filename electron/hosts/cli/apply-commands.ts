@@ -79,15 +79,23 @@ function withChoices(command: Command): Command {
     .option('--defer <ids>', 'all, or contradictions to leave open without holding work back', list)
     .option('--resolve <answers>', 'ID=a, ID=b or ID=both', resolutions)
     .option('--wording <answer>', 'ID=TEXT: the line that an answer corrects, as it should read', wordings)
+    .option('--instructions <files>', 'instruction files that the answers may correct too', list)
     .option('--direct', "write files that the agent's own software vouches for");
 }
 
-function choicesIn({ approve, reject, defer, resolve, wording }: Partial<Choices>): Choices {
+function choicesIn({ approve, reject, defer, resolve, wording, instructions }: Partial<Choices>): Choices {
   if (!approve && !reject && !resolve && !wording) {
     throw new WinnowError(
       'usage',
       'Nothing is decided. Say what to write with --approve all, --approve safe or --approve ID,…',
     );
   }
-  return { approve: approve ?? [], reject: reject ?? [], defer: defer ?? [], resolve: resolve ?? {}, wording };
+  return {
+    approve: approve ?? [],
+    reject: reject ?? [],
+    defer: defer ?? [],
+    resolve: resolve ?? {},
+    wording,
+    instructions,
+  };
 }

@@ -1,3 +1,4 @@
+import { loadsAtStart } from '@shared/budget';
 import { SIDE_LETTERS } from '@shared/decisions';
 import type { DreamOutcome } from '@shared/dream';
 import { type Contradiction, type Correction, type Plan, type Proposal, sidesOf } from '@shared/plan';
@@ -17,6 +18,7 @@ export function planSummary(plan: Plan, savedAs?: string): string {
             `Index: ${number(budget.before)} of ${number(budget.limit)} ${budget.unit}; ${number(budget.after)} if all is approved`,
           ]
         : []),
+      ...startLine(plan),
       ...(plan.reading ? [describeCoverage(plan.reading)] : []),
     ],
     ...(plan.dream ? dreamSections(plan.dream) : []),
@@ -32,6 +34,12 @@ export function planSummary(plan: Plan, savedAs?: string): string {
     [nextStep(proposals.length + likely.length > 0, findings.length > 0 || plan.dream !== undefined, savedAs)],
   ];
   return `${sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+function startLine({ start = [] }: Plan): string[] {
+  const loaded = start.filter(loadsAtStart);
+  const files = loaded.map(({ shownPath, bytes }) => `${shownPath} (${count(bytes, 'byte')})`);
+  return loaded.length > 1 ? [`Loads at the start: ${files.join(', ')}`] : [];
 }
 
 function dreamSections({ cycleType, seed, stats, notes, insights }: DreamOutcome): string[][] {
@@ -65,6 +73,9 @@ function contradictionLines(row: Contradiction): string[] {
       ...ifKept.map((correction) => `       if kept, ${correctionLine(correction)}`),
     ]),
     `    ${recommended ? `Recommended: ${recommended}. ` : ''}${why}`,
+    ...(row.withInstructions
+      ? [`    To correct the instructions too: --instructions ${row.withInstructions.files.join(',')}`]
+      : []),
   ];
 }
 

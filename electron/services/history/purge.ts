@@ -39,7 +39,7 @@ export function purge(workspace: Workspace, dryRun = false): Promise<Purge> {
       const secrets = new Set(hashes.flatMap((hash) => secretsIn(textOf(read(hash)) ?? '')));
 
       const locateAny = createLocator(secrets);
-      const stillIn = tree.paths().filter((path) => {
+      const stillIn = tree.pathsWithInstructions().filter((path) => {
         const text = tree.text(path);
         const spans = locateAny(text);
         for (const { start, end } of spans) secrets.delete(text.slice(start, end));

@@ -6,6 +6,7 @@ import { MEMORY_FILE } from '../../adapters/disk/snapshot';
 import { unique } from '../../engine/collections';
 import { hashOf } from '../../engine/fingerprint';
 import type { Rewrite } from '../../engine/history/steps';
+import { isContained } from '../../engine/tree/paths';
 import type { Tree } from '../../engine/tree/tree';
 import type { Workspace } from '../workspace';
 import { saveWithinLimit } from './retention';
@@ -47,7 +48,7 @@ function record({ root, state }: Workspace, seen: Seen, digest: string): void {
 
   const runs = state.runCount();
   for (const [offset, run] of (isFirst || runs === log.runs ? [] : state.runs().slice(log.runs)).entries()) {
-    const writes = run.writes.filter((write) => MEMORY_FILE.test(write.path));
+    const writes = run.writes.filter((write) => MEMORY_FILE.test(write.path) && isContained(write.path));
     // What a run found in a file, if it is not what was last seen there, was written from outside.
     const found = writes.map((write) => ({
       path: write.path,

@@ -59,7 +59,7 @@ interface Contender {
 /** In order of their weight. The first that holds for just one side recommends it. */
 const REASONS: ((own: Contender, others: Contender[]) => string | false | undefined)[] = [
   ({ claims }) => {
-    const rules = claims.find(({ file }) => file.role === 'identity');
+    const rules = claims.find(({ file }) => file.role === 'identity' && !file.isOutside);
     return rules && `${rules.file.path} sets the rules, and only you change it.`;
   },
   ({ claims }, others) =>
@@ -79,6 +79,7 @@ const REASONS: ((own: Contender, others: Contender[]) => string | false | undefi
   ({ claims }) => claims.some(({ context }) => context.isUpdate) && 'It stands under a heading that announces changes.',
   ({ claims }) =>
     claims[0]?.claim.value === 'done' && 'Work is open before it is done, so this is probably the later word.',
+  ({ claims }) => claims.some(({ file }) => file.isOutside) && 'It is an instruction, which overrules memory.',
 ];
 
 function recommend(contenders: Contender[]): { winner?: Contender; why: string } {
@@ -118,6 +119,7 @@ export function contradictionOf(
     const [entry, ...copies] = claims.map(({ file, statement, claim, kind }) => ({ file, statement, claim, kind }));
     return entry ? { entry, copies, date: dating?.day ?? null } : [];
   });
+  if (values.flat().every(({ file }) => file.isOutside)) return undefined;
   if (!a || !b || (confidence === 'possible' && !values.flat().some(isEditable))) return undefined;
   return {
     sides: [a, b, ...more],

@@ -34,7 +34,12 @@ function isNavigation({ statement: { links, raw, start } }: Entry): boolean {
 /** Whether a statement could be merged at all. */
 export function isMergeable(reading: Reading): boolean {
   const { file, statement, kind, essence } = reading;
-  if (essence.wholes.length === 0 || file.role === 'journal' || (kind !== 'standing' && !isPromoted(reading)))
+  if (
+    essence.wholes.length === 0 ||
+    file.role === 'journal' ||
+    file.isOutside ||
+    (kind !== 'standing' && !isPromoted(reading))
+  )
     return false;
   const introduces = statement.hasChildren || /[:：]$/.test(statement.text);
   if (introduces || statement.kind === 'description' || statement.speaker || isStep(reading)) return false;

@@ -24,13 +24,16 @@ export function lengthOf(tree: Tree, path: string): number {
   return trimmed.length + Math.min(returns, trimmed.split('\n').length - 1);
 }
 
+export function loadOrder(tree: Tree): string[] {
+  return LOAD_ORDER.map((name) => tree.find(name) ?? name);
+}
+
 /** In the order of loading. The files share one total, so each gets what those before it leave. */
 export function allowances(tree: Tree, situation: Situation): Allowance[] {
   const perFile = situation.threshold(MEMORY_LIMIT);
   const before: string[] = [];
   let left = situation.threshold(TOTAL_LIMIT);
-  return LOAD_ORDER.map((name) => {
-    const path = tree.find(name) ?? name;
+  return loadOrder(tree).map((path) => {
     const own = path === userOf(tree) ? Math.min(perFile, situation.threshold(USER_LIMIT)) : perFile;
     const allowance = { path, limit: Math.min(own, left), crowdedBy: left < own ? [...before] : [] };
     const used = Math.min(allowance.limit, lengthOf(tree, path));
@@ -40,7 +43,7 @@ export function allowances(tree: Tree, situation: Situation): Allowance[] {
   });
 }
 
-/** Those of the files that are memory, the index first. The others are instructions, which Winnow never changes. */
+/** Those of the files that are memory, the index first. The others are instructions. */
 export function loadedFiles(tree: Tree, situation: Situation): Allowance[] {
   const all = allowances(tree, situation);
   return [indexOf(tree), userOf(tree)].flatMap((memory) => all.filter(({ path }) => path === memory));

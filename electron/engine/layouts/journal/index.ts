@@ -6,6 +6,7 @@ import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
 import type { Layout } from '../types';
 import { add, waitingForRoom } from './add';
+import { loadOrder } from './allowance';
 import { loaded, measure, overBudget, pastPromotionLimit } from './budget';
 import { dreaming } from './dreaming';
 import { markJournals, runNote } from './marks';
@@ -28,6 +29,7 @@ export const journal: Layout = {
   indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
   measure,
   loaded,
+  loadOrder,
   movable,
   holds: 'statements',
   distils,
