@@ -19,6 +19,8 @@ export interface Understanding {
 export interface RootOverview {
   root: string;
   name: string;
+  /** What its owner would call it: "Claude Code · ledgerly". */
+  title: string;
   layout: LayoutName;
   budget: Budget | null;
   stores: StoreSummary[];
@@ -34,6 +36,8 @@ export interface RootOverview {
 export interface RootListing {
   root: string;
   name: string;
+  /** What its owner would call it. No two in a listing have the same. */
+  title: string;
   layout: LayoutName;
 }
 

@@ -3,7 +3,7 @@ import type { LayoutName } from '@shared/plan';
 import type { RootListing } from '@shared/review';
 import { subfolders } from '../adapters/agents/folders';
 import { unsupportedAgentAt } from '../adapters/agents/unsupported';
-import { nameOfRoot } from '../adapters/agents/usual-places';
+import { nameOfRoot, titleOf } from '../adapters/agents/titles';
 import { probeOf } from '../adapters/disk/probe';
 import { isOrdinary } from '../adapters/disk/snapshot';
 import { detectLayout, layoutNamed } from '../engine/layouts/registry';
@@ -14,7 +14,9 @@ const MOST_FOLDERS_SEARCHED = 2000;
 
 export function listingOf(root: string): RootListing | undefined {
   const layout = detectLayout(probeOf(root));
-  return layout && !unsupportedAgentAt(root) ? { root, name: nameOfRoot(root), layout: layout.name } : undefined;
+  return layout && !unsupportedAgentAt(root)
+    ? { root, name: nameOfRoot(root), title: titleOf(root, layout.name), layout: layout.name }
+    : undefined;
 }
 
 /** The layout to plan by. Halts for another agent's memory whatever `name` says, while its history stays open. */

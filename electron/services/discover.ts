@@ -1,5 +1,6 @@
 import type { Discovery } from '@shared/review';
 import { realFolderOf } from '../adapters/agents/folders';
+import { toldApart } from '../adapters/agents/titles';
 import { usualPlaces } from '../adapters/agents/usual-places';
 import { recentRoots } from '../adapters/state/recent-roots';
 import { unique } from '../engine/collections';
@@ -9,5 +10,5 @@ import { listingOf } from './detect';
 export function discoverRoots(home: string): Discovery {
   const { candidates, lookedIn, problems } = usualPlaces();
   const folders = unique([...recentRoots(home), ...candidates].flatMap((folder) => realFolderOf(folder) ?? []));
-  return { roots: folders.flatMap((folder) => listingOf(folder) ?? []), lookedIn, problems };
+  return { roots: toldApart(folders.flatMap((folder) => listingOf(folder) ?? [])), lookedIn, problems };
 }

@@ -1,5 +1,5 @@
 import type { RootOverview } from '@shared/review';
-import { nameOfRoot } from '../adapters/agents/usual-places';
+import { nameOfRoot, titleOf } from '../adapters/agents/titles';
 import { isInRepository } from '../adapters/git';
 import { addDays, dayIn } from '../engine/documents/dates';
 import { createMask } from '../engine/secrets/secrets';
@@ -15,6 +15,7 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
   return {
     root,
     name: nameOfRoot(root),
+    title: titleOf(root, layout.name),
     layout: layout.name,
     budget: measured && { unit: measured.unit, limit: measured.limit, before: measured.used, after: measured.used },
     stores: layout.stores(disk),

@@ -2,7 +2,7 @@ import { app, BrowserWindow, Menu, nativeImage, powerMonitor, Tray } from 'elect
 import type { Reply } from '@shared/api';
 import type { ScheduledRun } from '@shared/schedule';
 import { count } from '@shared/wording';
-import { nameOfRoot } from '../adapters/agents/usual-places';
+import { nameOfRoot } from '../adapters/agents/titles';
 import { ScheduleStore } from '../adapters/schedule/store';
 import { defaultHome } from '../adapters/state/home';
 import type { Engine } from './engine';

@@ -1,6 +1,9 @@
-import path from 'node:path';
 import type { LayoutName } from '@shared/plan';
-import { claudeFolder } from './folders';
+import { claudeHomeOf } from './claude-code';
+import { codexHomeOf } from './codex';
+import { geminiHomeOf } from './gemini';
+import { hermesHomeOf } from './hermes';
+import { openClawWorkspaceAt } from './openclaw';
 
 export type AgentKind = 'claude-code' | 'codex' | 'gemini' | 'hermes' | 'openclaw';
 
@@ -13,9 +16,13 @@ export interface Installation {
 
 /** Undefined for a root that stands where no agent would find it, such as a copy. */
 export function installationOf(root: string, layout: LayoutName): Installation | undefined {
-  const parts = root.split(path.sep);
-  if (layout !== 'index') return undefined;
-  if (parts.at(-1) === 'memory' && parts.at(-3) === 'projects')
-    return { kind: 'claude-code', home: path.resolve(root, '../../..') };
-  return parts.includes('.claude') ? { kind: 'claude-code', home: claudeFolder() } : undefined;
+  const at = (kind: AgentKind, home?: string): Installation | undefined =>
+    home === undefined ? undefined : { kind, home };
+  return (
+    at('codex', codexHomeOf(root)) ??
+    at('gemini', geminiHomeOf(root)) ??
+    at('hermes', hermesHomeOf(root)) ??
+    at('openclaw', openClawWorkspaceAt(root)?.state) ??
+    at('claude-code', layout === 'index' ? claudeHomeOf(root) : undefined)
+  );
 }

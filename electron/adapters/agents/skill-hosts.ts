@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { SkillAgent } from '@shared/calls/skill';
-import { claudeFolder, expanded, inUserHome } from './folders';
+import { codexHome } from './codex';
+import { claudeFolder, inUserHome } from './folders';
 import { openClawState } from './openclaw';
 
 /** Where an agent looks for its user's skills, and how it is told of an MCP server. */
@@ -25,7 +26,7 @@ export function skillHostOf(agent: SkillAgent): SkillHost {
     case 'codex':
       return {
         name: 'Codex',
-        folder: expanded(process.env.CODEX_HOME) ?? inUserHome('.codex'),
+        folder: codexHome(),
         skills: inUserHome('.agents', 'skills'),
         connect: (env) => ['codex mcp add winnow', ...env, '-- winnow mcp'],
       };
