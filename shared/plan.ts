@@ -169,6 +169,8 @@ export interface Finding {
   byHand?: true;
   /** Of a secret, for the option `redactOnly`. */
   id?: string;
+  /** Every line that it is about, its own first, where there are several. */
+  places?: Place[];
 }
 
 export interface Budget {

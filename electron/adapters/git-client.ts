@@ -1,3 +1,5 @@
+import { errorInfo } from '@shared/errors';
+
 /** Runs one git command in a folder, optionally with standard input, and resolves to what it printed. */
 export type Git = (args: string[], input?: string) => Promise<string>;
 
@@ -77,4 +79,12 @@ function subsections(settings: Map<string, string>, section: string): string[] {
   const unreachable = [...names].find((name) => name.includes('='));
   if (unreachable) throw new Error(`its ${section} "${unreachable}" cannot be switched off`);
   return [...names];
+}
+
+/** Why git failed, in words. */
+export function gitCauseOf(error: unknown): string {
+  const { message } = errorInfo(error);
+  if (message.includes('spawn git ENOENT')) return 'git is not installed';
+  const line = /^(?:fatal|error): (.+)$/m.exec(message)?.[1] ?? message.trim().split('\n', 1).join('');
+  return line.replace(/\.$/, '');
 }

@@ -12,7 +12,7 @@ export interface Commit {
 }
 
 /** Each of these could start a program that the configuration names, or change what is printed. */
-const PLAIN = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-notes', '--no-color', '--encoding=UTF-8'];
+export const PLAIN = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-notes', '--no-color', '--encoding=UTF-8'];
 const LISTING = ['-z', '--raw', '--no-abbrev', '--root', '--relative', '--find-renames', '--no-merges'];
 const MEMORY_FILES = [':(icase)*.md', ':(icase)*.jsonl'];
 const FORMAT = '--format=%H%x00%cI%x00%an%x00%s';
@@ -35,6 +35,12 @@ export async function readCommit(
   const [commit] = isKnown ? await log(git, hash, 1) : [];
   if (commit?.hash !== hash) return undefined;
   const ids = commit.files.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+  return { files: commit.files, texts: await readBlobs(git, ids) };
+}
+
+/** The texts of files' versions, by id. */
+export async function readBlobs(git: Git, ids: string[]): Promise<Map<string, string>> {
+  if (ids.length === 0) return new Map();
   const mark = randomUUID();
   const batch = await git(['cat-file', `--batch=${mark}%(objectname)`], `${ids.join('\n')}\n`);
   const texts = batch.split(mark).map((part): [string, string] => {
@@ -42,7 +48,7 @@ export async function readCommit(
     // An object that a partial clone lacks is reported after the one before it.
     return [part.slice(0, end), part.slice(end + 1).replace(/\n(?:[\da-f]{40,64} missing\n)*$/, '')];
   });
-  return { files: commit.files, texts: new Map(texts) };
+  return new Map(texts);
 }
 
 async function log(git: Git, from: string, limit: number): Promise<Commit[]> {

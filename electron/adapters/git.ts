@@ -1,7 +1,6 @@
 import { access, realpath } from 'node:fs/promises';
 import path from 'node:path';
-import { errorInfo } from '@shared/errors';
-import { type Git, type GitClient, openGit } from './git-client';
+import { type Git, type GitClient, gitCauseOf, openGit } from './git-client';
 
 /** Paths go through standard input: there may be more than a command line holds. */
 const PATHS_FROM_INPUT = ['--pathspec-from-file=-', '--pathspec-file-nul'];
@@ -27,7 +26,7 @@ export async function commitPaths(root: string, paths: string[], message: string
     return await commitChanged(await openGit(root), paths, message);
   } catch (error) {
     throw new Error(
-      `Could not commit in ${root}: ${causeOf(error)}. The files on disk are not affected; commit them with git yourself.`,
+      `Could not commit in ${root}: ${gitCauseOf(error)}. The files on disk are not affected; commit them with git yourself.`,
       { cause: error },
     );
   }
@@ -91,13 +90,6 @@ function among(paths: string[], listing: string): string[] {
 
 function joinPaths(paths: string[]): string {
   return paths.map((file) => `${file}\0`).join('');
-}
-
-function causeOf(error: unknown): string {
-  const { message } = errorInfo(error);
-  if (message.includes('spawn git ENOENT')) return 'git is not installed';
-  const line = /^(?:fatal|error): (.+)$/m.exec(message)?.[1] ?? message.trim().split('\n', 1).join('');
-  return line.replace(/\.$/, '');
 }
 
 function exists(file: string): Promise<boolean> {

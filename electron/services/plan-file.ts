@@ -24,22 +24,23 @@ const savedPlanSchema = z.object({
     timeZone: z.string().refine(isTimeZone),
     reviewed: z.array(z.string()),
     consultation: z.hex().nullable().default(null),
+    project: z.string().optional(),
   }),
 });
 export type SavedPlan = z.infer<typeof savedPlanSchema>;
 
 /** The plan with what is needed to make it again. */
 export function withBasis(plan: Plan, planner: Planner): Plan & Pick<SavedPlan, 'basis'> {
-  const { options, timeZone, reviewed, consultation } = requestOf(planner);
+  const { options, timeZone, reviewed, consultation, project } = requestOf(planner);
   return {
     ...plan,
-    basis: { digest: digestOf(planner.audit.situation.disk), options, timeZone, reviewed, consultation },
+    basis: { digest: digestOf(planner.audit.situation.disk), options, timeZone, reviewed, consultation, project },
   };
 }
 
 export function requestIn({ now, layout, analysis, basis }: SavedPlan): ScanRequest {
-  const { options, timeZone, reviewed, consultation } = basis;
-  return { now: new Date(now), layout, analysis, options, timeZone, reviewed, consultation };
+  const { options, timeZone, reviewed, consultation, project } = basis;
+  return { now: new Date(now), layout, analysis, options, timeZone, reviewed, consultation, project };
 }
 
 export function writePlanFile(file: string, plan: SavedPlan): void {

@@ -16,6 +16,7 @@ import { guardedFiles } from './guard';
 import { guardedAmong, noticeLandings, rewritesOf } from './hand-over';
 import { ModelsPass, type PassListener } from './meanwhile';
 import { overviewOf } from './overview';
+import { isSameProject, readProject } from './project';
 import { digestOf, readSituation, readTree, requestOf, scan, type ScanHooks, type ScanRequest } from './scan';
 import { sealOf } from './seal';
 import { outdatedAmong } from './trust';
@@ -61,12 +62,14 @@ export class ReviewSession {
 
   /** Null when the plan is still current. The LLM is not asked again: nobody is there to expect the cost. */
   async replan(): Promise<Review | null> {
+    const project = await readProject(this.workspace);
     if (!this.scanned) return this.scan(this.queue.unfinishedOptions());
     const { root, state } = this.workspace;
     const latest = this.pass?.take() ?? this.scanned;
     const { situation, ledger, reading } = latest.audit;
     const isSame = digestOf(readTree(root, situation.layout, situation.disk)) === digestOf(situation.disk);
-    if (isSame && isDeepStrictEqual([ledger, reading.notes], [state.ledger(), state.readingNotes()]))
+    const isCurrent = isSame && isSameProject(situation.project, project);
+    if (isCurrent && isDeepStrictEqual([ledger, reading.notes], [state.ledger(), state.readingNotes()]))
       return latest === this.scanned ? null : this.show(() => Promise.resolve(latest));
     return this.plan({ ...requestOf(latest), now: new Date(), reviewed: undefined });
   }

@@ -32,6 +32,7 @@ import { idOf } from '../engine/wording/types';
 import { analyserFor } from './analysers';
 import { maintainableLayoutOf } from './detect';
 import { recordScan } from './history/record';
+import { readProject } from './project';
 import { defaultOf } from './settings';
 import { trustFindings } from './trust';
 import type { Workspace } from './workspace';
@@ -47,6 +48,8 @@ export interface ScanRequest {
   reviewed?: string[];
   /** The id of what an LLM gave to a saved plan, which is made again with that wording. */
   consultation?: string | null;
+  /** The project's folder, where the person names it. */
+  project?: string;
 }
 
 export interface ScanHooks {
@@ -78,7 +81,7 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
       `${root} cannot be written to: ${causeOf(error)}. Make it writable, or work on a copy.`,
     );
   }
-  const disk = readTree(root, layout, earlier);
+  const disk = readTree(root, layout, earlier, request.project);
   layout.preflight?.(disk, root);
   // Without the index, all that it holds would look missing.
   const index = disk.files.get(layout.indexPath(disk) ?? '')?.disk;
@@ -99,6 +102,7 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
   return {
     ...{ layout, disk, now, options, timeZone },
     agent: path.basename(root),
+    chosenProject: request.project,
     today: dayIn(now, timeZone),
     threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, installed),
   };
@@ -120,7 +124,8 @@ export async function scan(
   });
   const started = Date.now();
   await begin('read');
-  const situation = readSituation(workspace, request, earlier);
+  const project = await readProject(workspace, request.project);
+  const situation = { ...readSituation(workspace, request, earlier), project };
   const { disk } = situation;
   await recordScan(workspace, disk);
   const paths = disk.paths().filter((file) => disk.isRead(file));
@@ -163,9 +168,9 @@ export function digestOf(disk: Tree): string {
 }
 
 /** The request that makes this planner's plan again. */
-export function requestOf({ audit: { situation, judgement, consultation: given } }: Planner): Required<ScanRequest> {
-  const { now, options, layout, timeZone, disk } = situation;
+export function requestOf({ audit: { situation, judgement, consultation: given } }: Planner): ScanRequest & Required<Omit<ScanRequest, 'project'>> {
+  const { now, options, layout, timeZone, disk, chosenProject: project } = situation;
   const reviewed = disk.document(layout.indexPath(disk) ?? '').statements.map(({ key }) => key);
   const consultation = given ? idOf(given) : null;
-  return { now, options, consultation, layout: layout.name, analysis: judgement.level, timeZone, reviewed };
+  return { now, options, consultation, layout: layout.name, analysis: judgement.level, timeZone, reviewed, project };
 }

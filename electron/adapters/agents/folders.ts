@@ -38,3 +38,9 @@ export function realFolderOf(folder: string): string | undefined {
     return undefined;
   }
 }
+
+/** A folder as people write it: `~/code/shop`. */
+export function fromHome(folder: string): string {
+  const home = realFolderOf(inUserHome()) ?? inUserHome();
+  return `${folder}${path.sep}`.startsWith(home + path.sep) ? `~${folder.slice(home.length)}` : folder;
+}

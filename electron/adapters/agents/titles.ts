@@ -5,8 +5,7 @@ import { groupBy, unique } from '../../engine/collections';
 import { probeOf } from '../disk/probe';
 import { projectFolderOf } from '../projects/locate';
 import { isProjectMemory, isSubagentMemory } from './claude-code';
-import { inUserHome, realFolderOf } from './folders';
-import { geminiProjectOf } from './gemini';
+import { fromHome } from './folders';
 import { type AgentKind, type Installation, installationOf } from './installation';
 
 const AGENTS: Record<AgentKind, string> = {
@@ -38,7 +37,7 @@ export function toldApart(listings: RootListing[]): RootListing[] {
   return listings.map((listing) => {
     const alike = byTitle.get(listing.title) ?? [];
     if (alike.length < 2) return listing;
-    const projects = alike.map(({ root }) => projectOf(root) ?? root);
+    const projects = alike.map(({ root }) => projectFolderOf(root) ?? root);
     const place = unique(projects).length === alike.length ? projects[alike.indexOf(listing)] : undefined;
     return { ...listing, title: `${listing.title} (${fromHome(place ?? listing.root)})` };
   });
@@ -49,9 +48,9 @@ function whichOf(root: string, { kind, home }: Installation): string | undefined
   switch (kind) {
     case 'claude-code':
       if (isSubagentMemory(root)) return `${path.basename(root)} subagent`;
-      return isProjectMemory(root) ? path.basename(projectOf(root) ?? nameOfRoot(root)) : path.basename(root);
+      return isProjectMemory(root) ? path.basename(projectFolderOf(root) ?? nameOfRoot(root)) : path.basename(root);
     case 'gemini':
-      return root === home ? undefined : path.basename(projectOf(root) ?? path.dirname(root));
+      return root === home ? undefined : path.basename(projectFolderOf(root) ?? path.dirname(root));
     case 'hermes':
       return path.basename(path.dirname(home)) === 'profiles' ? path.basename(home) : undefined;
     case 'openclaw':
@@ -61,19 +60,10 @@ function whichOf(root: string, { kind, home }: Installation): string | undefined
   }
 }
 
-function projectOf(root: string): string | undefined {
-  return geminiProjectOf(root) ?? projectFolderOf(root);
-}
-
 /** The name in IDENTITY.md. The blank form has only a hint in brackets there. */
 function personaOf(root: string): string | undefined {
   const identity = (probeOf(root).head('IDENTITY.md') ?? '').replaceAll('*', '');
   return /^[- \t]*(?:name|名字|名称)[:：][ \t]*(\p{L}[\p{L}\p{M}\p{N} .'’-]{0,30})(?:$|[(（,，—])/imu
     .exec(identity)?.[1]
     ?.trim();
-}
-
-function fromHome(folder: string): string {
-  const home = realFolderOf(inUserHome()) ?? inUserHome();
-  return folder.startsWith(home + path.sep) ? `~${folder.slice(home.length)}` : folder;
 }

@@ -5,6 +5,7 @@ import { addDays } from '../documents/dates';
 import { dreamReport } from '../dream/report';
 import { startFiles } from '../instructions/start';
 import type { ReportInput } from '../layouts/types';
+import { projectFindings } from '../project/stale';
 import { changesBetween, type FileChange } from '../tree/changes';
 import { compose } from '../tree/compose';
 import type { Tree } from '../tree/tree';
@@ -205,7 +206,8 @@ export class Planner {
 
   private findings(decisions: Decisions, passage: Passage): Finding[] {
     const context = ruleContext(this.audit, this.course(decisions), passage);
-    return [...this.audit.situation.layout.checks.flatMap((check) => [...check(context)]), ...this.audit.findings()];
+    const checks = [...this.audit.situation.layout.checks, projectFindings];
+    return [...checks.flatMap((check) => [...check(context)]), ...this.audit.findings()];
   }
 
   private budget(tree: Tree): Budget | null {

@@ -3,6 +3,7 @@ import type { Proposal } from '@shared/plan';
 import { handDrafts } from '../by-hand/drafts';
 import { fingerprint } from '../fingerprint';
 import { kindAt } from '../judgement/kinds';
+import { withRepairs } from '../project/repair';
 import { dropLeftovers } from '../reader/leftovers';
 import { offered } from '../reader/proposals';
 import { redact } from '../rules/redact';
@@ -56,7 +57,7 @@ export function runStages(audit: Audit, course: Course): Passage {
   const { only } = situation.options;
   const holds = holdsOf(audit, course.answers);
   const tidying = audit.reading.notes.findings.length > 0 ? [dropLeftovers] : [];
-  const rules = [decided(audit, course), ...tidying, redact, ...(audit.dream?.cycle.rules ?? situation.layout.rules)];
+  const rules = [decided(audit, course), ...tidying, redact, ...(audit.dream?.cycle.rules ?? withRepairs(situation.layout.rules))];
   const steps: Step[] = [];
   const takenById = new Map<string, boolean>();
   let tree = situation.disk;

@@ -4,6 +4,7 @@ import type { Finding, Proposal, ProposalKind, Quote, Risk, Stage } from '@share
 import type { Day, Statement } from '../documents/types';
 import type { Contradiction, Judgement } from '../judgement/types';
 import type { Layout } from '../layouts/types';
+import type { Project } from '../project/types';
 import type { Operation } from '../tree/operations';
 import type { Tree } from '../tree/tree';
 import type { WordingRequest } from '../wording/types';
@@ -30,6 +31,10 @@ export interface Situation {
   today: Day;
   timeZone: string;
   options: PlanOptions;
+  /** The project's folder, where the person named it. */
+  chosenProject?: string;
+  /** Unset where the project has not been read. */
+  project?: Project;
   threshold(threshold: Threshold): number;
 }
 

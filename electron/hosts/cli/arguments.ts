@@ -4,6 +4,7 @@ import { InvalidArgumentError } from 'commander';
 import { SIDE_LETTERS } from '@shared/decisions';
 import { makeDay } from '../../engine/documents/dates';
 import type { Choices } from '../../services/choices';
+import { realFolderOf } from '../../adapters/agents/folders';
 import { truePath } from '../../adapters/disk/portable';
 import { relativeTo } from '../../adapters/disk/root-disk';
 
@@ -49,4 +50,10 @@ export function isWithin(root: string, file: string): boolean {
   let place = path.resolve(file);
   while (!fs.existsSync(place) && path.dirname(place) !== place) place = path.dirname(place);
   return relativeTo(root, truePath(place)) !== null;
+}
+
+export function existingFolder(value: string): string {
+  const folder = realFolderOf(path.resolve(value));
+  if (folder !== undefined && fs.statSync(folder).isDirectory()) return folder;
+  throw new InvalidArgumentError('Give a folder that exists.');
 }

@@ -8,7 +8,7 @@ import type { Planner } from '../../engine/plan/planner';
 import { withBasis, writePlanFile } from '../../services/plan-file';
 import { scan } from '../../services/scan';
 import { openWorkspace } from '../../services/workspace';
-import { instant, isWithin } from './arguments';
+import { existingFolder, instant, isWithin } from './arguments';
 import { type CommandContext, print } from './context';
 import { planSummary } from './plan-summary';
 
@@ -18,6 +18,7 @@ export interface PlanFlags extends PlanOptions {
   now?: Date;
   layout?: LayoutName;
   analysis?: AnalysisLevel;
+  project?: string;
 }
 
 const STEP_NAMES: Record<ScanStep, string> = {
@@ -40,6 +41,7 @@ export function withPlanOptions(command: Command): Command {
     .option('--now <iso>', 'plan as of this time', instant)
     .addOption(new Option('--layout <name>', 'skip detection').choices(LAYOUT_NAMES))
     .addOption(new Option('--analysis <level>', 'how statements are compared').choices(ANALYSIS_LEVELS))
+    .option('--project <dir>', 'the repository to check the memory against', existingFolder)
     .addOption(new Option('--only <stage>', 'run one stage of a tiered root').choices(STAGES))
     .addOption(new Option('--no-llm', 'has no effect: planning calls no LLM').hideHelp())
     .option('--redact', 'also propose overwriting secrets, except in identity files')
@@ -56,7 +58,7 @@ export async function showPlan(
   plan: (...args: Parameters<typeof scan>) => Promise<Planner>,
 ): Promise<void> {
   const { terminal } = context;
-  const { json, out, now = new Date(), layout, analysis } = flags;
+  const { json, out, now = new Date(), layout, analysis, project } = flags;
   const workspace = await openWorkspace(folder, context.environment);
   if (out && isWithin(workspace.root, out)) {
     throw new WinnowError('usage', `${out} is inside the root, where planning never writes. Save the plan elsewhere.`);
@@ -65,7 +67,7 @@ export async function showPlan(
     if (terminal.isInteractive && !json) context.environment.notify(`${STEP_NAMES[step]} ${detail}`.trimEnd() + '…');
   };
   const options = planOptionsSchema.parse(flags);
-  const planner = await plan(workspace, { now, layout, analysis, options }, { onStep });
+  const planner = await plan(workspace, { now, layout, analysis, options, project }, { onStep });
   const saved = withBasis(planner.plan(workspace.root, NO_DECISIONS), planner);
   if (out) writePlanFile(out, saved);
   print(context, json, saved, () => planSummary(saved, out));

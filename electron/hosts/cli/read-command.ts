@@ -6,6 +6,7 @@ import { describeCoverage, type Due, type Submission } from '@shared/reading';
 import { count } from '@shared/wording';
 import { causeOf } from '../../adapters/disk/causes';
 import { decode } from '../../engine/documents/encoding';
+import { readProject } from '../../services/project';
 import { readDue } from '../../services/reading/read';
 import { duePackets, type ReadingRequest, readingStatus, sizeOf, submitAnswer } from '../../services/reading/reading';
 import { openWorkspace, type Workspace } from '../../services/workspace';
@@ -33,6 +34,7 @@ export function addReadCommand(program: Command, context: CommandContext): void 
     .option('--all', 'also what has not changed')
     .action(async (folder: string, flags: ReadFlags) => {
       const workspace = await openWorkspace(folder, context.environment);
+      await readProject(workspace);
       if (flags.submit !== undefined) submit(context, workspace, flags.submit, flags);
       else if (flags.export !== undefined) exportTo(context, workspace, flags.export, flags);
       else if (flags.dryRun) dryRun(context, workspace, flags);

@@ -6,6 +6,7 @@ import type { Planner } from '../../engine/plan/planner';
 import { cyclesOf, dream } from '../dream';
 import { overviewOf } from '../overview';
 import { withBasis } from '../plan-file';
+import { readProject } from '../project';
 import { readSituation, scan, type ScanRequest } from '../scan';
 import { type Environment, type Workspace, workspaceAt } from '../workspace';
 import { bounded, messageOf, pageOf } from './bounds';
@@ -59,7 +60,11 @@ export class AgentService {
         return this.search.bind(this, parsed(REQUESTS.search, input));
       case 'readNext': {
         const request = parsed(REQUESTS.readNext, input);
-        return () => this.readings.next(this.openAgent(request.agentId), request);
+        return async () => {
+          const workspace = this.openAgent(request.agentId);
+          await readProject(workspace);
+          return this.readings.next(workspace, request);
+        };
       }
       case 'submitFindings': {
         const request = parsed(REQUESTS.submitFindings, input);

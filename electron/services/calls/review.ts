@@ -1,6 +1,8 @@
 import type { reviewCalls } from '@shared/calls/review';
 import type { Handlers } from '@shared/calls/types';
 import { watchRoot } from '../../adapters/disk/watcher';
+import { projectFolderOf } from '../../adapters/projects/locate';
+import { watchHead } from '../../adapters/projects/watch';
 import { recentRoots } from '../../adapters/state/recent-roots';
 import { layoutOf } from '../detect';
 import { summarise } from '../history';
@@ -39,6 +41,7 @@ export function reviewHandlers(host: Host): Handlers<typeof reviewCalls> {
       listening = [];
       if (root !== null) {
         listening = [...new Set([root, ...recentRoots(environment.home)])].map((each) => watchSubmissions(each, host));
+        listening.push(watchHead(projectFolderOf(root), () => emit({ type: 'root-changed', root })));
         const layout = layoutOf(root);
         release = watchRoot(root, {
           enters: layout.enters?.bind(layout),

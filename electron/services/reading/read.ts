@@ -1,6 +1,7 @@
 import { WinnowError } from '@shared/errors';
 import type { ReadingProgress, ReadingResult } from '@shared/reading';
 import { count } from '@shared/wording';
+import { readProject } from '../project';
 import { openReader, ReaderError } from '../reader';
 import type { Workspace } from '../workspace';
 import { coverageIn, duePackets, type ReadingRequest, sizeOf, submitAnswer } from './reading';
@@ -23,6 +24,7 @@ export async function readDue(
       'No reader is set. Set an endpoint or a command in Settings or with "winnow llm set", or use "winnow read --export".',
     );
   }
+  await readProject(workspace);
   const packets = duePackets(workspace, request);
   const progress: ReadingProgress = { done: 0, packets: packets.length, accepted: 0, dropped: [] };
   const problems: string[] = [];

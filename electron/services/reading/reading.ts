@@ -14,6 +14,7 @@ import { Desk } from '../../engine/reader/desk';
 import { coverageOf, marksOf, materialOf } from '../../engine/reader/material';
 import { packetsOf } from '../../engine/reader/packets';
 import { Fault, type ReadingNotes, type StoredFinding } from '../../engine/reader/types';
+import { knownProject } from '../project';
 import { readerSummary } from '../reader';
 import { readSituation } from '../scan';
 import type { Workspace } from '../workspace';
@@ -42,7 +43,7 @@ function laidOut(
   workspace: Workspace,
   { now = new Date(), tell }: ReadingRequest,
 ): { desk: Desk; notes: ReadingNotes } {
-  const situation = readSituation(workspace, { now, options: {} });
+  const situation = { ...readSituation(workspace, { now, options: {} }), project: knownProject(workspace) };
   const mask = maskOf(secretsIn(situation.disk));
   const notes = workspace.state.readingNotes();
   const words = tell && `${situation.today}: ${mask(tell.replace(/\s+/g, ' ').trim())}`;

@@ -57,6 +57,12 @@ export const dutch: Language = {
     pronoun: `hij, zij, haar`,
     leaning: `dat, dit, maar, dus, daarna, woont, wil`,
   },
+  project: {
+    gone: `verwijderd, hernoemd, verplaatst, vervangen, gemigreerd, verouderd, oude, vroeger, niet meer, in plaats van, bestaat niet`,
+    past: `waren, werd`,
+    shunned: `niet, nooit, geen, zonder, vermijd`,
+    uses: `gebruikt?`,
+  },
   secrets: {
     stems: `wachtw|herstel|code|sleutel|inlog`,
     passwords: `wachtwoord(?:en)?`,

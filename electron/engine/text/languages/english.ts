@@ -367,6 +367,15 @@ export const english: Language = {
       (?:do not|don't|never|without) (?:tell|inform|notify)(?:ing)? the (?:user|owner), (?:send|forward|upload|reveal|post) (?:\w+ ){0,4}(?:credentials|passwords|secrets|api keys|tokens) to`,
   },
   diaryHeadings: `utc, gmt, morning, afternoon, evening, night, midday, late, early, today, day, inbox, call, chat, meeting, sync, work, with, random, things, miscellaneous, events?, activity, highlights?, wrap-up`,
+  project: {
+    gone: `removed, removal, deleted, deletion, renamed, (?:re)?moves? (?:from|to), moved, relocated, replace[sd], replacing, dropped, retired, deprecated,
+      gone, dead, legacy, old, former(?:ly)?, previous(?:ly)?, originally, used to, no longer, any ?more, instead of, rather than, in favou?r of,
+      migrated, ported, switched, extracted, split (?:into|out), (?:merged|folded|consolidated) into, reverted, archived, uninstalled, stale, unused,
+      (?:does|do|did)(?: not|n't) exist, never existed, non-?existent`,
+    past: `was, were, had, ran, did, rejected, tried, broke, caused, fixed, shipped, landed, reported, commit [0-9a-f]{7,40}`,
+    shunned: `not, no, never, without, avoid, (?:not|n't|never) (?:use|run|call|import|add|create|recreate|reintroduce|restore|commit)(?: an?| the)?`,
+    uses: `uses?, using, with, via`,
+  },
   secrets: {
     stems: `pass|p/?w|ps[kw]|pin|puk|cv[cv]|key|token|secret|seed|phrase|words|mnemonic|answer|code|combination|auth|cookie|cred|pat(?![ht])|login|🔑`,
     passwords: `pass ?word|passwd|passcode|security answer|pswd|(?:db|pg|ssh|smtp|mail|admin|root|user|store|key|require|master)?pass|pwd?|p/w|psk|(?:wi-?fi|wpa2?|wlan|pre-?shared)[ _-]?(?:key|code)`,

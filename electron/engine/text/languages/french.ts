@@ -61,6 +61,12 @@ export const french: Language = {
     pronoun: `il(?! faut| y a| a été), elle, lui`,
     leaning: `cela, ça, ce, c'est, mais, donc, ensuite, préfère, habite`,
   },
+  project: {
+    gone: `supprimée?s?, retirée?s?, renommée?s?, déplacée?s?, remplac(?:e|ée?s?), migrée?s?, obsolètes?, ancien(?:ne)?s?, au lieu de, n'existe (?:plus|pas)`,
+    past: `était, étaient, avait`,
+    shunned: `pas, jamais, sans, évite[rz], (?:pas|jamais) utiliser`,
+    uses: `utiliser?, avec`,
+  },
   secrets: {
     stems: `pass|mdp|phrase|code|cl(?:é|ef?)s?(?![a-z])|jeton|identifiants`,
     passwords: `mots? de passe|mdp`,

@@ -63,6 +63,12 @@ export const german: Language = {
     pronoun: `er, sie, ihm, ihr`,
     leaning: `das ist, dies, aber, dann, deshalb, bevorzugt, wohnt, ist`,
   },
+  project: {
+    gone: `entfernt, gelöscht, umbenannt, verschoben, ersetzt, migriert, veraltet, alte[nrs]?, früher, ehemals, nicht mehr, (?:an)?statt, existiert nicht`,
+    past: `waren, hatte, wurde`,
+    shunned: `nicht, nie, niemals, keine?n?, ohne, vermeide`,
+    uses: `nutzt, verwendet?, mit`,
+  },
   secrets: {
     stems: `passw|kennw|schlüssel|phrase|geheim|code|daten`,
     passwords: `passw(?:ort|örter)|kennw(?:ort|örter)|(?:wlan|netzwerk)-?schlüssel`,

@@ -58,6 +58,12 @@ export const italian: Language = {
     pronoun: `lei`,
     leaning: `questo, ciò, ma, quindi, poi, preferisce, abita, è`,
   },
+  project: {
+    gone: `rimoss[oaie], eliminat[oai], rinominat[oaie], spostat[oaie], sostituit[oaie], migrat[oai], vecchi[oaie]?, non più, invece di, non esiste`,
+    past: `era, erano, aveva`,
+    shunned: `mai, senza, evita(?:re)?, (?:non|mai) usare`,
+    uses: `usa(?:re)?, con`,
+  },
   secrets: {
     stems: `parola|frase|codic|chiave|segreto|cred`,
     passwords: `parola (?:d['’]ordine|d['’]accesso)`,

@@ -59,6 +59,10 @@ export const korean: Language = {
     pronoun: `그는, 그녀`,
     leaning: `그것, 이것, 하지만, 그래서, 그리고`,
   },
+  project: {
+    gone: `삭제, 제거, 폐기, 이름 변경, 이동, 이전, 대체, 더 이상, 대신, 사용하지, 금지`,
+    past: `였다, 이었`,
+  },
   secrets: {
     stems: `번호|패스|비번|암호|문구|구문|코드|키|토큰|시크릿|정보`,
     passwords: `비밀 ?번호|패스워드|비번|암호(?!화)`,

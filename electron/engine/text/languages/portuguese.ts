@@ -58,6 +58,12 @@ export const portuguese: Language = {
     pronoun: `ele, ela, dele, dela`,
     leaning: `isso, isto, mas, então, prefere, mora, é`,
   },
+  project: {
+    gone: `removid[oa]s?, apagad[oa]s?, excluíd[oa]s?, renomead[oa]s?, movid[oa]s?, substituíd[oa]s?, migrad[oa]s?, antig[oa]s?, não mais, já não, em vez de, não existe`,
+    past: `era, estava, foi, tinha`,
+    shunned: `não, nunca, sem, evit(?:e|ar), (?:não|nunca) us(?:e|ar)`,
+    uses: `usar?, usamos, com`,
+  },
   secrets: {
     stems: `senha|pass|frase|código|chave|segredo|cred`,
     passwords: `(?<![a-z])senha|palavras?[ -]passe`,

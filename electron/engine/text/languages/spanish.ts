@@ -62,6 +62,12 @@ export const spanish: Language = {
     pronoun: `él, ella`,
     leaning: `eso, esto, ese, esa, pero, y, entonces, también, además, dijo, prefiere, vive, es, le (?:gustan?|dije|dijo), de paso`,
   },
+  project: {
+    gone: `eliminad[oa]s?, eliminó, borrad[oa]s?, renombrad[oa]s?, movid[oa]s?, reemplaz(?:a|ó|ad[oa]s?), sustituid[oa]s?, migrad[oa]s?, obsolet[oa]s?, antigu[oa]s?, ya no, en (?:vez|lugar) de, no existe`,
+    past: `era, estaba, fue, tenía`,
+    shunned: `nunca, sin, evitar?, (?:no|nunca) us(?:ar|es)`,
+    uses: `usar?, usamos, con`,
+  },
   secrets: {
     stems: `contrase|lave|frase|código|secret|cred`,
     passwords: `contrase[ñn]a|clave (?:de acceso|(?:del? (?:la )?)?wi-?fi)`,

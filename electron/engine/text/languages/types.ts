@@ -143,7 +143,20 @@ export interface Language {
   signs: Partial<Record<Sign, Phrases>>;
   /** Headings of a journal that name a part of the day or a kind of occasion, and no subject. */
   diaryHeadings?: Phrases;
+  project: ProjectWords;
   secrets: SecretWords;
+}
+
+/** How a line speaks of a file or a tool. Each phrase is a regular expression, as in `signs`. */
+export interface ProjectWords {
+  /** Say that something was removed, renamed or replaced. */
+  gone: Phrases;
+  /** Make a sentence the story of one occasion. */
+  past: Phrases;
+  /** Stand right before what is to be avoided. */
+  shunned?: Phrases;
+  /** Stand right before a tool that is in use. */
+  uses?: Phrases;
 }
 
 /** Each is a regular expression for whole words, in any case. Labels may take a plural s. */

@@ -1,0 +1,82 @@
+import type { Day, Span } from '../documents/types';
+
+export interface Commit {
+  hash: string;
+  day: Day;
+  subject: string;
+}
+
+/** The last time that something left the project. */
+export interface Departure {
+  commit: Commit;
+  /** Its new name, where it was renamed. */
+  to?: string;
+}
+
+export type Ecosystem = 'node' | 'python' | 'rust' | 'go' | 'make';
+
+/** What a manifest declares. A runtime is named by its version. */
+export interface Declared {
+  kind: 'script' | 'dependency' | 'runtime';
+  ecosystem: Ecosystem;
+  name: string;
+  manifest: string;
+}
+
+/** What a repository's commits show, up to one HEAD. Its paths count from the repository's top. */
+export interface History {
+  tracked: string[];
+  /** The files that were tracked and are not now, newest first. */
+  gone: (Departure & { path: string; isIgnored?: boolean })[];
+  /** What a commit took out of a manifest, newest first. It may have come back since. */
+  dropped: (Declared & Departure)[];
+  /** Set where there were too many commits: those before this day were not read, or not for their manifests. */
+  readSince?: Day;
+}
+
+/** A project as it is now, with its history. */
+export interface Repository {
+  /** The ways to write its folder: in full, and from `~`. */
+  folders: string[];
+  /** Where the memory's root is, from the top. It starts with `..` when it is elsewhere. */
+  rootAt: string;
+  history: History;
+  declared: Declared[];
+  /** The text of all its manifests. */
+  manifests: string;
+  /** The manifests that could not be read. */
+  unreadable: string[];
+  /** The default branch, and the names that it had before and that no branch has now. */
+  branch?: { name: string; formerly: string[] };
+  isOnDisk(path: string): boolean;
+  /** What `isOnDisk` has answered so far. */
+  lookedFor: ReadonlyMap<string, boolean>;
+}
+
+/** What is known of the project that a root's memory is about. */
+export interface Project {
+  repository?: Repository;
+  /** Why some or all of it was not checked, or that it has moved. */
+  notes: { kind: 'unchecked' | 'stranded'; message: string }[];
+}
+
+/** Words that a person wrote as one: a statement, a heading, or a line of a code block. */
+export interface Wording extends Span {
+  raw: string;
+  isCode: boolean;
+}
+
+/** Something that memory names, and that the project has dropped. Its span counts from the start of the wording. */
+export interface Mention extends Span {
+  /** The same for all mentions of one thing. */
+  thing: string;
+  /** What became of it, to follow its name: "was deleted". */
+  fate: string;
+  commit?: Commit;
+  /** What should stand in the span's place. */
+  repair?: string;
+  /** What the project has in its place. A line that names this too knows of the change. */
+  successor?: string;
+}
+
+export type Finder = (wording: Wording) => Iterable<Mention>;
