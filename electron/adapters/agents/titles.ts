@@ -5,7 +5,7 @@ import { groupBy, unique } from '../../engine/collections';
 import { probeOf } from '../disk/probe';
 import { projectFolderOf } from '../projects/locate';
 import { isProjectMemory, isSubagentMemory } from './claude-code';
-import { fromHome } from './folders';
+import { fromHome, inUserHome } from './folders';
 import { type AgentKind, type Installation, installationOf } from './installation';
 
 const AGENTS: Record<AgentKind, string> = {

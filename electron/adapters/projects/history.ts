@@ -1,4 +1,4 @@
-import { unique } from '../../engine/collections';
+import { groupBy, unique } from '../../engine/collections';
 import { type Declaration, declaredIn, droppedBetween, isManifest, keyOf } from '../../engine/project/manifests';
 import type { Commit, History } from '../../engine/project/types';
 import type { Git } from '../git-client';
@@ -14,6 +14,12 @@ interface Change {
   after: string;
 }
 
+interface Log {
+  changes: Change[];
+  commits: number;
+  last?: Commit;
+}
+
 export interface Allowance {
   /** The latest commits, which are read however long they take. */
   commits: number;
@@ -23,12 +29,14 @@ export interface Allowance {
 }
 
 const ALLOWANCE: Allowance = { commits: 5000, ms: 1600, manifestChanges: 2000 };
+const MOST_RETRIES = 20;
 const LISTING = ['-z', '--raw', '--no-abbrev', '--root', '--no-merges', '-l400', '--format=%H %cs %s'];
 /** Git takes any two empty files for one that was renamed. */
 const EMPTY_FILE = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 
 /** Keeps only what took a file away, or changed a manifest. */
-function parseLog(output: string, changes: Change[]): { commits: number; last?: Commit } {
+function parseLog(output: string): Log {
+  const changes: Change[] = [];
   const fields = output.split('\0');
   let commits = 0;
   let commit: Commit | undefined;
@@ -47,19 +55,34 @@ function parseLog(output: string, changes: Change[]): { commits: number; last?: 
     if (commit && (status === 'D' || status === 'R' || (status === 'M' && isManifest(path))))
       changes.push({ commit, status, path, to, before, after });
   }
-  return { commits, last: commit };
+  return { changes, commits, last: commit };
+}
+
+async function logOf(git: Git, commits: string[]): Promise<Log> {
+  const log = async (...args: string[]): Promise<Log> => parseLog(await git(['log', ...PLAIN, ...LISTING, ...args, '--']));
+  try {
+    return await log('--find-renames', ...commits);
+  } catch {
+    // A partial clone lacks some of the contents by which a changed file is recognised, and git stops at the first.
+    const exact = await log('--find-renames=100%', ...commits);
+    const byCommit = groupBy(exact.changes, ({ commit }) => commit.hash);
+    const deleting = unique(exact.changes.flatMap(({ status, commit }) => (status === 'D' ? commit.hash : [])));
+    for (const hash of deleting.slice(0, MOST_RETRIES)) {
+      const alone = await log('--find-renames', '-1', hash).catch(() => undefined);
+      if (alone) byCommit.set(hash, alone.changes);
+    }
+    return { ...exact, changes: [...byCommit.values()].flat() };
+  }
 }
 
 /** Newest first. `since` is set when older commits were left unread. */
 async function changesIn(git: Git, range: string, allowance: Allowance): Promise<{ changes: Change[]; since?: string }> {
-  const changes: Change[] = [];
+  let changes: Change[] = [];
   const started = performance.now();
   let [read, wanted] = [0, allowance.commits];
   for (;;) {
-    const log = (renames: string): Promise<string> =>
-      git(['log', ...PLAIN, ...LISTING, renames, `--skip=${read}`, `--max-count=${wanted}`, range, '--']);
-    // A partial clone lacks the contents by which a changed file is recognised.
-    const { commits, last } = parseLog(await log('--find-renames').catch(() => log('--find-renames=100%')), changes);
+    const { commits, last, changes: more } = await logOf(git, [`--skip=${read}`, `--max-count=${wanted}`, range]);
+    changes = changes.concat(more);
     if (commits < wanted) return { changes };
     read += commits;
     const spent = performance.now() - started;

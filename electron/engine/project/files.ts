@@ -108,7 +108,8 @@ export function fileFinder(repository: Repository, from: string, isMemory: (name
     const isCopy = (full: string): boolean => COPIES.test(full.slice(0, -path.length)) && !TEST_FILE.test(nameOf(path));
     // A code block's bare names are mostly a drawing of some tree, which may be another project's.
     const mayBeTail = (!lead || lead === './') && (!wording.isCode || path.includes('/'));
-    const candidates = isWhole ? [path] : namesakes.filter((full) => mayBeTail && fits(full) && !isCopy(full));
+    const candidates = isWhole ? [path] : namesakes.filter((full) => mayBeTail && fits(full));
+    if (candidates.some(isCopy)) return undefined;
     const isCode = (): boolean => isInCode(wording, start);
     const [isFile, isOneName] = [candidates.every((each) => goneFiles.has(each)), !path.includes('/')];
     const looksLikePath = isFile
