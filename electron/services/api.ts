@@ -1,4 +1,5 @@
 import type { WinnowApi, WinnowEvent } from '@shared/api';
+import { acrossHandlers } from './calls/across';
 import { budgetHandlers } from './calls/budget';
 import { findingsHandlers } from './calls/findings';
 import { kindHandlers } from './calls/kinds';
@@ -53,5 +54,6 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...budgetHandlers(host),
     ...scheduleHandlers(host),
     ...readingHandlers(host),
+    ...acrossHandlers(host),
   };
 }

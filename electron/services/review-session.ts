@@ -66,7 +66,7 @@ export class ReviewSession {
     const latest = this.pass?.take() ?? this.scanned;
     const { situation, ledger, reading } = latest.audit;
     const isSame = digestOf(readTree(root, situation.layout, situation.disk)) === digestOf(situation.disk);
-    if (isSame && isDeepStrictEqual([ledger, reading.notes], [state.ledger(), state.readingNotes()]))
+    if (isSame && isDeepStrictEqual([ledger, reading.notes], [state.ledger(), state.reading.notes()]))
       return latest === this.scanned ? null : this.show(() => Promise.resolve(latest));
     return this.plan({ ...requestOf(latest), now: new Date(), reviewed: undefined });
   }

@@ -130,7 +130,7 @@ export async function scan(
   fitHeapTo(meter.used.statements);
   await begin('judge', count(meter.used.statements, 'statement'));
   const judged = await audit(situation, workspace.state.ledger(), analyser, signal);
-  const audited = withTrust(withReading(judged, workspace.state.readingNotes()), workspace);
+  const audited = withTrust(withReading(judged, workspace.state.reading.notes()), workspace);
   await begin('plan');
   const worded = withWording(withDream(audited, started), workspace, request);
   return new Planner(worded, request.reviewed && new Set(request.reviewed));

@@ -21,6 +21,8 @@ const WRITING_METHODS: readonly Method[] = [
   'pin',
   'forget',
   'submitAnswer',
+  'settleDisagreement',
+  'submitSharedAnswer',
 ];
 
 /** The main process's handle on the engine process, which it keeps alive. */

@@ -4,11 +4,11 @@ import { type LastScan, lastScanSchema } from '@shared/agents';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions';
 import { fingerprint } from '../../engine/fingerprint';
 import type { Ledger } from '../../engine/plan/ledger';
-import { type ReadingNotes, readingNotesSchema, type SentPacket, sentPacketSchema } from '../../engine/reader/types';
 import { slugOf } from '../../engine/rules/edits';
 import { type AwaitedPatch, awaitedPatchSchema } from './hand-overs';
 import { withLock } from './lock';
 import { readState, writeState } from './private-files';
+import { ReadingStore } from './reading-store';
 import { RunStore } from './run-store';
 import { type SeenPlan, seenPlanSchema } from './seen-plan';
 import { Snapshots } from './snapshots';
@@ -32,6 +32,7 @@ export function stateFolderOf(home: string, root: string): string {
 /** What Winnow keeps about one root, all of it outside that root. */
 export class RootState extends RunStore {
   readonly snapshots: Snapshots;
+  readonly reading: ReadingStore;
 
   constructor(
     home: string,
@@ -39,6 +40,7 @@ export class RootState extends RunStore {
   ) {
     super(stateFolderOf(home, root));
     this.snapshots = new Snapshots(this.path('snapshots'), root);
+    this.reading = new ReadingStore(this.path());
   }
 
   /** A snapshot of the same version stands in for a damaged copy. */
@@ -133,32 +135,6 @@ export class RootState extends RunStore {
     const hits = this.searchHits();
     for (const id of new Set(ids)) hits[id] = (hits[id] ?? 0) + 1;
     writeState(this.path('search-hits.json'), hits);
-  }
-
-  /** Every answer of a reader rewrites it. */
-  readingFile(): string {
-    return this.path('reading.json');
-  }
-
-  readingNotes(): ReadingNotes {
-    return readState(this.readingFile(), readingNotesSchema) ?? readingNotesSchema.parse({});
-  }
-
-  /** They are read again just before the write, since another process may have taken an answer meanwhile. */
-  changeReadingNotes(change: (latest: ReadingNotes) => ReadingNotes): void {
-    writeState(this.readingFile(), change(this.readingNotes()));
-  }
-
-  submissions(): ReadingNotes['submissions'] {
-    return this.readingNotes().submissions;
-  }
-
-  sentPackets(): SentPacket[] {
-    return readState(this.path('packets.json'), z.array(sentPacketSchema)) ?? [];
-  }
-
-  saveSentPackets(packets: SentPacket[]): void {
-    writeState(this.path('packets.json'), packets);
   }
 
   cyclesFolder(): string {

@@ -2,7 +2,10 @@ import { memoized, unique } from '../collections';
 import { type Assertion, type Contradiction, entriesOf, type Side, type SourceFile } from '../judgement/types';
 import { isSelf } from './types';
 
-const asMemory = memoized((file: SourceFile): SourceFile => ({ ...file, role: 'store' }));
+/** An instruction file as if it could be corrected like any note. */
+export const asMemory = memoized((file: SourceFile): SourceFile =>
+  file.role === 'identity' ? { ...file, role: 'store' } : file,
+);
 
 /** The instruction files on its sides that an answer may name. */
 export function instructionsIn({ sides }: Contradiction): string[] {

@@ -70,6 +70,8 @@ export class Desk {
     readonly ledger: Ledger,
     readonly mask: (text: string) => string,
     told: string[],
+    /** What the reader is asked, where that is not the review of a root. */
+    readonly task?: string,
   ) {
     this.tree = situation.disk;
     const text = told.map((words) => `${words}\n`).join('');

@@ -100,7 +100,9 @@ describe('winnow mcp', () => {
       dropped: [0, 2, 3].map((index) => ({ index, why: expect.any(String) as string })),
       remaining: 1,
     });
-    expect(new RootState(scratch.home, scratch.root).submissions()).toMatchObject([{ by: 'test', accepted: 1 }]);
+    expect(new RootState(scratch.home, scratch.root).reading.notes().submissions).toMatchObject([
+      { by: 'test', accepted: 1 },
+    ]);
     const packet = /"packet": "([^"]+)" and your/.exec(last.text)?.[1];
     expect(await call('submit_findings', { packet, findings: [] })).toMatchObject({ accepted: 0, remaining: 0 });
     expect((await ask('read_next')).text).toMatch(/^Nothing is due/);

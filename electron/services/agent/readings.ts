@@ -27,7 +27,7 @@ export class Readings {
   submit(workspace: Workspace, { packet, findings }: RequestOf<'submitFindings'>, client = ''): object {
     const { root, environment, state } = workspace;
     const by = shorten(client) || 'an agent';
-    const isAnswer = state.sentPackets().some(({ id }) => id === packet);
+    const isAnswer = state.reading.sentPackets().some(({ id }) => id === packet);
     const { accepted, dropped } = submitAnswer(workspace, JSON.stringify({ packet, findings }), { by });
     if (accepted) environment.notify(`${count(accepted, 'finding')} on ${root} came from ${by}, for you to review.`);
     const told = this.told.get(root);

@@ -13,7 +13,7 @@ export function watchSubmissions(root: string, { environment: { home }, emit }: 
   let seen = new Date().toISOString();
   const look = (): void => {
     try {
-      const fresh = state.submissions().filter(({ at }) => at > seen);
+      const fresh = state.reading.notes().submissions.filter(({ at }) => at > seen);
       seen = fresh.at(-1)?.at ?? seen;
       emit({ type: 'root-changed', root });
       const own = [PASTED, readerSummary(home)?.name];
@@ -26,8 +26,8 @@ export function watchSubmissions(root: string, { environment: { home }, emit }: 
   const onChange = (now: fs.Stats): void => {
     if (now.isFile()) look();
   };
-  fs.watchFile(state.readingFile(), { interval: POLL_MS, persistent: false }, onChange);
+  fs.watchFile(state.reading.file, { interval: POLL_MS, persistent: false }, onChange);
   return () => {
-    fs.unwatchFile(state.readingFile(), onChange);
+    fs.unwatchFile(state.reading.file, onChange);
   };
 }

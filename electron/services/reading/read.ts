@@ -2,8 +2,8 @@ import { WinnowError } from '@shared/errors';
 import type { ReadingProgress, ReadingResult } from '@shared/reading';
 import { count } from '@shared/wording';
 import { openReader, ReaderError } from '../reader';
-import type { Workspace } from '../workspace';
 import { coverageIn, duePackets, type ReadingRequest, sizeOf, submitAnswer } from './reading';
+import type { Readable } from './source';
 
 interface Hooks {
   signal?: AbortSignal;
@@ -12,18 +12,18 @@ interface Hooks {
 
 /** Sends what is due to the endpoint or the command, packet by packet. Each answer is kept as it comes. */
 export async function readDue(
-  workspace: Workspace,
+  readable: Readable,
   { mostTokens = Infinity, ...request }: ReadingRequest & { mostTokens?: number },
   { signal, onProgress }: Hooks = {},
 ): Promise<ReadingResult> {
-  const reader = await openReader(workspace.environment, signal);
+  const reader = await openReader(readable.environment, signal);
   if (!reader) {
     throw new WinnowError(
       'usage',
       'No reader is set. Set an endpoint or a command in Settings or with "winnow llm set", or use "winnow read --export".',
     );
   }
-  const packets = duePackets(workspace, request);
+  const packets = duePackets(readable, request);
   const progress: ReadingProgress = { done: 0, packets: packets.length, accepted: 0, dropped: [] };
   const problems: string[] = [];
   let tokens = 0;
@@ -39,7 +39,7 @@ export async function readDue(
     }
     try {
       const answer = await reader.read(packet.text);
-      const { accepted, dropped } = submitAnswer(workspace, answer, {
+      const { accepted, dropped } = submitAnswer(readable, answer, {
         by: reader.name,
         packet: packet.id,
         now: request.now,
@@ -60,6 +60,6 @@ export async function readDue(
       break;
     }
   }
-  const coverage = coverageIn(workspace, request.now);
+  const coverage = coverageIn(readable, request.now);
   return { ...progress, stopped: Boolean(signal?.aborted), problems, coverage };
 }

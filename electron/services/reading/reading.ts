@@ -6,17 +6,14 @@ import {
   type Submission,
   USUAL_PACKET_BYTES,
 } from '@shared/reading';
-import { maskOf, secretsIn } from '../../engine/plan/audit';
 import { parseAnswer } from '../../engine/reader/answer';
-import { checked } from '../../engine/reader/check';
-import { stored, withLater } from '../../engine/reader/citations';
+import { stored } from '../../engine/reader/citations';
 import { Desk } from '../../engine/reader/desk';
 import { coverageOf, marksOf, materialOf } from '../../engine/reader/material';
 import { packetsOf } from '../../engine/reader/packets';
 import { Fault, type ReadingNotes, type StoredFinding } from '../../engine/reader/types';
 import { readerSummary } from '../reader';
-import { readSituation } from '../scan';
-import type { Workspace } from '../workspace';
+import { type Readable, sourceOf } from './source';
 
 export interface ReadingRequest {
   now?: Date;
@@ -38,24 +35,21 @@ const MOST_SUBMISSIONS = 50;
 /** Packets that were handed out before may still be answered. */
 const EARLIER_PACKETS = 40;
 
-function laidOut(
-  workspace: Workspace,
-  { now = new Date(), tell }: ReadingRequest,
-): { desk: Desk; notes: ReadingNotes } {
-  const situation = readSituation(workspace, { now, options: {} });
-  const mask = maskOf(secretsIn(situation.disk));
-  const notes = workspace.state.readingNotes();
+function laidOut(readable: Readable, { now = new Date(), tell }: ReadingRequest): { desk: Desk; notes: ReadingNotes } {
+  const source = sourceOf(readable);
+  const { situation, ledger, mask } = source.look(now);
+  const notes = source.store.notes();
   const words = tell && `${situation.today}: ${mask(tell.replace(/\s+/g, ' ').trim())}`;
   const told = words ? [...notes.told.filter((each) => each !== words), words] : notes.told;
-  return { desk: new Desk(situation, workspace.state.ledger(), mask, told), notes: { ...notes, told } };
+  return { desk: new Desk(situation, ledger, mask, told, source.task), notes: { ...notes, told } };
 }
 
 function due(
-  workspace: Workspace,
+  readable: Readable,
   request: ReadingRequest,
 ): ReturnType<typeof laidOut> & { packets: ReturnType<typeof packetsOf> } {
-  const { desk, notes } = laidOut(workspace, request);
-  const packetBytes = readerSummary(workspace.environment.home)?.packetBytes ?? USUAL_PACKET_BYTES;
+  const { desk, notes } = laidOut(readable, request);
+  const packetBytes = readerSummary(readable.environment.home)?.packetBytes ?? USUAL_PACKET_BYTES;
   return {
     desk,
     notes,
@@ -74,39 +68,39 @@ export function sizeOf(packets: Packet[]): Due {
   return { packets: packets.length, bytes, tokens: Math.ceil(bytes / 3.5) };
 }
 
-export function coverageIn(workspace: Workspace, now?: Date): Coverage {
-  const { desk, notes } = laidOut(workspace, { now });
+export function coverageIn(readable: Readable, now?: Date): Coverage {
+  const { desk, notes } = laidOut(readable, { now });
   return coverageOf(desk, notes);
 }
 
 /** Sends and stores nothing. */
-export function readingStatus(workspace: Workspace, request: ReadingRequest): ReadingStatus {
-  const { desk, notes, packets } = due(workspace, request);
-  return { reader: readerSummary(workspace.environment.home), coverage: coverageOf(desk, notes), due: sizeOf(packets) };
+export function readingStatus(readable: Readable, request: ReadingRequest): ReadingStatus {
+  const { desk, notes, packets } = due(readable, request);
+  return { reader: readerSummary(readable.environment.home), coverage: coverageOf(desk, notes), due: sizeOf(packets) };
 }
 
 /** What each holds is noted, so that its answer can mark it read. */
-export function duePackets(workspace: Workspace, request: ReadingRequest): Packet[] {
-  const { state } = workspace;
-  const { notes, packets } = due(workspace, request);
-  if (request.tell) state.changeReadingNotes((latest) => ({ ...latest, told: notes.told }));
-  const earlier = state.sentPackets().filter(({ id }) => !packets.some((packet) => packet.id === id));
+export function duePackets(readable: Readable, request: ReadingRequest): Packet[] {
+  const { store } = sourceOf(readable);
+  const { notes, packets } = due(readable, request);
+  if (request.tell) store.change((latest) => ({ ...latest, told: notes.told }));
+  const earlier = store.sentPackets().filter(({ id }) => !packets.some((packet) => packet.id === id));
   if (packets.length > 0)
-    state.saveSentPackets([...earlier.slice(-EARLIER_PACKETS), ...packets.map(({ sent }) => sent)]);
+    store.saveSentPackets([...earlier.slice(-EARLIER_PACKETS), ...packets.map(({ sent }) => sent)]);
   return packets.map(({ id, text, files }) => ({ id, text, files }));
 }
 
 /** Checks each finding against the root as it is now, and keeps those that hold. It writes nothing in the root. */
-export function submitAnswer(workspace: Workspace, text: string, origin: Origin): Submission {
-  const { state } = workspace;
+export function submitAnswer(readable: Readable, text: string, origin: Origin): Submission {
+  const { store, check, withLater } = sourceOf(readable);
   const answer = parseAnswer(text);
-  const { desk, notes } = laidOut(workspace, origin);
-  const sent = state.sentPackets().find(({ id }) => id === (origin.packet ?? answer.packet));
+  const { desk, notes } = laidOut(readable, origin);
+  const sent = store.sentPackets().find(({ id }) => id === (origin.packet ?? answer.packet));
   const accepted: StoredFinding[] = [];
   const dropped: Submission['dropped'] = [];
   answer.findings.forEach((raw, index) => {
     try {
-      accepted.push(stored(checked(desk, raw, sent)));
+      accepted.push(stored(check(desk, raw, sent)));
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       dropped.push({ index, why: desk.mask(error.message) });
@@ -117,7 +111,7 @@ export function submitAnswer(workspace: Workspace, text: string, origin: Origin)
   // An answer of which nothing holds says nothing of the packet.
   const isRead = !answer.cut && (accepted.length > 0 || dropped.length === 0);
   const submission = { at: (origin.now ?? new Date()).toISOString(), by: origin.by, accepted: accepted.length };
-  state.changeReadingNotes((latest) => ({
+  store.change((latest) => ({
     findings: withLater(latest.findings, accepted).slice(-MOST_FINDINGS),
     read: stillUseful(desk, [...new Set([...latest.read, ...(sent && isRead ? sent.own : [])])]),
     told: [...new Set([...latest.told, ...notes.told])],

@@ -119,7 +119,7 @@ export function contradictionOf(
     const [entry, ...copies] = claims.map(({ file, statement, claim, kind }) => ({ file, statement, claim, kind }));
     return entry ? { entry, copies, date: dating?.day ?? null } : [];
   });
-  if (values.flat().every(({ file }) => file.isOutside)) return undefined;
+  if (values.flat().every((each) => each.file.isOutside && !isEditable(each))) return undefined;
   if (!a || !b || (confidence === 'possible' && !values.flat().some(isEditable))) return undefined;
   return {
     sides: [a, b, ...more],

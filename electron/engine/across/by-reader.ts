@@ -1,0 +1,108 @@
+import { OWNER } from '@shared/reading';
+import { checked } from '../reader/check';
+import { locate } from '../reader/citations';
+import { type Desk, overlap } from '../reader/desk';
+import { isEditable } from '../reader/guards';
+import { Fault, type PlacedFinding, type SentPacket, type StoredFinding, type Stretch } from '../reader/types';
+import type { Dispute, Position } from './types';
+
+export const TASK = `Below is what several AI agents remember of one person. Each folder is one agent's memory; a path with ~ or a leading / holds the person's standing instructions to an agent. Report where different agents disagree about the person: home, work, rates, household, habits, tools, and how they want to be answered. A person reviews each finding.
+
+Not disagreements: facts about projects; a choice that holds for one project only; lines of one agent alone; history; a summary and its detail.
+
+For each disagreement give one finding for each value that the agents hold, as if that value were the true one:
+- "kind" is "contradiction". "why" names the fact and its values, in one sentence.
+- "places": first a line with another value, then the line that gives this value.
+- "edits": every line, of every agent and instruction file, that has another value, reworded to this value.
+- "undecided":true, unless something shows this value to be the current one. "sure":false if the owner could fairly say that all the lines hold.
+
+Answer with one JSON object:
+{"packet":"ID","findings":[{"kind":"contradiction","sure":true,"undecided":true,"why":"…","places":[{"path":"…","line":4,"quote":"…"},{"path":"…","line":9,"quote":"…"}],"edits":[{"path":"…","line":4,"quote":"…","text":"- The whole new line."}],"evidence":[]}]}
+- "quote" is a short verbatim stretch of that line, without its number. "endLine" makes a range.
+- An edit replaces its whole lines, marker and indentation included; "text":"" removes them. Keep what is still true in them, in the file's language and style. Add no new lines.
+- A finding is dropped if its new text has a name, number, date or path that is in none of the lines it cites or edits (cite more as "evidence"), or has ••••••, a masked secret; or if it edits a read-only file, a pinned line or a code block.
+`;
+
+export function checkedAcross(desk: Desk, raw: unknown, sent?: SentPacket): PlacedFinding {
+  const finding = checked(desk, raw, sent);
+  if (finding.kind !== 'contradiction' || finding.add)
+    throw new Fault('Between agents, only a contradiction is taken.');
+  if ([...finding.places, ...finding.edits.map(({ at }) => at)].some(({ isFile }) => isFile))
+    throw new Fault('It cites a whole file, and needs lines.');
+  return finding;
+}
+
+/** A later answer's word on the same two lines takes the place of the earlier. Their order matters. */
+export function withLaterAcross(earlier: StoredFinding[], later: StoredFinding[]): StoredFinding[] {
+  const keyOf = ({ places }: StoredFinding): string => JSON.stringify(places.slice(0, 2));
+  const replaced = new Set(later.map(keyOf));
+  return [...earlier.filter((each) => !replaced.has(keyOf(each))), ...later];
+}
+
+interface Case extends Position {
+  finding: StoredFinding;
+}
+
+/** A finding outlasts some of its lines, since one agent may have been corrected and another not yet. */
+function caseOf(desk: Desk, finding: StoredFinding): Case | [] {
+  const [outdated, kept] = finding.places.map((each) => locate(desk, each));
+  const edits: Position['corrections'] = finding.edits.flatMap(({ at, text }) => {
+    const lines = locate(desk, at);
+    return lines ? { at: lines, text } : [];
+  });
+  const isUnworded = outdated && isEditable(outdated.page) && !edits.some(({ at }) => overlap(at, outdated));
+  const corrections = isUnworded ? [{ at: outdated, text: null }, ...edits] : edits;
+  return kept && corrections.length > 0
+    ? { finding, kept, corrections, recommended: finding.sure && !finding.undecided }
+    : [];
+}
+
+function corrects({ corrections }: Position, lines: Stretch): boolean {
+  return corrections.some(({ at }) => overlap(at, lines));
+}
+
+/** Two values of one fact each go against the other's line, or one against it where that one's own cannot change. */
+function areRivals(a: Case, b: Case): boolean {
+  const isOverruled = (loser: Case, winner: Case): boolean => corrects(winner, loser.kept);
+  const outranks = (fixed: Case, other: Case): boolean =>
+    !isEditable(fixed.kept.page) &&
+    isOverruled(other, fixed) &&
+    other.corrections.some(({ at }) => corrects(fixed, at));
+  return (isOverruled(a, b) && isOverruled(b, a)) || outranks(a, b) || outranks(b, a);
+}
+
+/** Of a value that was reported more than once, the report that corrects the most. */
+function withoutRepeats(cases: Case[]): Case[] {
+  const repeats = (each: Case, other: Case): boolean =>
+    !corrects(other, each.kept) &&
+    each.corrections.every(({ at, text }) =>
+      other.corrections.some((same) => overlap(same.at, at) && same.text === text),
+    );
+  const fullest = cases.toReversed().sort((a, b) => b.corrections.length - a.corrections.length);
+  return cases.filter((each) => !fullest.slice(0, fullest.indexOf(each)).some((other) => repeats(each, other)));
+}
+
+export function disputesByReader(desk: Desk, findings: StoredFinding[]): Dispute[] {
+  let groups: Case[][] = [];
+  for (const each of withoutRepeats(findings.flatMap((finding) => caseOf(desk, finding)))) {
+    const rivals = groups.filter((group) => group.some((other) => areRivals(each, other)));
+    groups = [...groups.filter((group) => !rivals.includes(group)), [...rivals.flat(), each]];
+  }
+  return groups.flatMap((cases): Dispute | [] => {
+    const told = cases.findLast(({ kept }) => kept.page.path === OWNER);
+    const lead = told ?? cases.find(({ recommended }) => recommended) ?? cases[0];
+    if (!lead) return [];
+    const [outdated] = lead.corrections;
+    // Where the reader made the case for one value only, the person may still hold the other.
+    const unworded = cases.length === 1 && outdated && isEditable(lead.kept.page);
+    const others = unworded
+      ? [{ kept: outdated.at, corrections: [{ at: lead.kept, text: null }], recommended: false }]
+      : [];
+    return {
+      why: lead.finding.why,
+      foundBy: 'reader',
+      sure: lead.finding.sure,
+      positions: told ? [told] : [...cases, ...others],
+    };
+  });
+}

@@ -1,0 +1,109 @@
+import { addTo, groupBy, unique } from '../collections';
+import { textField } from '../documents/fields';
+import { asMemory } from '../instructions/naming';
+import { type Claim, exclude } from '../judgement/claims/claim';
+import { contradictionOf } from '../judgement/contradictions/explain';
+import type { Claimed } from '../judgement/contradictions/same-fact';
+import { type Reading, readCorpus } from '../judgement/readings';
+import { entriesOf, type Side, type SourceFile } from '../judgement/types';
+import { corpusOf } from '../plan/audit';
+import type { Desk } from '../reader/desk';
+import type { Stretch } from '../reader/types';
+import { type Result, resultsOfKeeping } from '../rules/corrections/results';
+import { rewrite } from '../rules/corrections/source';
+import { isContent, tokenize } from '../text/tokens';
+import { stemOf } from '../tree/paths';
+import type { Joint } from './joint';
+import type { Dispute, Position } from './types';
+
+const ABOUT_USER = /^(?:about )?(?:the |my )?(?:user|owner|me)\b|^用户/i;
+const USER = ['user', 'owner', '用户'];
+const PRONOUNS = ['i', 'she', 'he', '我'];
+
+const wordsOf = (text: string): string[] =>
+  tokenize(text)
+    .filter(isContent)
+    .map(({ norm }) => norm);
+
+function isProfile({ describes, document, path }: SourceFile): boolean {
+  return describes === 'user' || /^user(?:$|[-_ ])/i.test(textField(document, 'type') ?? stemOf(path));
+}
+
+/** Whether a line that names no subject is about the person. Under any other label, it is about that. */
+function isPersonal({ file, statement, context }: Reading, names: string[]): boolean {
+  if (context.labels.some(({ terms }) => !terms.every((term) => names.includes(term)))) return false;
+  const isTitled = statement.headings.some((heading) => ABOUT_USER.test(heading));
+  return isProfile(file) || file.isOutside === true || isTitled || context.labels.length > 0;
+}
+
+/** The words of the name that a profile gives. */
+function namesIn(readings: Reading[]): string[] {
+  const [key] = wordsOf('name');
+  const given = readings.flatMap((reading) =>
+    isProfile(reading.file) && isPersonal(reading, []) ? reading.claims : [],
+  );
+  return unique(
+    given.flatMap(({ type, terms, value }) => (type === 'name' && terms.join() === key ? wordsOf(value) : [])),
+  );
+}
+
+/** The property that a claim gives the person. Undefined where it may be about anything else. */
+function propertyOf(reading: Reading, claim: Claim, names: string[]): string | undefined {
+  const [subject = ''] = claim.terms;
+  if (claim.isWeak || claim.type === 'state') return undefined;
+  if (!names.includes(subject) && !USER.includes(subject) && !isPersonal(reading, names)) return undefined;
+  // A sentence after a field carries the field's key along: "Name: Ann. Lives in Leeds".
+  const key = claim.key ? [] : wordsOf(reading.claims[0]?.key ?? '');
+  const ofPerson = [...names, ...USER, ...PRONOUNS, ...key];
+  const terms = claim.terms.slice(claim.terms.findIndex((term) => !ofPerson.includes(term)));
+  if (terms.every((term) => ofPerson.includes(term))) return undefined;
+  return [claim.type, claim.dimension, ...(claim.type === 'polarity' ? terms : terms.toSorted())].join('|');
+}
+
+function correctionOf(desk: Desk, at: Stretch, { entry, source }: Result): Position['corrections'][number] {
+  const edit = source === null ? undefined : rewrite(desk.tree, entry, source);
+  // A line with sub-items would take them along.
+  if (!edit || (source === '' && entry.statement.hasChildren)) return { at, text: null };
+  const { text } = at.page;
+  return { at, text: (text.slice(at.start, edit.start) + edit.text + text.slice(edit.end, at.end)).trimEnd() };
+}
+
+function positionOf(desk: Desk, kept: Side, sides: Side[]): Position | [] {
+  const stretchOf = ({ file, statement }: Side['entry']): Stretch | undefined =>
+    desk.page(file.path)?.stretch(statement.line, statement.endLine);
+  const at = stretchOf(kept.entry);
+  const corrections = resultsOfKeeping(kept, sides, (text) => desk.mask(text) !== text).flatMap((result) => {
+    const lines = stretchOf(result.entry);
+    return lines ? correctionOf(desk, lines, result) : [];
+  });
+  return at ? { kept: at, corrections, recommended: false } : [];
+}
+
+/** The properties of the person to which different agents' wording gives values that exclude each other. */
+export function disputesByRules({ situation, ledger, origins }: Joint, desk: Desk): Dispute[] {
+  const corpus = corpusOf(situation, ledger);
+  const files = corpus.files.filter(({ role }) => role !== 'journal');
+  const readings = readCorpus({ ...corpus, files }).filter(
+    ({ kind, context }) => kind === 'standing' && !context.isLimited,
+  );
+  const names = namesIn(readings);
+  const byProperty = new Map<string, Claimed[]>();
+  for (const reading of readings) {
+    // Here every line is corrected in place, and the person says of each whether it is to be.
+    const file = asMemory(reading.file);
+    for (const claim of reading.claims) {
+      const property = propertyOf(reading, claim, names);
+      if (property) addTo(byProperty, property, { ...reading, file, claim });
+    }
+  }
+  const agentOf = ({ file }: Side['entry']): unknown => (file.isOutside ? file.path : origins.get(file.path)?.member);
+  return [...byProperty].flatMap(([frame, claims]): Dispute | [] => {
+    const values = [...groupBy(claims, ({ claim }) => claim.value).values()];
+    const excludes = ([a]: Claimed[], [b]: Claimed[]): boolean => Boolean(a && b && exclude(a.claim, b.claim));
+    if (!values.every((own) => values.every((other) => own === other || excludes(own, other)))) return [];
+    const found = contradictionOf({ frame, claims, confidence: 'likely' }, values, situation.today);
+    if (!found || unique(entriesOf(...found.sides).map(agentOf)).length < 2) return [];
+    const positions = found.sides.flatMap((side) => positionOf(desk, side, found.sides));
+    return { why: desk.mask(found.nature), foundBy: 'rules', sure: true, positions };
+  });
+}
