@@ -2,6 +2,7 @@ import type { ErrorInfo } from '@shared/errors';
 import type { RootOverview } from '@shared/review';
 import type { RunSummary } from '@shared/runs';
 import { create } from 'zustand';
+import { setShownPaths } from '../ui/shownPath';
 import { call } from './bridge';
 
 interface WorkspaceState {
@@ -19,6 +20,8 @@ export const useWorkspace = create<WorkspaceState>(() => ({
   opening: false,
   problem: null,
 }));
+
+useWorkspace.subscribe(({ overview }) => setShownPaths(overview?.shownPaths ?? {}));
 
 export function currentRoot(): string {
   const { overview } = useWorkspace.getState();

@@ -20,6 +20,7 @@ export type Restoration = { note: string; write?: undefined } | { note?: string;
 export function restorationOf(workspace: Workspace, past: Past, target: RestoreTarget): Restoration {
   const { path, line, scope } = target;
   const version = versionOf(workspace.root, past, target);
+  if (past.tree.isOutside(path)) workspace.disk.admit([path]);
   const current = read(workspace, path);
   const rewritten = (after: Uint8Array): Write => ({ path, before: current, after, mode: workspace.disk.mode(path) });
 

@@ -35,11 +35,12 @@ function Measured({ review }: { review: Review }): ReactNode {
   const [path, setPath] = useState<string>();
   if (error) return <Unmeasured problem={error} />;
   if (!view) return <Page title="Budget">{null}</Page>;
+  const { start = [] } = review.plan;
   const file = view.files.find((each) => each.path === path) ?? view.files[0];
   if (!file)
     return (
       <Page title="Budget">
-        <NoIndex layout={review.plan.layout} imports={view.imports} />
+        <NoIndex layout={review.plan.layout} imports={view.imports} start={start} />
       </Page>
     );
   const switcher = view.files.length > 1 && (
@@ -60,7 +61,7 @@ function Measured({ review }: { review: Review }): ReactNode {
   );
   return (
     <Page title="Budget" summary={`${file.path} as the agent loads it`} actions={switcher}>
-      <FileBudget key={file.path} file={file} proposals={review.plan.proposals} />
+      <FileBudget key={file.path} file={file} proposals={review.plan.proposals} start={start} />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import type { LoadedFileView } from '@shared/budget';
+import type { LoadedFileView, StartFile } from '@shared/budget';
 import type { Proposal } from '@shared/plan';
 import { type ReactNode, useRef } from 'react';
 import { showProposal } from '../../state/navigation';
@@ -11,6 +11,7 @@ import { choose } from './choose';
 import { LoadedText } from './LoadedText';
 import { SectionSizes } from './SectionSizes';
 import { SizeChart } from './SizeChart';
+import { StartFiles } from './StartFiles';
 
 interface FileBudgetProps {
   file: LoadedFileView;
@@ -30,7 +31,7 @@ function Outlook({ file: { passages, willFit, isIdentity, lines }, proposals }: 
   if (isIdentity)
     return (
       <Callout tone="warning" title="It does not fit">
-        Winnow never changes the agent’s instructions. Shorten the file by hand.
+        No proposal shortens the agent’s instructions. Shorten the file by hand.
       </Callout>
     );
   if (!willFit)
@@ -49,7 +50,7 @@ function Outlook({ file: { passages, willFit, isIdentity, lines }, proposals }: 
   );
 }
 
-export function FileBudget({ file, proposals }: FileBudgetProps): ReactNode {
+export function FileBudget({ file, proposals, start }: FileBudgetProps & { start: StartFile[] }): ReactNode {
   const { budget, lines, passages, path } = file;
   const text = useRef<HTMLDivElement>(null);
   const scrollTo = (line: number): void => {
@@ -84,6 +85,7 @@ export function FileBudget({ file, proposals }: FileBudgetProps): ReactNode {
         </div>
       </div>
       <div className="budget-side stack" tabIndex={0} role="group" aria-label="Sizes">
+        {start.length > 1 && <StartFiles files={start} />}
         <Card title="Size over time">
           <SizeChart series={file.series} budget={budget} />
         </Card>

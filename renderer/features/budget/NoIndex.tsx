@@ -1,4 +1,4 @@
-import type { ImportedFile } from '@shared/budget';
+import type { ImportedFile, StartFile } from '@shared/budget';
 import type { LayoutName } from '@shared/plan';
 import { Check, Gauge, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { Card } from '../../ui/Card';
 import { EmptyState } from '../../ui/EmptyState';
 import { formatBytes, plural } from '../../ui/format';
 import { Path } from '../../ui/Path';
+import { StartFiles } from './StartFiles';
 
 const WHY: Partial<Record<LayoutName, string>> = {
   blocks:
@@ -17,9 +18,24 @@ const WHY: Partial<Record<LayoutName, string>> = {
 };
 const STATES = { loaded: 'Loaded', 'not-imported': 'Not imported', missing: 'File is missing' };
 
-export function NoIndex({ layout, imports }: { layout: LayoutName; imports: ImportedFile[] }): ReactNode {
+interface NoIndexProps {
+  layout: LayoutName;
+  imports: ImportedFile[];
+  start: StartFile[];
+}
+
+export function NoIndex({ layout, imports, start }: NoIndexProps): ReactNode {
   const why =
     WHY[layout] ?? 'There is no MEMORY.md yet. Once there is, this screen shows how much of it the agent loads.';
+  if (imports.length === 0 && start.length > 0)
+    return (
+      <div className="page-scroll stack" tabIndex={0} role="group" aria-label="What the agent loads">
+        <Callout tone="neutral" title="No limit to fit">
+          This agent loads these files whole, so each line costs room in every conversation.
+        </Callout>
+        <StartFiles files={start} />
+      </div>
+    );
   if (imports.length === 0)
     return (
       <EmptyState icon={<Gauge />} title="No index to measure">

@@ -4,7 +4,7 @@ import { useCall } from '../../state/useCall';
 import { DiffStack } from '../../ui/diff/DiffStack';
 
 const ONLY_RECORDED =
-  'No file changes: the other entry is in a file that Winnow never edits, so your answer is only recorded.';
+  'No file changes: the other entry is in a file that stays as it is, so your answer is only recorded.';
 
 const WHEN_EMPTY: Partial<Record<Answer['choice'], string>> = {
   own: 'No file changes, so your wording is only recorded.',

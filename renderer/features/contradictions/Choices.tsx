@@ -28,7 +28,7 @@ export function Choices({ contradiction, review, table }: RowProps): ReactNode {
     } else if (unworded) table.draft(contradiction, unworded);
     else {
       table.draft(contradiction, null);
-      void setAnswer(id, again ? null : { choice });
+      void setAnswer(id, again ? null : { choice, instructions: contradiction.instructions });
     }
   };
   return (

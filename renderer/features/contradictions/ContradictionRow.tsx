@@ -5,10 +5,13 @@ import { answerDraftOf, dropDraft, useDrafts } from '../../state/drafts';
 import { showContradiction, showProposal } from '../../state/navigation';
 import { openContradictions, statusOf } from '../../state/selectors';
 import { LinkButton } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
 import { Disclosure } from '../../ui/Disclosure';
 import { plural } from '../../ui/format';
+import { shownPath } from '../../ui/shownPath';
 import { AnswerDiff } from './AnswerDiff';
 import { Choices } from './Choices';
+import { name } from './instructions';
 import { Sides } from './Sides';
 import type { RowProps } from './useTable';
 import { giveWording } from './wordedAnswer';
@@ -42,7 +45,7 @@ function answerStatus(id: string, answer: Answer, review: Review): string {
 
 export function ContradictionRow(props: RowProps): ReactNode {
   const { contradiction, review, table } = props;
-  const { id, nature } = contradiction;
+  const { id, nature, withInstructions, instructions } = contradiction;
   const answer = review.decisions.answers[id];
   const focused = table.current === id;
   const draft = useDrafts((drafts) => answerDraftOf(drafts, review.plan.root, id));
@@ -58,6 +61,11 @@ export function ContradictionRow(props: RowProps): ReactNode {
       <tr className="contradiction-answers">
         <td colSpan={2}>
           <Choices {...props} />
+          {withInstructions && (
+            <Checkbox checked={Boolean(instructions)} onChange={(isTicked) => name(contradiction, answer, isTicked)}>
+              Also correct {withInstructions.files.map(shownPath).join(' and ')}
+            </Checkbox>
+          )}
         </td>
         <td className="small">
           {!answer && <HeldBack {...props} />}

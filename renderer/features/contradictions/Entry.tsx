@@ -13,10 +13,13 @@ export function Entry({
   letter,
   side,
   overruled,
+  isInstruction,
 }: {
   letter: string;
   side: ContradictionSide;
   overruled: boolean;
+  /** It changes if the answer names its file. */
+  isInstruction: boolean;
 }): ReactNode {
   return (
     <div className="entry" data-overruled={overruled}>
@@ -25,7 +28,7 @@ export function Entry({
         <strong>{capitalize(side.store)}</strong>
         <span className="muted">{side.date ? formatDay(side.date) : 'Undated'}</span>
         {side.kind !== 'standing' && <Badge>{KIND_NAMES[side.kind]}</Badge>}
-        {!side.editable && <Badge icon={Lock}>Never edited</Badge>}
+        {!side.editable && <Badge icon={Lock}>{isInstruction ? 'Changed only if you say so' : 'Never edited'}</Badge>}
       </div>
       <blockquote>
         <MarkedText text={side.text} parts={side.differs} />

@@ -1,6 +1,7 @@
 import type { ContradictionSide, Correction, Place } from '@shared/plan';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../ui/Button';
+import { shownPath } from '../../ui/shownPath';
 import { MarkedText } from './MarkedText';
 
 function outcomeOf({ before, after, tick }: Correction): string {
@@ -13,7 +14,7 @@ function outcomeOf({ before, after, tick }: Correction): string {
 interface IfKeptProps {
   letter: string;
   side: ContradictionSide;
-  /** Instructions that would still say otherwise, since Winnow never edits them. */
+  /** Instructions that would still say otherwise. */
   leftStanding: Place[];
   isChosen: boolean;
   /** The person's own version of the first correction. */
@@ -42,7 +43,7 @@ export function IfKept({ letter, side, leftStanding, isChosen, wording, onEdit }
       {corrections.map((correction, at) => (
         <div key={at}>
           <p className="muted">
-            {correction.path}:{correction.line} {outcomeOf(correction)}
+            {shownPath(correction.path)}:{correction.line} {outcomeOf(correction)}
           </p>
           {correction.after && correction.tick === undefined && (
             <p className="if-kept-source">
@@ -53,7 +54,7 @@ export function IfKept({ letter, side, leftStanding, isChosen, wording, onEdit }
       ))}
       {leftStanding.map(({ path, line }) => (
         <p key={`${path}:${line}`} className="muted">
-          {path}:{line} is yours to correct.
+          {shownPath(path)}:{line} would still say otherwise.
         </p>
       ))}
     </div>

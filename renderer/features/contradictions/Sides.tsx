@@ -26,6 +26,7 @@ export function Sides({ contradiction, review, table }: RowProps): ReactNode {
               letter={choice.toUpperCase()}
               side={side}
               overruled={side.editable && keepsASide && answer.choice !== choice}
+              isInstruction={Boolean(contradiction.withInstructions?.files.includes(side.path))}
             />
           </td>
         ))}

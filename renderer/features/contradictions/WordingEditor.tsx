@@ -3,6 +3,7 @@ import { type Contradiction, type Place, sidesOf } from '@shared/plan';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type AnswerDraft, keepDraft, type WordedChoice } from '../../state/drafts';
 import { Button } from '../../ui/Button';
+import { shownPath } from '../../ui/shownPath';
 import { AnswerDiff } from './AnswerDiff';
 import { wordedAnswer } from './wordedAnswer';
 
@@ -65,7 +66,7 @@ export function WordingEditor({
       <div>
         {line && (
           <p className="small muted own-wording-place">
-            {line.path}:{line.line}, as it should read
+            {shownPath(line.path)}:{line.line}, as it should read
           </p>
         )}
         <div className="own-wording">

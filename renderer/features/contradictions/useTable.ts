@@ -7,6 +7,7 @@ import { answerDraftOf, draftAnswer, useDrafts, type WordedChoice } from '../../
 import { showContradiction, showSource, useNavigation } from '../../state/navigation';
 import { setAnswer } from '../../state/review';
 import { nextUnanswered } from './cursor';
+import { asNamed, type Row, useNaming } from './instructions';
 
 export interface TableState {
   likely: Contradiction[];
@@ -21,7 +22,7 @@ export interface TableState {
 }
 
 export interface RowProps {
-  contradiction: Contradiction;
+  contradiction: Row;
   review: Review;
   table: TableState;
 }
@@ -33,8 +34,10 @@ export function needsWording(row: Contradiction, letter: SideLetter): boolean {
 
 /** The table's cursor, and the keys that move it and answer at it. */
 export function useTable({ plan, decisions: { answers } }: Review): TableState {
-  const likely = plan.contradictions.filter(({ confidence }) => confidence === 'likely');
-  const possible = plan.contradictions.filter(({ confidence }) => confidence === 'possible');
+  const ticked = useNaming();
+  const all = plan.contradictions.map((each) => asNamed(each, answers, ticked[each.id]));
+  const likely = all.filter(({ confidence }) => confidence === 'likely');
+  const possible = all.filter(({ confidence }) => confidence === 'possible');
   const wanted = useNavigation((state) => state.contradiction);
   const [isUnfolded, setUnfolded] = useState(() =>
     possible.some(({ id }) => answerDraftOf(useDrafts.getState(), plan.root, id)?.choice),
@@ -49,9 +52,9 @@ export function useTable({ plan, decisions: { answers } }: Review): TableState {
 
   const advanceFrom = (id: string): void => showContradiction(nextUnanswered(ids, id, answers));
   const move = (from: string, by: number): void => showContradiction(ids[ids.indexOf(from) + by] ?? from);
-  const answer = (answered: Contradiction, choice: SideLetter | 'both' | 'defer'): void => {
+  const answer = (answered: Row, choice: SideLetter | 'both' | 'defer'): void => {
     draft(answered, null);
-    void setAnswer(answered.id, { choice });
+    void setAnswer(answered.id, { choice, instructions: answered.instructions });
     advanceFrom(answered.id);
   };
   const keep = (kept: Contradiction, choice: SideLetter): void =>

@@ -1,13 +1,14 @@
 import { type Answer, answerSchema, keptOf } from '@shared/decisions';
-import { type Contradiction, sidesOf } from '@shared/plan';
+import { sidesOf } from '@shared/plan';
 import { type AnswerDraft, dropDraft, keepDraft, useDrafts, type WordedChoice } from '../../state/drafts';
 import { setAnswer, useReview } from '../../state/review';
+import type { Row } from './instructions';
 
 /** Undefined when these words are no answer. */
-export function wordedAnswer(row: Contradiction, choice: WordedChoice, words: string): Answer | undefined {
+export function wordedAnswer(row: Row, choice: WordedChoice, words: string): Answer | undefined {
   // Where the rules have no wording, the present line is what is wrong.
   if (keptOf(sidesOf(row), choice)?.ifKept[0]?.before === words.trim()) return undefined;
-  return answerSchema.safeParse({ choice, text: words, wholeLine: true }).data;
+  return answerSchema.safeParse({ choice, text: words, wholeLine: true, instructions: row.instructions }).data;
 }
 
 /** Closes the editor at once, and lets go of the text only when the answer is stored. */

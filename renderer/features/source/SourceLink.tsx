@@ -3,6 +3,7 @@ import type { Place } from '@shared/plan';
 import type { ReactNode } from 'react';
 import { showSource } from '../../state/navigation';
 import { Path } from '../../ui/Path';
+import { shownPath } from '../../ui/shownPath';
 import './source.css';
 
 /** A place that opens in the source viewer. */
@@ -14,7 +15,7 @@ export function SourceLink({ place }: { place: Place }): ReactNode {
       type="button"
       className="source-link"
       aria-haspopup="dialog"
-      aria-label={`Open ${path}:${line}`}
+      aria-label={`Open ${shownPath(path)}${line ? `:${line}` : ''}`}
       onClick={() => showSource(place)}
     >
       <Path path={path} line={line} endLine={endLine} />

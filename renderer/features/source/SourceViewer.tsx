@@ -12,6 +12,7 @@ import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
 import { Sheet } from '../../ui/Sheet';
 import { Spinner } from '../../ui/Spinner';
+import { shownPath } from '../../ui/shownPath';
 import { showTrail } from '../history/trail';
 import { SourceKind } from '../kinds/SourceKind';
 import './source.css';
@@ -74,7 +75,7 @@ function SourceSheet({ root, place }: { root: string; place: Place }): ReactNode
   };
   return (
     <Sheet
-      title={place.path}
+      title={shownPath(place.path)}
       description={describe(place)}
       onClose={close}
       footer={
