@@ -69,7 +69,7 @@ export class ReviewSession {
     const { situation, ledger, reading } = latest.audit;
     const isSame = digestOf(readTree(root, situation.layout, situation.disk)) === digestOf(situation.disk);
     const isCurrent = isSame && isSameProject(situation.project, project);
-    if (isCurrent && isDeepStrictEqual([ledger, reading.notes], [state.ledger(), state.readingNotes()]))
+    if (isCurrent && isDeepStrictEqual([ledger, reading.notes], [state.ledger(), state.reading.notes()]))
       return latest === this.scanned ? null : this.show(() => Promise.resolve(latest));
     return this.plan({ ...requestOf(latest), now: new Date(), reviewed: undefined });
   }

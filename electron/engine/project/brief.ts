@@ -1,5 +1,6 @@
-import { kindAt, kindsOf } from '../judgement/kinds';
+import { shorten } from '@shared/wording';
 import { memoized } from '../collections';
+import { kindAt, kindsOf } from '../judgement/kinds';
 import { chosenKindIn } from '../plan/ledger';
 import type { Desk } from '../reader/desk';
 import { factOf, type StaleThing, staleThings } from './stale';
@@ -24,7 +25,7 @@ export function projectFactsIn(desk: Desk, shown: string): string {
   const facts = thingsOn(desk)
     .flatMap((mentions) => mentions.find(({ name }) => shown.includes(name)) ?? [])
     .slice(0, MOST_FACTS)
-    .map((mention) => `- ${factOf(mention)}\n`);
+    .map((mention) => `- ${shorten(factOf(mention), 300)}\n`);
   return facts.length > 0
     ? `\nThe project’s git history proves the following, which the owner is already told. Use it to judge which lines are outdated:\n${desk.mask(facts.join(''))}`
     : '';

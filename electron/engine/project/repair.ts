@@ -27,7 +27,7 @@ export const repairReferences: Rule = {
           kind: 'repair',
           identity: [first.thing, file ?? '', ...seen.flatMap(({ wording, repair = '' }) => [wording.raw, repair])],
           title: `Change ${first.name} to ${first.repair}${file ? ` in ${tree.shownPath(file)}` : ''}`,
-          reason: explained(first),
+          reason: explained(onDisk.get(first.thing)?.[0] ?? first),
           risk: 'review',
           sources: [...groupBy(mentions, ({ path, wording }) => `${path}:${wording.start}`).values()].flatMap(
             ([mention]) => (mention ? tree.quote(mention.path, mention.wording) : []),

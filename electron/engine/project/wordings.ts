@@ -67,9 +67,11 @@ function sentenceAround({ raw }: Wording, { start }: Span): string {
   return raw.slice(sentence?.start, sentence?.end);
 }
 
-/** It, or the bullet over it, opens with its date. */
+/** It, or the bullet over it, opens with its date, or with a label and its date in brackets. */
 function isLogEntry({ raw, parents }: Placed): boolean {
-  return [raw, ...parents].some((text) => findDates(text.slice(0, 30)).some(({ start }) => start <= 3));
+  return [raw, ...parents].some((text) =>
+    findDates(text.slice(0, 50)).some(({ start }) => /^\P{L}*$|^\S+ [(（[]$/u.test(text.slice(0, start))),
+  );
 }
 
 /** Whether the words themselves say that the thing has gone or is to be avoided, or only tell what once happened. */

@@ -1,7 +1,7 @@
 import { loadsAtStart } from '@shared/budget';
 import { SIDE_LETTERS } from '@shared/decisions';
 import type { DreamOutcome } from '@shared/dream';
-import { type Contradiction, type Correction, type Plan, type Proposal, sidesOf } from '@shared/plan';
+import { type Contradiction, type Correction, type Finding, type Plan, type Proposal, sidesOf } from '@shared/plan';
 import { describeCoverage } from '@shared/reading';
 import { count, NOTHING_FOUND, shorten } from '@shared/wording';
 
@@ -28,12 +28,17 @@ export function planSummary(plan: Plan, savedAs?: string): string {
     findings.length
       ? [
           count(findings.length, 'finding'),
-          ...findings.map(({ kind, path, line, message }) => `  ${kind}  ${path}:${line}  ${message}`),
+          ...findings.flatMap(findingLines),
         ]
       : [],
     [nextStep(proposals.length + likely.length > 0, findings.length > 0 || plan.dream !== undefined, savedAs)],
   ];
   return `${sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;
+}
+
+function findingLines({ kind, path, line, message, places = [] }: Finding): string[] {
+  const others = places.slice(1).map((place) => `${place.path}:${place.line}`);
+  return [`  ${kind}  ${path}:${line}  ${message}`, ...(others.length > 0 ? [`    Also in ${others.join(', ')}`] : [])];
 }
 
 function startLine({ start = [] }: Plan): string[] {

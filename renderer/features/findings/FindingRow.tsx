@@ -1,23 +1,46 @@
-import type { Finding, Plan } from '@shared/plan';
+import type { Finding, Place, Plan } from '@shared/plan';
 import { ArrowRight, EyeOff, Eraser, FolderOpen, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { desktop } from '../../state/bridge';
 import { setDismissed } from '../../state/findings';
 import { goTo, showProposal } from '../../state/navigation';
 import { notify, notifyError } from '../../state/notices';
 import { scan, useReview } from '../../state/review';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { Path } from '../../ui/Path';
 import { SourceLink } from '../source/SourceLink';
 import { FINDING_KINDS, menderOf } from './kinds';
+import './findings.css';
 
-export function FindingText({ finding: { kind, path, line, message } }: { finding: Finding }): ReactNode {
+const PLACES_AT_FIRST = 3;
+
+function Places({ places }: { places: Place[] }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const shown = isOpen ? places : places.slice(0, PLACES_AT_FIRST);
+  return (
+    <>
+      {shown.map((place) => (
+        <SourceLink key={`${place.path}:${place.line}`} place={place} />
+      ))}
+      {places.length > PLACES_AT_FIRST && (
+        <span className="small">
+          <LinkButton aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? 'Show fewer' : `${places.length - PLACES_AT_FIRST} more`}
+          </LinkButton>
+        </span>
+      )}
+    </>
+  );
+}
+
+export function FindingText({ finding }: { finding: Finding }): ReactNode {
+  const { kind, path, line, message, places = [{ path, line, endLine: line }] } = finding;
   const hasSource = kind !== 'unreadable' && path !== '.';
   return (
     <div className="grow">
       <p>{message}</p>
-      <div className="muted">
-        {hasSource ? <SourceLink place={{ path, line, endLine: line }} /> : <Path path={path} />}
+      <div className="muted finding-places">
+        {hasSource ? <Places places={places} /> : <Path path={path} />}
       </div>
     </div>
   );

@@ -31,7 +31,6 @@ export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
     label: 'Gone from the project',
     tone: 'warning',
     meaning: 'The project’s history shows that it has moved or gone.',
-    mendedBy: ['repair'],
   },
   stranded: { label: 'Stranded', tone: 'warning', meaning: 'Its project has moved, so the agent no longer loads it.' },
   unchecked: { label: 'Not checked', tone: 'neutral', meaning: 'Winnow could not look at this.' },
@@ -66,7 +65,10 @@ export function groupFindings(findings: Finding[]): { kind: FindingKind; finding
 }
 
 /** A proposal of a fitting kind that cites the finding's line or, for an orphan, its file. */
-export function menderOf({ kind, path, line }: Finding, proposals: Proposal[]): Proposal | undefined {
+export function menderOf(finding: Finding, proposals: Proposal[]): Proposal | undefined {
+  const { kind, path, line, message } = finding;
+  // One line may name several things that have gone, so a repair is known by giving the finding as its reason.
+  if (kind === 'stale-reference') return proposals.find(({ reason }) => reason === message);
   const { mendedBy = [] } = FINDING_KINDS[kind];
   return proposals.find(
     (proposal) =>
