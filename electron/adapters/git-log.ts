@@ -12,7 +12,14 @@ export interface Commit {
 }
 
 /** Each of these could start a program that the configuration names, or change what is printed. */
-export const PLAIN = ['--no-show-signature', '--no-ext-diff', '--no-textconv', '--no-notes', '--no-color', '--encoding=UTF-8'];
+export const PLAIN = [
+  '--no-show-signature',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--no-notes',
+  '--no-color',
+  '--encoding=UTF-8',
+];
 const LISTING = ['-z', '--raw', '--no-abbrev', '--root', '--relative', '--find-renames', '--no-merges'];
 const MEMORY_FILES = [':(icase)*.md', ':(icase)*.jsonl'];
 const FORMAT = '--format=%H%x00%cI%x00%an%x00%s';

@@ -7,7 +7,8 @@ import { NOW, Scratch } from '../testing/scratch';
 import { ReviewSession } from './review-session';
 import { workspaceAt } from './workspace';
 
-const code = (name: string): string => Array.from({ length: 20 }, (_, n) => `const ${name}${n} = '${name}';\n`).join('');
+const code = (name: string): string =>
+  Array.from({ length: 20 }, (_, n) => `const ${name}${n} = '${name}';\n`).join('');
 const json = (value: unknown): string => JSON.stringify(value);
 const INDEX = '- [Notes](notes.md) — how the shop is built\n';
 
@@ -154,7 +155,9 @@ describe('files', () => {
     expect([shop.notes().includes('lib/money.ts'), instructions()]).toEqual([true, line]);
 
     const { proposals } = await shop.plan();
-    expect(proposals.map(({ title }) => title)).toEqual(['Change src/money.ts to lib/money.ts in ~/code/shop/CLAUDE.md']);
+    expect(proposals.map(({ title }) => title)).toEqual([
+      'Change src/money.ts to lib/money.ts in ~/code/shop/CLAUDE.md',
+    ]);
     await shop.scratch.apply('--approve', proposals[0]?.id ?? '');
     expect(instructions()).toBe(line.replace('src', 'lib'));
   });
@@ -272,7 +275,10 @@ describe('what cannot be checked', () => {
 
   test('no repository, a shallow one, and no git', async () => {
     const shop = new Shop(['Deploy with `scripts/deploy.sh`.'], ...DEPLOY);
-    const [plain, shallow] = ['plain', 'shallow'].map((name) => path.join(shop.scratch.folder, name)) as [string, string];
+    const [plain, shallow] = ['plain', 'shallow'].map((name) => path.join(shop.scratch.folder, name)) as [
+      string,
+      string,
+    ];
     fs.mkdirSync(plain);
     shop.project.git('clone', '--quiet', '--depth=1', `file://${shop.project.folder}`, shallow);
     expect(await shop.found('unchecked', shop.memoryOf(plain))).toEqual([expect.stringContaining('not a git repo')]);
@@ -329,7 +335,10 @@ describe('as the project moves on', () => {
     shop.project.commit({ 'scripts/deploy.sh': null }, 'A private remark');
     const folder = path.join(shop.scratch.folder, 'packets');
     await shop.scratch.succeed('read', shop.root, '--export', folder);
-    const text = fs.readdirSync(folder).map((name) => fs.readFileSync(path.join(folder, name), 'utf8')).join();
+    const text = fs
+      .readdirSync(folder)
+      .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'))
+      .join();
     expect(text).toContain('- scripts/deploy.sh was deleted in commit');
     expect(text).not.toContain('private remark');
   });

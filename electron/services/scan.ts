@@ -168,7 +168,9 @@ export function digestOf(disk: Tree): string {
 }
 
 /** The request that makes this planner's plan again. */
-export function requestOf({ audit: { situation, judgement, consultation: given } }: Planner): ScanRequest & Required<Omit<ScanRequest, 'project'>> {
+export function requestOf({
+  audit: { situation, judgement, consultation: given },
+}: Planner): ScanRequest & Required<Omit<ScanRequest, 'project'>> {
   const { now, options, layout, timeZone, disk, chosenProject: project } = situation;
   const reviewed = disk.document(layout.indexPath(disk) ?? '').statements.map(({ key }) => key);
   const consultation = given ? idOf(given) : null;

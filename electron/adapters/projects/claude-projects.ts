@@ -87,7 +87,9 @@ export function successorOf(slugFolder: string, was?: string): { root: string; f
   const slug = path.basename(slugFolder);
   const ending = slug.slice(slug.lastIndexOf('-'));
   const isNamesake = (folder: string): boolean =>
-    was === undefined ? slug.endsWith(`-${slugOf(path.basename(folder))}`) : path.basename(folder) === path.basename(was);
+    was === undefined
+      ? slug.endsWith(`-${slugOf(path.basename(folder))}`)
+      : path.basename(folder) === path.basename(was);
   const candidates = subfolders(path.dirname(slugFolder), (name) => name !== slug && name.endsWith(ending));
   const successors = candidates.flatMap((candidate) => {
     const folder = folderOfSlug(candidate);

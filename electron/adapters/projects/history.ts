@@ -40,7 +40,7 @@ function parseLog(output: string): Log {
   const fields = output.split('\0');
   let commits = 0;
   let commit: Commit | undefined;
-  for (let index = 0; index < fields.length; ) {
+  for (let index = 0; index < fields.length;) {
     const field = fields[index++]?.trimStart();
     if (!field) continue;
     if (!field.startsWith(':')) {
@@ -59,7 +59,8 @@ function parseLog(output: string): Log {
 }
 
 async function logOf(git: Git, commits: string[]): Promise<Log> {
-  const log = async (...args: string[]): Promise<Log> => parseLog(await git(['log', ...PLAIN, ...LISTING, ...args, '--']));
+  const log = async (...args: string[]): Promise<Log> =>
+    parseLog(await git(['log', ...PLAIN, ...LISTING, ...args, '--']));
   try {
     return await log('--find-renames', ...commits);
   } catch {
@@ -76,7 +77,11 @@ async function logOf(git: Git, commits: string[]): Promise<Log> {
 }
 
 /** Newest first. `since` is set when older commits were left unread. */
-async function changesIn(git: Git, range: string, allowance: Allowance): Promise<{ changes: Change[]; since?: string }> {
+async function changesIn(
+  git: Git,
+  range: string,
+  allowance: Allowance,
+): Promise<{ changes: Change[]; since?: string }> {
   let changes: Change[] = [];
   const started = performance.now();
   let [read, wanted] = [0, allowance.commits];

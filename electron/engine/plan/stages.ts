@@ -57,7 +57,12 @@ export function runStages(audit: Audit, course: Course): Passage {
   const { only } = situation.options;
   const holds = holdsOf(audit, course.answers);
   const tidying = audit.reading.notes.findings.length > 0 ? [dropLeftovers] : [];
-  const rules = [decided(audit, course), ...tidying, redact, ...(audit.dream?.cycle.rules ?? withRepairs(situation.layout.rules))];
+  const rules = [
+    decided(audit, course),
+    ...tidying,
+    redact,
+    ...(audit.dream?.cycle.rules ?? withRepairs(situation.layout.rules)),
+  ];
   const steps: Step[] = [];
   const takenById = new Map<string, boolean>();
   let tree = situation.disk;

@@ -9,7 +9,10 @@ type Dropped = Declared & Departure;
 
 /** Each ends with the script's name. */
 const RUNNERS: [Ecosystem, RegExp][] = [
-  ['node', /\b(?:(?:npm|pnpm|yarn|bun) run(?:-script)?(?: -s| --silent)?|pnpm|yarn|npm(?= (?:test|start)\b)) (\w(?:[\w:.-]*\w)?)(?![\w:.-]*[\w*<{])/g],
+  [
+    'node',
+    /\b(?:(?:npm|pnpm|yarn|bun) run(?:-script)?(?: -s| --silent)?|pnpm|yarn|npm(?= (?:test|start)\b)) (\w(?:[\w:.-]*\w)?)(?![\w:.-]*[\w*<{])/g,
+  ],
   ['python', /\b(?:uv|poetry|pdm) run (\w(?:[\w-]*\w)?)(?![\w./-]*\w)/g],
   ['make', /\bmake (\w(?:[\w./-]*\w)?)(?![\w./-]*[\w*<{=])/g],
 ];
@@ -80,7 +83,9 @@ export function dependencyFinder(repository: Repository): Finder {
   const byName = groupBy(lost, ({ name }) => name);
   const names = lazy(() => [manifests, ...history.tracked].join('\n').toLowerCase());
   /** A package that was copied in, swapped for a relative or made another's feature is still a part of the project. */
-  const livesOn = memoized(({ name }: Dropped) => names().includes(name) || names().includes(name.replaceAll('-', '_')));
+  const livesOn = memoized(
+    ({ name }: Dropped) => names().includes(name) || names().includes(name.replaceAll('-', '_')),
+  );
   return function* (wording) {
     if (byName.size === 0) return;
     for (const { 0: name, index: start } of wording.raw.matchAll(PACKAGE)) {

@@ -12,7 +12,8 @@ interface Loss {
 }
 
 /** A run of the characters that paths are made of, with the `[id]` and `(group)` of routers. */
-const PATH = /(?:[\w\u00c0-\u024f@.+~$/\\-]|\[[\w.]{1,40}\](?=[/.]\w)|(?<=\/)\[[\w.]{1,40}\]|(?<=\/)\([\w.-]{1,40}\)(?=\/))+/g;
+const PATH =
+  /(?:[\w\u00c0-\u024f@.+~$/\\-]|\[[\w.]{1,40}\](?=[/.]\w)|(?<=\/)\[[\w.]{1,40}\]|(?<=\/)\([\w.-]{1,40}\)(?=\/))+/g;
 const EXTENSION = /\.[a-z]\w{0,11}$/i;
 /** What lies in these is often a copy, so its name alone may well mean the original. */
 const COPIES = /(?:^|\/)(?:tests?|_*fixtures?_*|testdata|samples?|examples?|assets|static|vendor|third[_-]party)\//i;
@@ -55,7 +56,8 @@ function lossOf(history: History, path: string): Loss | undefined {
   const file = goneFiles.get(path);
   const files = file ? [file] : (goneBelow.get(path) ?? []);
   const [latest] = files;
-  if (!latest || files.every(({ isIgnored, commit, to }) => isIgnored ?? (!to && UNTRACKS.test(commit.subject)))) return undefined;
+  if (!latest || files.every(({ isIgnored, commit, to }) => isIgnored ?? (!to && UNTRACKS.test(commit.subject))))
+    return undefined;
   const endOf = (departure: Departure): Departure =>
     followed(
       departure,
@@ -86,7 +88,11 @@ function partsOf(written: string, { folders }: Repository, from: string): { lead
 
 /** Part of a pattern or an address, such as `*.test.ts`, `icon-{size}.png` or `host:src/a.ts`. */
 function isFragment({ raw }: Wording, start: number, end: number): boolean {
-  const [before, token, after] = [raw.slice(Math.max(0, start - 2), start), raw.slice(start, end), raw.slice(end, end + 2)];
+  const [before, token, after] = [
+    raw.slice(Math.max(0, start - 2), start),
+    raw.slice(start, end),
+    raw.slice(end, end + 2),
+  ];
   const isCutShort = !token.endsWith('/') && /^(?:[{<]|\*[.`/])/.test(after);
   return isCutShort || /\w:$|[}>]$/.test(before) || (before.endsWith('*') && /^[./_-]/.test(token));
 }

@@ -90,7 +90,12 @@ export const projectFindings: Check = function* (context) {
     });
     const places = [...new Map(all.map((place) => [`${place.path}:${place.line}`, place])).values()];
     const [first] = mentions;
-    const finding: Finding = { kind: 'stale-reference', path: first.path, line: all[0]?.line ?? 1, message: explained(first) };
+    const finding: Finding = {
+      kind: 'stale-reference',
+      path: first.path,
+      line: all[0]?.line ?? 1,
+      message: explained(first),
+    };
     yield places.length > 1 ? { ...finding, places } : finding;
   }
 };

@@ -20,9 +20,14 @@ export interface Placed extends Wording {
 }
 
 const GONE = new RegExp(`${cueSource(({ project }) => project.gone)}|❌|🗑`, 'iu');
-const PAST = new RegExp(cueSource(({ project }) => project.past), 'iu');
+const PAST = new RegExp(
+  cueSource(({ project }) => project.past),
+  'iu',
+);
 const SHUNNED = new RegExp(String.raw`${cueSource(({ project }) => project.shunned)}[\s*_\x60"“:]*$`, 'iu');
 export const USES_BEFORE = new RegExp(String.raw`${cueSource(({ project }) => project.uses)}[\s*_\x60]*$`, 'iu');
+/** Longer lines are pasted data, and reading around each name in them would take long. */
+const LONGEST_LINES = 10_000;
 const ARROW = /→|->|=>|⇒/;
 
 export function isInCode({ raw, isCode }: Wording, at: number): boolean {
@@ -32,7 +37,8 @@ export function isInCode({ raw, isCode }: Wording, at: number): boolean {
 function codeLines(lines: Lines, { frontMatter, headings, generated }: Document): Placed[] {
   const { blocks } = scanBlocks(lines, lines.lineAt(frontMatter?.end ?? 0));
   return blocks.flatMap((block, index) => {
-    if (block.type !== 'code' || generated.some(({ start, end }) => start <= block.start && block.start < end)) return [];
+    if (block.type !== 'code' || generated.some(({ start, end }) => start <= block.start && block.start < end))
+      return [];
     const above = headings.filter(({ start, sectionEnd }) => start <= block.start && block.start < sectionEnd);
     const lead = blocks[index - 1];
     const context = { headings: above.map(({ text }) => text), parents: lead ? [lines.content(lead.endLine)] : [] };
@@ -54,7 +60,9 @@ export const wordingsOf = memoized((content: Content): Placed[] => {
       return { start, end, raw, headings, parents, lines: whole, isCode: false };
     });
   const code = /```|~~~/.test(content.text) ? codeLines(lines, document) : [];
-  return [...statements, ...code].sort((a, b) => a.start - b.start);
+  return [...statements, ...code]
+    .filter((each) => each.lines.length <= LONGEST_LINES)
+    .sort((a, b) => a.start - b.start);
 });
 
 /** Without paths and code, whose words say nothing: `legacy/removed.ts`. A commit's hash stays. */

@@ -25,12 +25,7 @@ export function planSummary(plan: Plan, savedAs?: string): string {
     likely.length ? [`${count(likely.length, 'contradiction')} to settle`, ...likely.flatMap(contradictionLines)] : [],
     possible ? [`${count(possible, 'possible contradiction')}, holding nothing back; --json lists them`] : [],
     proposals.length ? [count(proposals.length, 'proposal'), ...proposals.map(proposalLine)] : [],
-    findings.length
-      ? [
-          count(findings.length, 'finding'),
-          ...findings.flatMap(findingLines),
-        ]
-      : [],
+    findings.length ? [count(findings.length, 'finding'), ...findings.flatMap(findingLines)] : [],
     [nextStep(proposals.length + likely.length > 0, findings.length > 0 || plan.dream !== undefined, savedAs)],
   ];
   return `${sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;

@@ -6,6 +6,7 @@ import { writePrivate } from '../../adapters/state/private-files';
 import { RootState } from '../../adapters/state/root-state';
 import { dream } from '../dream';
 import { withBasis } from '../plan-file';
+import { readProject } from '../project';
 import { readDue } from '../reading/read';
 import { readSituation, scan } from '../scan';
 import { unloadedFiles } from '../trust';
@@ -96,6 +97,7 @@ async function serve(
 async function readUnderCap(workspace: Workspace, mostTokens: number | undefined, now: Date): Promise<string[]> {
   if (mostTokens === undefined) return [];
   try {
+    await readProject(workspace);
     return (await readDue(workspace, { now, mostTokens })).problems;
   } catch (error) {
     return [errorInfo(error).message];

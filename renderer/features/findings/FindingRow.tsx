@@ -39,9 +39,7 @@ export function FindingText({ finding }: { finding: Finding }): ReactNode {
   return (
     <div className="grow">
       <p>{message}</p>
-      <div className="muted finding-places">
-        {hasSource ? <Places places={places} /> : <Path path={path} />}
-      </div>
+      <div className="muted finding-places">{hasSource ? <Places places={places} /> : <Path path={path} />}</div>
     </div>
   );
 }
