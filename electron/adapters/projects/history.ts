@@ -28,7 +28,7 @@ export interface Allowance {
   manifestChanges: number;
 }
 
-const ALLOWANCE: Allowance = { commits: 5000, ms: 1600, manifestChanges: 2000 };
+const ALLOWANCE: Allowance = { commits: 5000, ms: 1400, manifestChanges: 2000 };
 const MOST_RETRIES = 20;
 const LISTING = ['-z', '--raw', '--no-abbrev', '--root', '--no-merges', '-l400', '--format=%H %cs %s'];
 /** Git takes any two empty files for one that was renamed. */
