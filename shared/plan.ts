@@ -4,7 +4,16 @@ import type { DreamOutcome } from './dream';
 import type { TextKind } from './kinds';
 import type { Coverage } from './reading';
 
-export const LAYOUT_NAMES = ['tiered', 'journal', 'blocks', 'impressions', 'index'] as const;
+export const LAYOUT_NAMES = [
+  'tiered',
+  'journal',
+  'blocks',
+  'impressions',
+  'index',
+  'hermes',
+  'codex',
+  'gemini',
+] as const;
 export type LayoutName = (typeof LAYOUT_NAMES)[number];
 
 export const ANALYSIS_LEVELS = ['builtin', 'models'] as const;

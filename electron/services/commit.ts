@@ -5,6 +5,7 @@ import type { RunResult } from '@shared/runs';
 import { truePath } from '../adapters/disk/portable';
 import { relativeTo } from '../adapters/disk/root-disk';
 import { commitPaths, isInRepository } from '../adapters/git';
+import { layoutAt } from './detect';
 import type { Workspace } from './workspace';
 
 /** Commits a finished run. A failure is only a warning: the run stands, and undo needs no git. */
@@ -15,6 +16,8 @@ export async function commitRun({ root, state }: Workspace, result: RunResult): 
     ...result,
     warnings: [...result.warnings, `The run was written, but not committed. ${cause}`],
   });
+  const refusal = layoutAt(root)?.neverCommits;
+  if (refusal) return warn(refusal);
   if (!(await isInRepository(root))) return warn(`${root} is not in a git repository.`);
   try {
     // No memory text goes into the message: it would outlive a later redaction.

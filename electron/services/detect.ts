@@ -1,8 +1,9 @@
+import path from 'node:path';
 import { WinnowError } from '@shared/errors';
 import type { LayoutName } from '@shared/plan';
 import type { RootListing } from '@shared/review';
 import { subfolders } from '../adapters/agents/folders';
-import { unsupportedAgentAt } from '../adapters/agents/unsupported';
+import { layoutByPlace } from '../adapters/agents/installation';
 import { nameOfRoot, titleOf } from '../adapters/agents/titles';
 import { probeOf } from '../adapters/disk/probe';
 import { isOrdinary } from '../adapters/disk/snapshot';
@@ -12,26 +13,31 @@ import type { Layout } from '../engine/layouts/types';
 const SEARCH_DEPTH = 3;
 const MOST_FOLDERS_SEARCHED = 2000;
 
-export function listingOf(root: string): RootListing | undefined {
-  const layout = detectLayout(probeOf(root));
-  return layout && !unsupportedAgentAt(root)
-    ? { root, name: nameOfRoot(root), title: titleOf(root, layout.name), layout: layout.name }
-    : undefined;
+/** Undefined for a folder that is no root. */
+export function layoutAt(root: string): Layout | undefined {
+  return detectLayout(probeOf(root), layoutByPlace(root));
 }
 
-/** The layout to plan by. Halts for another agent's memory whatever `name` says, while its history stays open. */
+export function listingOf(root: string): RootListing | undefined {
+  const layout = layoutAt(root)?.name;
+  return layout && { root, name: nameOfRoot(root), title: titleOf(root, layout), layout };
+}
+
+/** The layout to plan by. Halts where `name` would damage the memory of an agent that has a layout of its own. */
 export function maintainableLayoutOf(root: string, name?: LayoutName): Layout {
-  const agent = unsupportedAgentAt(root);
-  if (!agent) return layoutOf(root, name);
+  // Both such agents keep their memory in this folder of their home.
+  const owner = name && (layoutAt(root) ?? layoutAt(path.join(root, 'memories')));
+  if (!owner?.exclusive || owner.name === name) return layoutOf(root, name);
+  const { agent, harm } = owner.exclusive;
   throw new WinnowError(
     'halted',
-    `${root} holds the memory of ${agent.name}, which Winnow does not support yet. ${agent.harm}, so another layout's rules would damage it. Nothing was written. "winnow undo" still takes back an earlier run there.`,
+    `${root} holds the memory of ${agent}. ${harm}, so the rules of the ${name} layout would damage it. Nothing was written. Plan again without --layout.`,
   );
 }
 
 /** The layout of a root. Halts when the folder is none, naming the roots inside it if there are any. */
 export function layoutOf(root: string, name?: LayoutName): Layout {
-  const layout = name ? layoutNamed(name) : detectLayout(probeOf(root));
+  const layout = name ? layoutNamed(name) : layoutAt(root);
   if (layout) return layout;
   const roots = rootsWithin(root).map((listing) => listing.root);
   if (roots.length === 0) {

@@ -19,9 +19,12 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
     layout: layout.name,
     budget: measured && { unit: measured.unit, limit: measured.limit, before: measured.used, after: measured.used },
     stores: layout.stores(disk),
-    understood: (layout.understood?.(disk) ?? []).map(({ label, items }) => ({ label, items: items.map(mask) })),
+    understood: (layout.understood?.(disk, situation) ?? []).map(({ label, items }) => ({
+      label,
+      items: items.map(mask),
+    })),
     options: [...layout.options, 'redact'],
-    inGit: await isInRepository(root),
+    inGit: !layout.neverCommits && (await isInRepository(root)),
     lastRun,
     nextRun: lastRun ? addDays(dayIn(new Date(lastRun), timeZone), layout.daysBetweenRuns) : today,
   };

@@ -3,6 +3,7 @@ import type { RootState } from '../adapters/state/root-state';
 import type { RunRecord } from '../adapters/state/run-record';
 import { lacksWrite, linesOnlyIn } from '../engine/undo/lines';
 import { restore, sameBytes } from '../engine/undo/whole';
+import { formatsAt } from './formats';
 import { ATTEMPTS, ChangedOnDisk, finishFile, type Write, writeFile } from './writes';
 
 /** Rolls back the runs whose process died, and returns what to tell the person. The lock must be held. */
@@ -42,11 +43,12 @@ export function rollBack(record: RunRecord, disk: RootDisk, state: RootState, un
 }
 
 function takeBack(disk: RootDisk, run: string, writes: Write[]): string[] {
+  const formats = formatsAt(disk.root);
   const steps = writes.flatMap((write) => {
     const { path, before, after } = write;
     const current = disk.read(path);
     if (sameBytes(current, before) || lacksWrite(before, after, current)) return [];
-    const wanted = restore({ pathBefore: path, pathAfter: path, before, after }, () => current)?.get(path);
+    const wanted = restore({ pathBefore: path, pathAfter: path, before, after }, () => current, formats)?.get(path);
     return [{ ...write, current, wanted }];
   });
   const isBlocked = steps.some(({ wanted }) => wanted === undefined);

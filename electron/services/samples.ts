@@ -31,6 +31,21 @@ export const SAMPLES: Sample[] = [
     name: 'Climbing club bot',
     description: 'A chat bot’s impressions of the people whom it talks to.',
   },
+  {
+    layout: 'hermes',
+    name: 'Beekeeper’s helper',
+    description: 'Hermes’ two short files of entries, one of them nearly full.',
+  },
+  {
+    layout: 'codex',
+    name: 'Seed library project',
+    description: 'The memory that Codex generates, which only a note can correct.',
+  },
+  {
+    layout: 'gemini',
+    name: 'Choir librarian',
+    description: 'The facts that Gemini CLI has saved about its user.',
+  },
 ];
 
 /** Copies a sample into a new scratch folder, and returns that. */

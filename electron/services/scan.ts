@@ -7,7 +7,9 @@ import { type Backlog, describeBacklog } from '@shared/models';
 import type { PlanOptions } from '@shared/options';
 import type { AnalysisLevel, LayoutName } from '@shared/plan';
 import { count } from '@shared/wording';
+import { configuredFor } from '../adapters/agents/installation';
 import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
+import { titleOf } from '../adapters/agents/titles';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { fitHeapTo } from '../adapters/heap';
@@ -56,7 +58,7 @@ export interface ScanHooks {
 
 export function readTree(root: string, layout: Layout, earlier?: Tree): Tree {
   const read = Tree.of(readSnapshot(root, layout.enters?.bind(layout)), earlier);
-  return read.withLinkBases(layout.linkBases?.(read) ?? {});
+  return read.withFormats(layout.formats?.(read)).withLinkBases(layout.linkBases?.(read) ?? {});
 }
 
 /** Reads a root and checks that it can be maintained, without judging it. */
@@ -88,11 +90,14 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
     layout.timeZone?.(disk) ??
     Intl.DateTimeFormat().resolvedOptions().timeZone;
   const { now, options } = request;
+  const configured = configuredFor(root, layout.name);
   return {
     ...{ layout, disk, now, options, timeZone },
     agent: path.basename(root),
+    title: titleOf(root, layout.name),
+    configured,
     today: dayIn(now, timeZone),
-    threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, installed),
+    threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, configured),
   };
 }
 

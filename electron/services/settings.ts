@@ -1,8 +1,8 @@
 import { WinnowError } from '@shared/errors';
 import type { RootSettingsChange, RootSettingsView } from '@shared/settings';
-import { type OpenClawWorkspace, openClawWorkspaceAt } from '../adapters/agents/openclaw';
+import { configuredFor } from '../adapters/agents/installation';
 import { isTimeZone } from '../engine/documents/dates';
-import type { Threshold } from '../engine/rules/types';
+import type { Configured, Threshold } from '../engine/rules/types';
 import { layoutOf } from './detect';
 import type { Workspace } from './workspace';
 
@@ -22,12 +22,13 @@ function problemWith({ unit }: Threshold, value: number): string | undefined {
 
 export function settingsOf({ root, state }: Workspace): RootSettingsView {
   const { thresholds, timeZone = null } = state.settings();
-  const installed = openClawWorkspaceAt(root);
+  const layout = layoutOf(root);
+  const configured = configuredFor(root, layout.name);
   return {
     timeZone,
-    thresholds: layoutOf(root).thresholds.map((each) => {
+    thresholds: layout.thresholds.map((each) => {
       const { key, label, unit } = each;
-      const usual = defaultOf(each, installed);
+      const usual = defaultOf(each, configured);
       const value = thresholds[key] ?? usual;
       const problem = problemWith(each, value);
       return {
@@ -42,8 +43,8 @@ export function settingsOf({ root, state }: Workspace): RootSettingsView {
   };
 }
 
-export function defaultOf(threshold: Threshold, installed?: OpenClawWorkspace): number {
-  return (threshold.configuredAs && installed?.[threshold.configuredAs]) ?? threshold.default;
+export function defaultOf(threshold: Threshold, { limits }: Configured): number {
+  return (threshold.configuredAs && limits[threshold.configuredAs]) ?? threshold.default;
 }
 
 export function changeSettings({ root, state }: Workspace, change: RootSettingsChange): void {

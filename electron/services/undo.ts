@@ -9,6 +9,7 @@ import { undoChanges } from '../engine/undo/partial';
 import { emptyTrace } from '../engine/undo/trace';
 import { type Image, restore, sameBytes } from '../engine/undo/whole';
 import { commitRun } from './commit';
+import { formatsAt } from './formats';
 import { type Permit, undoGuarded } from './guard';
 import { summarise } from './history';
 import { readRoot } from './history/past';
@@ -119,12 +120,13 @@ function imagesOf({ state }: Workspace, { writes, moves }: RunRecord): Image[] {
 }
 
 /** Null when a later edit stands in the way. Restoring only the other files could lose text that moved between them. */
-function wholeInverse({ disk }: Workspace, record: RunRecord, images: Image[]): WriteSet | null {
+function wholeInverse({ root, disk }: Workspace, record: RunRecord, images: Image[]): WriteSet | null {
   const current = new Map(record.writes.map(({ path }) => [path, disk.read(path)]));
   const modes = new Map(record.writes.map(({ path, mode }) => [path, mode]));
+  const formats = formatsAt(root);
   const writes: Write[] = [];
   for (const image of images) {
-    const contents = restore(image, (path) => current.get(path) ?? null);
+    const contents = restore(image, (path) => current.get(path) ?? null, formats);
     if (!contents) return null;
     const mode = disk.mode(image.pathAfter) ?? modes.get(image.pathBefore);
     for (const [path, after] of contents) writes.push({ path, before: current.get(path) ?? null, after, mode });

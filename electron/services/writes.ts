@@ -3,8 +3,8 @@ import { causeOf } from '../adapters/disk/causes';
 import type { RootDisk } from '../adapters/disk/root-disk';
 import { bytesOf } from '../engine/tree/tree-file';
 import type { FileChange } from '../engine/tree/changes';
-import { linesOnlyIn } from '../engine/undo/lines';
 import { type Bytes, sameBytes } from '../engine/undo/whole';
+import { formatsAt } from './formats';
 
 /** How often work starts afresh because the agent was quicker. */
 export const ATTEMPTS = 5;
@@ -67,19 +67,18 @@ export function inSafeOrder(writes: Write[], last?: string): Write[] {
 /** Ends a run's work on a file. Lines that reached the old file after its last check are carried over. */
 export function finishFile(disk: RootDisk, run: string, { path, before, after, mode }: Write): void {
   const displaced = disk.displaced(path, run);
-  if (displaced && !sameBytes(displaced, before)) {
-    const late = linesOnlyIn(displaced, [before, after, disk.read(path)]);
-    if (late) disk.append(path, late, mode);
-  }
+  if (displaced && !sameBytes(displaced, before)) carryOver(disk, path, displaced, [before, after], mode);
   disk.discard(path, run);
 }
 
 /** The last thing that a run does: a writer may hold a replaced file open for longer than the writing takes. */
 export function carryOverLateLines(disk: RootDisk): void {
-  for (const { file, seen, now, mode } of disk.release()) {
-    const late = linesOnlyIn(now, [seen, disk.read(file)]);
-    if (late) disk.append(file, late, mode);
-  }
+  for (const { file, seen, now, mode } of disk.release()) carryOver(disk, file, now, [seen], mode);
+}
+
+function carryOver(disk: RootDisk, path: string, displaced: Uint8Array, known: Bytes[], mode?: number): void {
+  const late = formatsAt(disk.root)(path).lateLines(displaced, known, disk.read(path));
+  if (late) disk.append(path, late, mode);
 }
 
 /** Makes one write, unless the file has changed since `before` was read. */

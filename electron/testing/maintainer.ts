@@ -45,7 +45,7 @@ export interface Maintainer {
 export function maintainerOf(layout: Layout, bareRoot: Files = {}): Maintainer {
   const linkedTree = (files: Files): Tree => {
     const tree = treeOf(files);
-    return tree.withLinkBases(layout.linkBases?.(tree) ?? {});
+    return tree.withFormats(layout.formats?.(tree)).withLinkBases(layout.linkBases?.(tree) ?? {});
   };
   const runOnce: Maintainer['runOnce'] = (files, options = {}) =>
     run(layout, linkedTree({ ...bareRoot, ...files }), options);

@@ -23,6 +23,7 @@ export function createTemporaryHome(): TemporaryHome {
     AI_MEMORY_DIR: '',
     CLAUDE_CONFIG_DIR: '',
     CODEX_HOME: '',
+    HERMES_HOME: '',
     OPENCLAW_CONFIG_PATH: '',
     OPENCLAW_HOME: '',
     OPENCLAW_STATE_DIR: '',

@@ -24,6 +24,6 @@ export function readConfigFile<T>(file: string, parse: (text: string) => unknown
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return {};
     // A parser goes on to quote the file, which may hold a key.
-    return { cause: causeOf(error).replace(/:?\n[^]*/, '') };
+    return { cause: causeOf(error).replace(/(?::?\n|, (?:\.\.\.)?")[^]*/, '') };
   }
 }

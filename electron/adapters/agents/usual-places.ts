@@ -6,6 +6,7 @@ import { codexHome } from './codex';
 import { claudeFolder, expanded, inUserHome, subfolders } from './folders';
 import { geminiHome, geminiProjects } from './gemini';
 import { hermesBases, hermesHomes } from './hermes';
+import { hermesLimits } from './hermes-settings';
 import { readOpenClaw } from './openclaw';
 
 export interface Places {
@@ -56,7 +57,7 @@ function ofHermes(): Places {
       path.join(home, 'memories'),
       path.join(home, 'profiles', '*', 'memories'),
     ]),
-    problems: [],
+    problems: hermesHomes().flatMap((home) => hermesLimits(home).problems),
   };
 }
 

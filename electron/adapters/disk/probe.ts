@@ -25,6 +25,7 @@ export function probeOf(root: string): Probe {
         return null;
       }
     },
+    size: (file) => fs.statSync(path.join(root, file), { throwIfNoEntry: false })?.size ?? 0,
   };
 }
 

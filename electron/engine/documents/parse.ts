@@ -12,16 +12,20 @@ import type { Document, FrontMatter, Link, Statement } from './types';
 const CONFLICT =
   'An unfinished git merge begins here, so the file is left alone. Keep what is right of both sides, and remove the markers.';
 
-/** `text` has `\n` line endings and a final newline, as `decode` gives it. */
+/** For a text outside a tree, by its name alone. It has `\n` line endings and a final newline, as `decode` gives it. */
 export function parseDocument(path: string, text: string): Document {
-  const { blocks, ...document } = /\.jsonl$/i.test(path) ? { ...parseRecords(text), blocks: [] } : parseMarkdown(text);
+  return /\.jsonl$/i.test(path) ? finished(parseRecords(text), text) : parseMarkdown(text);
+}
+
+/** What holds in every format: an open conflict leaves no statements, and no two have one key. */
+export function finished(document: Document, text: string, blocks: Block[] = []): Document {
   const conflict = text.includes('<<<<<<<') ? openConflictIn(new Lines(text), blocks) : undefined;
   if (conflict) return { ...document, statements: [], problems: [{ line: conflict, message: CONFLICT }], conflict };
   numberRepeatedKeys(document.statements);
   return document;
 }
 
-function parseMarkdown(text: string): Document & { blocks: Block[] } {
+export function parseMarkdown(text: string): Document {
   const lines = new Lines(text);
   const { frontMatter, bodyStart, problem } = readFrontMatter(text);
   const { blocks, generated, definitions, problems } = scanBlocks(lines, lines.lineAt(bodyStart));
@@ -48,7 +52,7 @@ function parseMarkdown(text: string): Document & { blocks: Block[] } {
   const isWinnows = statements.length === 0 && generated.some(({ by }) => by === 'winnow');
   const description = isWinnows ? undefined : descriptionOf(document, text, lines);
   if (description) statements.unshift(description);
-  return { ...document, blocks };
+  return finished(document, text, blocks);
 }
 
 function descriptionOf(document: Document, text: string, lines: Lines): Statement | undefined {

@@ -95,6 +95,8 @@ export interface Document {
   /** Link definitions, by their normalised name. */
   definitions?: Record<string, { href: string; title: string }>;
   problems: Problem[];
+  /** Statements that are corrected elsewhere, in a file that the agent puts first. They are not among `statements`. */
+  overruled?: Span[];
   /** The line at which an open git conflict begins. Such a file has no statements, and is never changed. */
   conflict?: number;
 }

@@ -71,7 +71,7 @@ export class Losses {
 
   /** A file's versions woven together. Of those that only grew, just the last and the `wanted` one are read. */
   weaveOf(path: string, wanted?: string): Weave {
-    const weave = new Weave(path);
+    const weave = new Weave(this.versions.formats(path));
     let cause: Step | undefined;
     const add = (version: string | null): void => {
       const text = this.versions.text(version);

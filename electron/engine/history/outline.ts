@@ -2,6 +2,7 @@ import { type Block, scanBlocks } from '../documents/blocks';
 import { readFrontMatter } from '../documents/front-matter';
 import { Lines } from '../documents/lines';
 import { firstLineWithComments } from '../documents/noise';
+import type { Form, Format } from '../formats/types';
 
 /** Lines that are read as one: a bullet, a paragraph, a heading, a table's row, a block of code, a field. */
 export interface Unit {
@@ -39,9 +40,9 @@ const BODY = 10;
 export const ATTACHED = 1000;
 const KEYED_CONTEXT = 200;
 
-export function outlineOf(path: string, text: string): Line[] {
+export function outlineOf({ name, form }: Format, text: string): Line[] {
   const source = new Lines(text);
-  const isRecords = /\.jsonl$/i.test(path);
+  const isRecords = name === 'jsonl';
   const lines = Array.from({ length: source.count }, (_, index): Line => {
     const content = source.content(index + 1);
     return {
@@ -54,7 +55,8 @@ export function outlineOf(path: string, text: string): Line[] {
       },
     };
   });
-  if (!isRecords) {
+  if (form) markParts(lines, form, source);
+  else if (!isRecords) {
     const bodyLine = source.lineAt(readFrontMatter(text).bodyStart);
     markFrontMatter(lines.slice(0, bodyLine - 1));
     markBlocks(lines, scanBlocks(source, bodyLine).blocks, source);
@@ -68,6 +70,18 @@ export function outlineOf(path: string, text: string): Line[] {
 /** Innermost first. */
 export function parentsOf({ parent }: Line): Line[] {
   return parent ? [parent, ...parentsOf(parent)] : [];
+}
+
+/** Separators are to such a file what blank lines are to Markdown. A part's later lines cannot stand without its first. */
+function markParts(lines: Line[], form: Form, source: Lines): void {
+  for (const line of lines) line.isBlank ||= line.text === form.separator;
+  for (const { line: first, endLine } of form.parts(source)) {
+    const unit: Unit = { type: 'paragraph', markerLength: 0 };
+    const own = lines.slice(first - 1, endLine);
+    for (const line of own.slice(0, 1)) line.unit = unit;
+    for (const line of own.slice(1))
+      Object.assign(line, { unit, depth: ATTACHED, isFirst: false, frame: own.slice(0, 1) });
+  }
 }
 
 function markFrontMatter(lines: Line[]): void {

@@ -1,3 +1,4 @@
+import { inForm } from '../tree/tree-file';
 import { ATTACHED } from './outline';
 import type { Cut, Loss, Strand, Weave } from './weave';
 
@@ -20,7 +21,13 @@ export function putBack(weave: Weave, wanted: Strand[]): string {
     for (const blank of blanksOf(cut, back)) back.add(blank);
 
   const shown = weave.strands.filter((strand) => (strand.isPresent || back.has(strand)) && !stumps.has(strand));
-  return shown.map((strand, at) => `${needsGap(shown[at - 1], strand) ? '\n' : ''}${strand.line.text}\n`).join('');
+  const { form } = weave.format;
+  const gapAbove = (strand: Strand, above?: Strand): string => {
+    if (form) return opensPart(above, strand) ? `${form.separator}\n` : '';
+    return needsGap(above, strand) ? '\n' : '';
+  };
+  const lines = shown.map((strand, at) => `${gapAbove(strand, shown[at - 1])}${strand.line.text}\n`);
+  return inForm(weave.format, lines.join(''));
 }
 
 /** All the blank lines of a cut that returns whole; otherwise those between two lines that return. */
@@ -36,6 +43,11 @@ function blanksOf(cut: Cut, back: Set<Strand>): Strand[] {
     }
   }
   return blanks.filter((blank) => !blank.isPresent && blank.cut === cut);
+}
+
+/** A line that now opens its part does so no longer once the line that it continued is back. */
+function opensPart(above: Strand | undefined, { line, followed }: Strand): boolean {
+  return line.isFirst && !line.isBlank && !(above && followed.includes(above));
 }
 
 /** Two lines that were never neighbours must not run into one paragraph. */

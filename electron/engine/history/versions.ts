@@ -1,6 +1,7 @@
 import type { Quote } from '@shared/plan';
-import { parseDocument } from '../documents/parse';
 import type { Statement } from '../documents/types';
+import { formatByName } from '../formats/by-name';
+import type { Formats } from '../formats/types';
 import { textOf } from '../undo/whole';
 import type { Passage } from './steps';
 
@@ -9,7 +10,10 @@ export class Versions {
   private readonly texts = new Map<string, string | null>();
   private readonly parsed = new Map<string, Statement[]>();
 
-  constructor(readonly bytes: (hash: string) => Uint8Array | null) {}
+  constructor(
+    readonly bytes: (hash: string) => Uint8Array | null,
+    readonly formats: Formats = formatByName,
+  ) {}
 
   /** Empty for an absent file; null for a version that is not text, or is no longer kept. */
   text(hash: string | null): string | null {
@@ -24,7 +28,7 @@ export class Versions {
   statements(path: string | null, hash: string | null): Statement[] {
     if (path === null || hash === null) return [];
     const key = `${hash} ${path}`;
-    const statements = this.parsed.get(key) ?? parseDocument(path, this.text(hash) ?? '').statements;
+    const statements = this.parsed.get(key) ?? this.formats(path).parse(this.text(hash) ?? '').statements;
     this.parsed.set(key, statements);
     return statements;
   }

@@ -1,4 +1,5 @@
 import { addTo, groupBy } from '../collections';
+import type { Format } from '../formats/types';
 import { type Fate, type Piece, piecesOf, relationOf } from './fates';
 import { Likeness } from './likeness';
 import { type Known, Matching } from './match';
@@ -47,12 +48,12 @@ export class Weave {
   private latest = '';
   private readonly likeness = new Likeness();
 
-  constructor(private readonly path: string) {}
+  constructor(readonly format: Format) {}
 
   /** Takes the file's next version. What it lacks is put down to `step`. */
   add(version: string, text: string, step?: Step): void {
     if (version === this.latest) return;
-    const lines = outlineOf(this.path, text);
+    const lines = outlineOf(this.format, text);
     const matching = new Matching(this.strands, lines);
     const fresh = (line: Line): Strand => ({
       line,

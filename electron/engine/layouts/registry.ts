@@ -1,5 +1,8 @@
 import type { LayoutName } from '@shared/plan';
 import { blocks } from './blocks';
+import { codex } from './codex';
+import { gemini } from './gemini';
+import { hermes } from './hermes';
 import { impressions } from './impressions';
 import { indexed } from './indexed';
 import { journal } from './journal';
@@ -7,12 +10,14 @@ import { tiered } from './tiered';
 import type { Layout, Probe } from './types';
 
 /** In the order of detection: the first whose sign is there wins. */
-export const LAYOUTS: readonly Layout[] = [blocks, impressions, tiered, journal, indexed];
+export const LAYOUTS: readonly Layout[] = [blocks, impressions, tiered, journal, codex, hermes, indexed, gemini];
 
 export function layoutNamed(name: LayoutName): Layout | undefined {
   return LAYOUTS.find((layout) => layout.name === name);
 }
 
-export function detectLayout(probe: Probe): Layout | undefined {
-  return LAYOUTS.find((layout) => layout.detect(probe));
+/** `inPlace` is the layout of the agent that keeps its memory in this very folder. */
+export function detectLayout(probe: Probe, inPlace?: LayoutName): Layout | undefined {
+  const expected = inPlace && layoutNamed(inPlace);
+  return expected?.detect(probe, true) ? expected : LAYOUTS.find((layout) => layout.detect(probe));
 }

@@ -4,6 +4,7 @@ import type { Budget, Finding, LayoutName, Proposal, Contradiction as Row } from
 import type { StoreSummary, Understanding } from '@shared/review';
 import type { Day, Span } from '../documents/types';
 import type { Dreaming } from '../dream/dreaming';
+import type { Formats } from '../formats/types';
 import type { Contradiction, Entry, FileRole } from '../judgement/types';
 import type { Movable } from '../rules/demotion-choices';
 import type { Check, Draft, Rule, RuleContext, Situation, Tally, Threshold } from '../rules/types';
@@ -16,11 +17,15 @@ export interface Probe {
   list(folder: string): { name: string; isFolder: boolean }[];
   /** The start of a file; null when it is missing or unreadable. */
   head(path: string): string | null;
+  /** In bytes; 0 when it is missing. */
+  size(path: string): number;
 }
 
 export interface FileClass extends FileRole {
   /** Archived, superseded or generated: not judged. */
   retired?: boolean;
+  /** The agent's software writes it afresh, so Winnow never does. The layout's `adapt` says what is written instead. */
+  isGenerated?: boolean;
 }
 
 export interface ReportInput extends Situation {
@@ -55,7 +60,14 @@ export interface LoadedFile {
 /** Everything that the engine knows about one way of keeping memory. */
 export interface Layout {
   name: LayoutName;
-  detect(probe: Probe): boolean;
+  /** `isInPlace` says that the folder is where this layout's agent keeps its memory, so that less will do as a sign. */
+  detect(probe: Probe, isInPlace?: boolean): boolean;
+  /** Whose memory it is and why another layout's rules would damage it, where they would. */
+  exclusive?: { agent: string; harm: string };
+  /** Why a run is never committed, where it is not. */
+  neverCommits?: string;
+  /** Where a file's name does not tell its format. */
+  formats?(disk: Tree): Formats;
   /** Whether to read a sub-folder; by default, all but hidden ones and `node_modules`. */
   enters?(folder: string): boolean;
   /** Throws a `halted` WinnowError when the root cannot be maintained. */
@@ -102,10 +114,12 @@ export interface Layout {
   ): Pick<Contradiction, 'recommended' | 'why'> | undefined;
   /** Adds what else must change when an answer is carried out. `winner` is the statement that was chosen, if one was. */
   finishCorrection?(draft: Draft, winner: Entry | undefined, context: RuleContext): Draft;
+  /** Turns any draft, whoever made it, into what this agent needs written. Undefined drops it. */
+  adapt?(draft: Draft, context: RuleContext): Draft | undefined;
   /** Without it, a dream protects only what every layout does, and archives by marking dormant. */
   dreaming?: Dreaming;
   stores(disk: Tree): StoreSummary[];
-  understood?(disk: Tree): Understanding[];
+  understood?(disk: Tree, situation: Situation): Understanding[];
   /** Markdown. Secrets are masked afterwards. */
   report(input: ReportInput): string;
 }

@@ -11,7 +11,7 @@ import type { Audit } from './audit';
 import { type LedgerEntry, ledgerKey } from './ledger';
 import { maskPlan, maskProposal } from './masking';
 import type { ListedContradiction } from './rows';
-import { type Course, type Passage, ruleContext, runStages, type Step } from './stages';
+import { adapted, type Course, type Passage, ruleContext, runStages, type Step } from './stages';
 
 /** What some decisions come to. */
 export interface Settlement {
@@ -107,7 +107,8 @@ export class Planner {
     const { disk } = this.audit.situation;
     const contradiction = this.audit.contradictions.find(({ row }) => row.id === id);
     const context = ruleContext(this.audit, this.course({ verdicts: {}, answers: {} }), { steps: [], tree: disk });
-    const operations = contradiction?.correction(answer, context)?.operations ?? [];
+    const draft = contradiction?.correction(answer, context);
+    const operations = [...adapted(draft ? [draft] : [], context)].flatMap((each) => each.operations);
     return contradiction && changesBetween(disk, compose(disk, [{ id, operations }]));
   }
 

@@ -65,7 +65,7 @@ export function runStages(audit: Audit, course: Course): Passage {
     const patches: Patch[] = [];
     const context = ruleContext(audit, course, { steps: [...steps], tree });
     const reworder = new Reworder(audit.consultation, context);
-    for (const proposed of rule.propose({ ...context, reword: reworder.reword })) {
+    for (const proposed of adapted(rule.propose({ ...context, reword: reworder.reword }), context)) {
       const provenance = reworder.trace(proposed);
       const worded = Object.values(provenance.worded);
       const draft = worded.length ? disclosed(proposed, provenance, Boolean(rule.derived)) : proposed;
@@ -112,6 +112,15 @@ export function runStages(audit: Audit, course: Course): Passage {
     tree = compose(tree, patches);
   }
   return { steps, tree };
+}
+
+/** Drafts as their layout has them written. */
+export function* adapted(drafts: Iterable<Draft>, context: RuleContext): Iterable<Draft> {
+  const { layout } = context;
+  for (const draft of drafts) {
+    const written = layout.adapt ? layout.adapt(draft, context) : draft;
+    if (written) yield written;
+  }
 }
 
 export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleContext {

@@ -36,6 +36,14 @@ function covers({ places, evidence, edits }: PlacedFinding, { row }: ListedContr
   return sidesOf(row).filter((side) => [side, ...side.copies].some(isCited)).length > 1;
 }
 
+/** Whether it is about a line that is corrected elsewhere already. */
+function isOverruled({ places, edits }: PlacedFinding): boolean {
+  return [...places, ...edits.map(({ at }) => at)].some(
+    ({ page, start, end, isFile }) =>
+      !isFile && page.document.overruled?.some((span) => span.start < end && start < span.end),
+  );
+}
+
 /** The audit with the stored findings that still hold. Nothing is asked of a model. */
 export function withReading(audit: Audit, notes: ReadingNotes): Audit {
   const { situation, ledger, judgement } = audit;
@@ -47,6 +55,7 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
   const open = holding.filter(
     ({ finding, subject }) =>
       !(ledgerKey.note(doneNote(subject)) in ledger) &&
+      !isOverruled(finding) &&
       !whyNotEdited(desk, finding) &&
       !(finding.add && whyNotAdded(desk, finding.add)),
   );

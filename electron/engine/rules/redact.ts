@@ -11,7 +11,8 @@ import type { Rule, Situation } from './types';
 const IDENTITY_FILE = /^(?:SOUL|RULES|IDENTITY)\.md$/i;
 
 export function isRedactable({ layout }: Situation, tree: Tree, path: string): boolean {
-  return tree.isRead(path) && !IDENTITY_FILE.test(path) && layout.classify(tree, path)?.role !== 'identity';
+  const file = layout.classify(tree, path);
+  return tree.isRead(path) && !IDENTITY_FILE.test(path) && file?.role !== 'identity' && !file?.isGenerated;
 }
 
 /** Overwrites secrets, a line at a time, also where one is repeated without its label. */

@@ -1,5 +1,4 @@
-import { addTo, groupBy } from '../collections';
-import type { Document } from '../documents/types';
+import { addTo } from '../collections';
 import type { Append, Patch } from './operations';
 import { departuresOf, linkRepairs } from './relocation';
 import type { Splice } from './revision';
@@ -17,11 +16,11 @@ export function compose(tree: Tree, patches: Patch[]): Tree {
   for (const { id: by, operations } of patches) {
     for (const operation of operations) {
       const { path } = operation;
-      if (operation.op === 'create') files.set(path, createdFile(path, operation.text, by));
+      if (operation.op === 'create') files.set(path, createdFile(path, operation.text, by, tree.formatOf(path)));
       if (operation.op === 'edit')
         addTo(edits, path, { start: operation.start, end: operation.end, text: operation.text, by });
       if (operation.op === 'append') {
-        if (!files.has(path)) files.set(path, createdFile(path, operation.template ?? '', by));
+        if (!files.has(path)) files.set(path, createdFile(path, operation.template ?? '', by, tree.formatOf(path)));
         addTo(appends, path, { ...operation, by });
       }
     }
@@ -29,7 +28,7 @@ export function compose(tree: Tree, patches: Patch[]): Tree {
   splice(files, edits);
   for (const [path, additions] of appends) {
     const content = files.get(path)?.content;
-    if (content) splice(files, [[path, appendSplices(content.text, content.document(), additions)]]);
+    if (content) splice(files, [[path, content.format.append(content.text, content.document(), additions)]]);
   }
   return relocate(new Tree(files, tree.surroundings), patches);
 }
@@ -55,31 +54,4 @@ function splice(files: Files, splicesByPath: Iterable<[string, Splice[]]>): void
     if (!file) throw new Error(`${path} does not exist, so it cannot be edited.`);
     files.set(path, editedFile(file, splices));
   }
-}
-
-const LIST_ITEM = /^[ \t]*(?:[-*+•|]|\d+[.)])[ \t]/;
-
-function appendSplices(text: string, document: Document, additions: (Append & { by: string })[]): Splice[] {
-  const headingOf = (section?: string): number => document.headings.findIndex((heading) => heading.text === section);
-  // New sections come last, so that they cannot capture what is appended to the file's present end.
-  const sections = [...groupBy(additions, ({ section }) => section)].sort(
-    ([a], [b]) => Number(a !== undefined && headingOf(a) < 0) - Number(b !== undefined && headingOf(b) < 0),
-  );
-  return sections.flatMap(([section, group], order) => {
-    const index = headingOf(section);
-    const limit = index < 0 ? text.length : (document.headings[index + 1]?.start ?? text.length);
-    const kept = text.slice(0, limit).trimEnd();
-    const filled = index < 0 ? kept : kept.replace(/\n\n(?:-{3,}|\*{3,})$/, '').trimEnd();
-    const at = filled ? text.indexOf('\n', filled.length) + 1 : 0;
-    let lastLine = filled.slice(filled.lastIndexOf('\n') + 1);
-    return group.map(({ text: lines, by }, position) => {
-      const opensSection = position === 0 && index < 0 && section !== undefined;
-      const continuesList = LIST_ITEM.test(lines) && (LIST_ITEM.test(lastLine) || /^\s/.test(lastLine));
-      const isFirst = at === 0 && order === 0 && position === 0;
-      const gap = isFirst || (continuesList && !opensSection) || lines.startsWith('{') ? '' : '\n';
-      const body = lines.replace(/^\n+/, '').trimEnd();
-      lastLine = body.slice(body.lastIndexOf('\n') + 1);
-      return { start: at, end: at, text: `${gap}${opensSection ? `## ${section}\n\n` : ''}${body}\n`, by };
-    });
-  });
 }

@@ -7,6 +7,8 @@ export interface Splice extends Span {
   by: string;
   /** It only makes a link follow a move. */
   followsMove?: boolean;
+  /** What takes it back, where that is more than it removed. */
+  inverse?: string;
 }
 
 /** One round of splices on a text, which can map offsets both ways. */
@@ -17,8 +19,15 @@ export class Revision {
   private readonly starts: number[];
   private readonly ats: number[];
 
-  /** Splices may overlap only where they are the same, or both only delete. */
-  constructor(before: string, splices: Splice[]) {
+  /**
+   * Splices may overlap only where they are the same, or both only delete. `mendsForm` is set for a round that
+   * is no proposal's, and only keeps the file in its format's form.
+   */
+  constructor(
+    before: string,
+    splices: Splice[],
+    readonly mendsForm = false,
+  ) {
     const parts: string[] = [];
     let read = 0;
     let written = 0;
@@ -65,6 +74,11 @@ export class Revision {
     while ((this.splices[first - 1]?.end ?? -1) > start) first--;
     const crossed = this.splices.slice(first, last + 1);
     return { span: { start: start + shiftAfter(first - 1), end: end + shiftAfter(last) }, crossed };
+  }
+
+  /** Like `forward`, but an offset that was cut maps to where the cut is. */
+  nearest(offset: number): number {
+    return this.forward(offset) ?? this.splices[lastAtMost(this.starts, offset)]?.at ?? 0;
   }
 
   /** Null for an offset that was cut. The start of a replaced span maps to the start of its replacement. */

@@ -1,14 +1,15 @@
 import { lazy, unique } from '../collections';
-import { encode } from '../documents/encoding';
 import { Lines } from '../documents/lines';
-import { parseDocument } from '../documents/parse';
 import type { Document, Statement } from '../documents/types';
+import { formatByName } from '../formats/by-name';
+import type { Form, Format } from '../formats/types';
 import { Revision, type Splice } from './revision';
 import type { DiskFile } from './snapshot';
 
 /** A text with what can be derived from it. Moving a file keeps this, so nothing is parsed twice. */
 export interface Content {
   text: string;
+  format: Format;
   document: () => Document;
   statementsByStart: () => Map<number, Statement>;
   lines: () => Lines;
@@ -31,32 +32,46 @@ interface State {
 
 export type TreeFile = Readonly<State>;
 
-function contentOf(path: string, text: string): Content {
-  const document = lazy(() => parseDocument(path, text));
+function contentOf(format: Format, text: string): Content {
+  const document = lazy(() => format.parse(text));
   const statementsByStart = lazy(() => new Map(document().statements.map((statement) => [statement.start, statement])));
-  return { text, document, statementsByStart, lines: lazy(() => new Lines(text)) };
+  return { text, format, document, statementsByStart, lines: lazy(() => new Lines(text)) };
 }
 
-export function fileOnDisk(disk: DiskFile): TreeFile {
-  const content = disk.content && !disk.isConflictCopy ? contentOf(disk.path, disk.content.text) : null;
+export function fileOnDisk(disk: DiskFile, format = formatByName(disk.path)): TreeFile {
+  const content = disk.content && !disk.isConflictCopy ? contentOf(format, disk.content.text) : null;
   return { id: disk.path, path: disk.path, content, first: content, disk, revisions: [], changedBy: [], moves: [] };
 }
 
-export function createdFile(path: string, text: string, by: string): TreeFile {
-  const content = contentOf(path, text);
+export function createdFile(path: string, text: string, by: string, format: Format): TreeFile {
+  const content = contentOf(format, inForm(format, text));
   const history = { revisions: [], changedBy: [by], createdBy: by, moves: [] };
   return { id: `+${path}`, path, content, first: content, disk: null, ...history };
 }
 
 export function editedFile(file: TreeFile, splices: Splice[]): TreeFile {
   if (!file.content) throw new Error(`${file.path} was not read, so it cannot be edited.`);
-  const revision = new Revision(file.content.text, splices);
+  const { format, text } = file.content;
+  const revisions = format.form ? keepingForm(format.form, text, splices) : [new Revision(text, splices)];
   return {
     ...file,
-    content: contentOf(file.path, revision.text),
-    revisions: [...file.revisions, revision],
+    content: contentOf(format, revisions.at(-1)?.text ?? text),
+    revisions: [...file.revisions, ...revisions],
     changedBy: unique([...file.changedBy, ...splices.map(({ by }) => by)]),
   };
+}
+
+/** A part that goes takes its separator along, so what takes that back must bring one. Those to spare are mended away. */
+function keepingForm(form: Form, text: string, splices: Splice[]): Revision[] {
+  const edited = new Revision(text, splices);
+  const joint = `\n${form.separator}\n`;
+  for (const splice of edited.splices)
+    if (splice.removed && form.isEmptyAt(edited.text, splice.at)) splice.inverse = joint + splice.removed + joint;
+  return [edited, new Revision(edited.text, form.mend(edited.text), true)];
+}
+
+export function inForm({ form }: Format, text: string): string {
+  return form ? new Revision(text, form.mend(text)).text : text;
 }
 
 export function movedFile(file: TreeFile, path: string, by: string): TreeFile {
@@ -67,5 +82,6 @@ export function movedFile(file: TreeFile, path: string, by: string): TreeFile {
 /** What would be on disk, in the file's own encoding. Null for a file that was not read. */
 export function bytesOf({ content, disk }: TreeFile): Uint8Array | null {
   if (!content) return null;
-  return disk?.content?.text === content.text ? disk.content.bytes : encode(content.text, disk?.content?.bytes);
+  if (disk?.content?.text === content.text) return disk.content.bytes;
+  return content.format.encode(content.text, disk?.content?.bytes);
 }

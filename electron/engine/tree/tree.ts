@@ -1,8 +1,9 @@
 import type { Quote } from '@shared/plan';
 import { addTo, lazy } from '../collections';
-import { parseDocument } from '../documents/parse';
 import type { Document, Span, Statement } from '../documents/types';
 import { hashOf } from '../fingerprint';
+import { formatByName } from '../formats/by-name';
+import type { Format, Formats } from '../formats/types';
 import type { Entry } from '../judgement/types';
 import { Links } from './links';
 import { foldersAbove } from './paths';
@@ -13,6 +14,8 @@ interface Surroundings {
   unentered: readonly string[];
   /** Files whose links resolve from another folder than their own. */
   linkBases: Record<string, string>;
+  /** For a file that is yet to be made. One that is there carries its own. */
+  formats?: Formats;
 }
 
 /** A root in memory: as it is on disk, or as some proposals would leave it. It never changes. */
@@ -51,6 +54,19 @@ export class Tree {
 
   withLinkBases(linkBases: Record<string, string>): Tree {
     return new Tree(this.files, { ...this.surroundings, linkBases });
+  }
+
+  /** A tree that was just read, with each file of the root in the format that its layout gives it. */
+  withFormats(formats: Formats = formatByName): Tree {
+    const files = Array.from(this.files, ([path, file]): [string, TreeFile] => {
+      const format = this.isOutside(path) ? formatByName(path) : formats(path);
+      return [path, file.disk && file.content && file.content.format !== format ? fileOnDisk(file.disk, format) : file];
+    });
+    return new Tree(new Map(files), { ...this.surroundings, formats });
+  }
+
+  formatOf(path: string): Format {
+    return this.files.get(path)?.content?.format ?? (this.surroundings.formats ?? formatByName)(path);
   }
 
   /** Every file in or below a folder, sorted, whether or not it was read. */
@@ -99,7 +115,7 @@ export class Tree {
 
   /** Empty unless the file `isRead`. */
   document(path: string): Document {
-    return this.files.get(path)?.content?.document() ?? parseDocument(path, '');
+    return this.files.get(path)?.content?.document() ?? this.formatOf(path).parse('');
   }
 
   /** Bytes as they would be on disk. */

@@ -59,7 +59,10 @@ export function undoChanges({ tree, images, wanted, staying }: Request): { tree:
       const bytes = imageAt.get(path)?.before;
       const text = textOf(bytes ?? null) ?? '';
       if (bytes)
-        files.set(path, fileOnDisk({ path, size: bytes.length, content: { bytes, text, hash: hashOf(bytes) } }));
+        files.set(
+          path,
+          fileOnDisk({ path, size: bytes.length, content: { bytes, text, hash: hashOf(bytes) } }, tree.formatOf(path)),
+        );
     }
     patches.push({ id, operations: [...edits, ...moves] });
     done.push(change);

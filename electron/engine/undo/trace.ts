@@ -43,15 +43,20 @@ function traceFile({ path, revisions, moves, createdBy }: TreeFile, traceOf: (id
     else traceOf(by).overwritten = true;
   });
   revisions.forEach((revision, index) => {
+    if (revision.mendsForm) return;
     // Moving a file back repairs its links afresh.
-    for (const { by, at, text, removed } of revision.splices.filter(({ followsMove }) => !followsMove)) {
+    for (const { by, at, text, removed, inverse } of revision.splices.filter(({ followsMove }) => !followsMove)) {
       let span: Span = { start: at, end: at + text.length };
       for (const later of revisions.slice(index + 1)) {
+        if (later.mendsForm) {
+          span = { start: later.nearest(span.start), end: later.nearest(span.end) };
+          continue;
+        }
         const carried = later.carry(span);
         span = carried.span;
         if (carried.crossed.some(({ followsMove }) => !followsMove)) traceOf(by).overwritten = true;
       }
-      traceOf(by).edits.push({ path, ...span, removed });
+      traceOf(by).edits.push({ path, ...span, removed: inverse ?? removed });
     }
   });
 }

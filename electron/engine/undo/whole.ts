@@ -1,5 +1,5 @@
-import { decode, encode } from '../documents/encoding';
-import { mergeTexts } from './rebase';
+import { decode } from '../documents/encoding';
+import type { Format, Formats } from '../formats/types';
 
 export type Bytes = Uint8Array | null;
 
@@ -24,9 +24,9 @@ export function textOf(bytes: Bytes): string | null {
  * What takes a file back to how it was before the run, keeping what was written to it since: its content by path.
  * Null when the two cannot both be had.
  */
-export function restore(image: Image, read: (path: string) => Bytes): Map<string, Bytes> | null {
+export function restore(image: Image, read: (path: string) => Bytes, formats: Formats): Map<string, Bytes> | null {
   const { pathBefore, pathAfter, before } = image;
-  const content = contentToRestore(image, read(pathAfter));
+  const content = contentToRestore(image, read(pathAfter), formats(pathAfter));
   if (pathBefore === pathAfter) return content === undefined ? null : new Map([[pathBefore, content]]);
 
   const atOldPlace = read(pathBefore);
@@ -38,11 +38,11 @@ export function restore(image: Image, read: (path: string) => Bytes): Map<string
   ]);
 }
 
-function contentToRestore({ before, after }: Image, current: Bytes): Bytes | undefined {
+function contentToRestore({ before, after }: Image, current: Bytes, format: Format): Bytes | undefined {
   if (sameBytes(current, after) || sameBytes(current, before)) return before;
   if (!current || !after) return undefined;
   if (sameBytes(before, after)) return current;
   const [base, wanted, now] = [textOf(after), textOf(before), textOf(current)];
-  const merged = base === null || wanted === null || now === null ? null : mergeTexts(base, wanted, now);
-  return merged === null ? undefined : encode(merged, current);
+  const merged = base === null || wanted === null || now === null ? null : format.merge(base, wanted, now);
+  return merged === null ? undefined : format.encode(merged, current);
 }

@@ -3,6 +3,7 @@ import type { Handlers } from '@shared/calls/types';
 import type { RootOverview } from '@shared/review';
 import { rememberRoot, setForgotten } from '../../adapters/state/recent-roots';
 import { agentStatus, listAgents } from '../agents';
+import { discoverRoots } from '../discover';
 import { copySample, SAMPLES } from '../samples';
 import { openWorkspace } from '../workspace';
 import type { Host } from './host';
@@ -13,7 +14,9 @@ export function rootHandlers({ environment, samples, sessionOf }: Host): Handler
     const overview = await (await sessionOf(root)).overview();
     rememberRoot(home, overview.root);
     setForgotten(home, overview.root, false);
-    return overview;
+    // Among the others, its title may need more to tell it apart.
+    const listed = discoverRoots(home).roots.find((each) => each.root === overview.root);
+    return { ...overview, title: listed?.title ?? overview.title };
   };
   return {
     listSamples: () => Promise.resolve(SAMPLES),

@@ -1,13 +1,12 @@
-import { probeOf } from '../../adapters/disk/probe';
 import { readSnapshot } from '../../adapters/disk/snapshot';
 import type { RunRecord } from '../../adapters/state/run-record';
 import { Versions } from '../../engine/history/versions';
 import { createMask } from '../../engine/secrets/secrets';
 import { secretsIn } from '../../engine/secrets/redaction';
-import { detectLayout } from '../../engine/layouts/registry';
 import { foldersAbove } from '../../engine/tree/paths';
 import { Tree } from '../../engine/tree/tree';
-import { layoutOf } from '../detect';
+import { layoutAt, layoutOf } from '../detect';
+import { formatsAt } from '../formats';
 import { readTree } from '../scan';
 import type { Workspace } from '../workspace';
 import { recordScan } from './record';
@@ -31,13 +30,13 @@ const knownSecrets = new WeakMap<object, string[]>();
 export function readRoot(workspace: Workspace): Tree {
   const { root, state } = workspace;
   const earlier = latestTrees.get(workspace);
-  const seen = detectLayout(probeOf(root)) ? [] : state.snapshots.log().sightings.flatMap(({ rewrites }) => rewrites);
+  const seen = layoutAt(root) ? [] : state.snapshots.log().sightings.flatMap(({ rewrites }) => rewrites);
   const folders = new Set(seen.flatMap(({ path }) => foldersAbove(path)));
   const tree = seen.length
     ? Tree.of(
         readSnapshot(root, (folder) => folders.has(folder)),
         earlier,
-      )
+      ).withFormats(formatsAt(root))
     : readTree(root, layoutOf(root), earlier);
   latestTrees.set(workspace, tree);
   return tree;
@@ -50,7 +49,7 @@ export async function readPast(workspace: Workspace): Promise<Past> {
   await recordScan(workspace, tree);
   const [log, runs] = [state.snapshots.log(), state.runs()];
   const snapshot = state.snapshots.reader(log);
-  const versions = new Versions((hash) => snapshot(hash) ?? state.keptBlob(hash));
+  const versions = new Versions((hash) => snapshot(hash) ?? state.keptBlob(hash), formatsAt(workspace.root));
   return { tree, runs, versions, steps: stepsOf(log, runs) };
 }
 

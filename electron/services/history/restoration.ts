@@ -2,13 +2,13 @@ import { WinnowError } from '@shared/errors';
 import type { RestoreTarget } from '@shared/history';
 import { count, shorten } from '@shared/wording';
 import { causeOf } from '../../adapters/disk/causes';
-import { encode } from '../../engine/documents/encoding';
 import { hashOf } from '../../engine/fingerprint';
 import { piecesOf } from '../../engine/history/fates';
 import { lineOf, Losses } from '../../engine/history/lost';
 import { putBack } from '../../engine/history/put-back';
 import type { Cut, Weave } from '../../engine/history/weave';
 import { type Bytes, sameBytes, textOf } from '../../engine/undo/whole';
+import { layoutAt } from '../detect';
 import type { Workspace } from '../workspace';
 import type { Write } from '../writes';
 import { maskOf, type Past } from './past';
@@ -20,6 +20,11 @@ export type Restoration = { note: string; write?: undefined } | { note?: string;
 export function restorationOf(workspace: Workspace, past: Past, target: RestoreTarget): Restoration {
   const { path, line, scope } = target;
   const version = versionOf(workspace.root, past, target);
+  if (layoutAt(workspace.root)?.classify(past.tree, path)?.isGenerated)
+    throw new WinnowError(
+      'halted',
+      `${path} cannot be restored: the agent generates it, and would write it afresh. Tell the agent what to remember instead.`,
+    );
   const current = read(workspace, path);
   const rewritten = (after: Uint8Array): Write => ({ path, before: current, after, mode: workspace.disk.mode(path) });
 
@@ -46,7 +51,7 @@ export function restorationOf(workspace: Workspace, past: Past, target: RestoreT
       : ofLine(losses, weave, { path, line, version: named }, maskOf(past));
   // A version that is whole again has its own line endings too.
   const whole = [...weave.versions.keys()].findLast((hash) => past.versions.text(hash) === after);
-  const bytes = (whole && past.versions.bytes(whole)) || encode(after, current ?? undefined);
+  const bytes = (whole && past.versions.bytes(whole)) || weave.format.encode(after, current ?? undefined);
   return after === text
     ? {
         note: [line === undefined ? `Nothing is missing from ${path}.` : `${path} says that already.`, told.note ?? []]

@@ -16,7 +16,7 @@ const COUNTS = {
 const OCCASIONAL = { corrected: 'Corrected', imports: 'Imports mended', redacted: 'Secrets redacted' };
 
 export function report(input: ReportInput): string {
-  const { agent, today, tree, nextRun } = input;
+  const { agent, title: rootTitle = agent, today, tree, nextRun } = input;
   const lines = Object.entries({ ...COUNTS, ...OCCASIONAL }).flatMap(([action, label]) => {
     const done = input.applied.filter(({ tally }) => tally.some((each) => each.action === action));
     const total = done.flatMap(({ tally }) => tally).reduce((sum, each) => sum + each.count, 0);
@@ -26,7 +26,7 @@ export function report(input: ReportInput): string {
   const [core, archival] = stores(tree).map(({ files }) => files);
   const review = forReview(input).map((line) => `- ${escapeMarkdown(line)}`);
   const parts = [
-    `# Memory maintenance: ${escapeMarkdown(agent)}, ${today}`,
+    `# Memory maintenance: ${escapeMarkdown(rootTitle)}, ${today}`,
     lines.join('\n'),
     `Blocks remaining: ${core} in core, ${archival} in archival.`,
     ...(review.length > 0 ? ['## For review', review.join('\n')] : []),

@@ -14,7 +14,7 @@ import { THRESHOLDS } from './thresholds';
 /** A chat bot's weighted observations, one JSONL file for each person, and a curated file about each. */
 export const impressions: Layout = {
   name: 'impressions',
-  detect,
+  detect: (probe) => detect(probe),
   enters,
   classify,
   indexPath: () => null,

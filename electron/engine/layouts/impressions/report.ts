@@ -19,7 +19,7 @@ const PHRASES: Record<string, (amount: number) => string> = {
 };
 
 export function report(input: ReportInput): string {
-  const { agent, today, disk, applied, nextRun } = input;
+  const { agent, title: rootTitle = agent, today, disk, applied, nextRun } = input;
   const answers = applied
     .filter(({ kind }) => kind === 'correct')
     .flatMap(({ sources }) => unique(sources.map(({ path }) => input.layout.classify(disk, path)?.scope ?? path)))
@@ -34,7 +34,7 @@ export function report(input: ReportInput): string {
   const people = peopleOf(disk).map((person) => lineOf(person, tallies.get(person.path) ?? [], input));
   const notes = forReview(input);
   return `${[
-    `# Impressions: ${escapeMarkdown(agent)}, ${today}`,
+    `# Impressions: ${escapeMarkdown(rootTitle)}, ${today}`,
     people.length ? listOf(people) : 'There are no impressions yet.',
     ...(notes.length ? ['## For review', listOf(notes)] : []),
     `Next maintenance: ${nextRun}.`,

@@ -1,5 +1,3 @@
-import type { StoreSummary } from '@shared/review';
-import { groupBy } from '../../collections';
 import { textField } from '../../documents/fields';
 import type { Document, Statement } from '../../documents/types';
 import { nameOf, stemOf } from '../../tree/paths';
@@ -19,10 +17,20 @@ export function detect(probe: Probe): boolean {
   const entries = probe.list('');
   const names = entries.filter(({ isFolder }) => !isFolder).map(({ name }) => name);
   const index = names.find((name) => name.toLowerCase() === INDEX.toLowerCase());
-  if (!index || names.some((name) => MANIFEST.test(name))) return false;
+  if (!index || isCodeProject(probe)) return false;
   const isTopic = (name: string): boolean => NOTE.test(name) && !PAPERWORK.test(name) && !INSTRUCTIONS.test(name);
   const others = entries.filter(({ name }) => name !== index && !name.startsWith('.'));
   return others.length === 0 || others.some(({ name }) => isTopic(name)) || /\.md\)/.test(probe.head(index) ?? '');
+}
+
+/** An index that leads to topics of its own is one, whatever else it quotes. `others` are no topics. */
+export function leadsToTopics(probe: Probe, others: string[]): boolean {
+  const index = probe.head(INDEX) ?? '';
+  return probe.list('').some(({ name }) => NOTE.test(name) && !others.includes(name) && index.includes(`${name})`));
+}
+
+export function isCodeProject(probe: Probe): boolean {
+  return probe.list('').some(({ name, isFolder }) => !isFolder && MANIFEST.test(name));
 }
 
 export function enters(folder: string): boolean {
@@ -40,7 +48,8 @@ export function classify(tree: Tree, path: string): FileClass | null {
   if (/^logs\//i.test(path)) return { role: 'journal', store: 'logs' };
   const status = textField(tree.document(path), 'status') ?? '';
   const retired = /(?:^|\/)_?archived?\//i.test(path) || /^(?:superseded|archived)\b/i.test(status);
-  return { role: 'store', store: typeOf(tree, path), retired };
+  const store = typeOf(tree, path);
+  return { role: 'store', store, retired, ...(store === 'user' && { describes: 'user' }) };
 }
 
 export function typeOf(tree: Tree, path: string): string {
@@ -67,11 +76,4 @@ export function titleOf(tree: Tree, path: string): string {
   const name = document.title || (textField(document, 'name') ?? stemOf(path));
   const words = name.includes(' ') ? name : name.replace(TYPE_PREFIX, '').replace(/[-_]+/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-export function stores(disk: Tree): StoreSummary[] {
-  const groups = groupBy(disk.paths(), (path) => classify(disk, path)?.store);
-  return [...groups].flatMap(([name, paths]) =>
-    name ? [{ name, files: paths.length, bytes: paths.reduce((sum, path) => sum + disk.size(path), 0) }] : [],
-  );
 }

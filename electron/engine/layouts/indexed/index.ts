@@ -3,12 +3,13 @@ import { archiveNotes, archivePassages, GRACE } from '../../rules/winnowing/arch
 import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
+import { storesBy } from '../stores';
 import type { Layout } from '../types';
 import { BYTE_LIMIT, CHARACTER_LIMIT, LINE_LIMIT, loaded, measure, overBudget } from './budget/limits';
 import { movable, moveChosen, moveNotes, movePointers } from './budget/move-out';
 import { shortenHooks } from './budget/shorten-hooks';
 import { dreaming } from './dreaming';
-import { classify, detect, enters, indexOf, stores } from './files';
+import { classify, detect, enters, indexOf } from './files';
 import { mergeFiles, mergeStatements } from './merge';
 import { listOrphans, orphanFindings } from './orphans';
 import { HOOK_LENGTH } from './pointers';
@@ -53,6 +54,6 @@ export const indexed: Layout = {
   ],
   checks: [overBudget, orphanFindings, undatedRelativeDates, impossibleDates],
   dreaming,
-  stores,
+  stores: storesBy(classify),
   report,
 };

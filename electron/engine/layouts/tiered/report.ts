@@ -17,9 +17,9 @@ const STATES: Record<ReportInput['contradictions'][number]['state'], string> = {
 };
 
 export function report(input: ReportInput): string {
-  const { agent, today, nextRun } = input;
+  const { agent, title: rootTitle = agent, today, nextRun } = input;
   return `${paragraphs(
-    `# Memory maintenance: ${escapeMarkdown(agent)}, ${today}`,
+    `# Memory maintenance: ${escapeMarkdown(rootTitle)}, ${today}`,
     verdict(input),
     section('Daily logs', daily(input)),
     section('Topical stores', topical(input)),

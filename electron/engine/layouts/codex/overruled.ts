@@ -1,0 +1,42 @@
+import { memoized } from '../../collections';
+import type { Statement } from '../../documents/types';
+import { fingerprint } from '../../fingerprint';
+import { formatByName } from '../../formats/by-name';
+import { markdown } from '../../formats/markdown';
+import type { Formats } from '../../formats/types';
+import type { Tree } from '../../tree/tree';
+import { HANDBOOK, NOTES, SUMMARY } from './files';
+
+const MARKS = /<!-- winnow:corrects ([\da-f ]+) -->/g;
+
+/** What a note knows a statement by. It holds through rewording of the note, and wherever Codex moves the line. */
+export function markOf(path: string, { text }: Statement): string {
+  return fingerprint(path, text);
+}
+
+export function commentWith(marks: string[]): string {
+  return `<!-- winnow:corrects ${marks.join(' ')} -->`;
+}
+
+/** The marks of all that the notes correct. */
+export const marksIn = memoized((tree: Tree): ReadonlySet<string> => {
+  const comments = tree.paths(NOTES).flatMap((path) => [...tree.text(path).matchAll(MARKS)]);
+  return new Set(comments.flatMap(([, marks = '']) => marks.split(' ')));
+});
+
+/** A line stays until Codex next writes its files. Once a note corrects it, it is no statement, so nothing raises it. */
+export function formats(disk: Tree): Formats {
+  const marks = marksIn(disk);
+  return (path) => {
+    if (marks.size === 0 || (path !== SUMMARY && path !== HANDBOOK)) return formatByName(path);
+    return {
+      ...markdown,
+      parse(text) {
+        const document = markdown.parse(text);
+        const overruled = new Set(document.statements.filter((statement) => marks.has(markOf(path, statement))));
+        const statements = document.statements.filter((statement) => !overruled.has(statement));
+        return { ...document, statements, overruled: [...overruled] };
+      },
+    };
+  };
+}
