@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { Machine } from '../testing/machine';
@@ -10,8 +11,9 @@ function machineWith(files = {}, memory = '- The release freeze starts on Friday
   return { machine, root: machine.claudeRoot('shop', { 'MEMORY.md': memory }) };
 }
 
-async function rowOf({ machine, root }) {
+async function rowOf({ machine, root }: ReturnType<typeof machineWith>) {
   const [row] = (await machine.planOf(root)).contradictions;
+  assert(row);
   return { row, memory: `${row.id}=${row.a.path === 'MEMORY.md' ? 'a' : 'b'}` };
 }
 
@@ -38,7 +40,8 @@ test('lists what Claude Code loads, in order, and what it does not', async () =>
     'MEMORY.md whole',
   ]);
   const missing = plan.findings.filter(({ message }) => message.startsWith('It imports'));
-  expect(missing).toMatchObject([{ kind: 'unchecked', line: 1, message: expect.stringContaining('docs/gone.md') }]);
+  expect(missing).toMatchObject([{ kind: 'unchecked', line: 1 }]);
+  expect(missing[0]?.message).toContain('docs/gone.md');
   expect(plan.contradictions.map(({ others }) => others)).toEqual([[]]);
 
   await machine.succeed('read', machine.path(root), '--export', machine.path('packets'));
@@ -81,7 +84,7 @@ test('a reader’s edit of an instruction file waits for its own approval', asyn
   const findings = [{ kind: 'junk', sure: true, why: 'Over.', places: [place] }];
   machine.write({ 'answer.json': JSON.stringify({ findings }) });
   await machine.succeed('read', machine.path(root), '--submit', machine.path('answer.json'));
-  const [{ id }] = (await machine.planOf(root)).proposals;
+  const id = (await machine.planOf(root)).proposals[0]?.id ?? '';
   await machine.apply('--approve', 'all');
   expect(machine.read(GLOBAL)).toBe(RULES);
   await machine.apply('--approve', id);

@@ -1,7 +1,8 @@
+import type { Citation } from '@shared/by-hand';
 import { OWNER } from '@shared/reading';
 import { checked } from '../reader/check';
 import { locate } from '../reader/citations';
-import { type Desk, overlap } from '../reader/desk';
+import { type Desk, isOverruled, overlap } from '../reader/desk';
 import { isEditable } from '../reader/guards';
 import { Fault, type PlacedFinding, type SentPacket, type StoredFinding, type Stretch } from '../reader/types';
 import type { Dispute, Position } from './types';
@@ -45,9 +46,11 @@ interface Case extends Position {
 
 /** A finding outlasts some of its lines, since one agent may have been corrected and another not yet. */
 function caseOf(desk: Desk, finding: StoredFinding): Case | [] {
-  const [outdated, kept] = finding.places.map((each) => locate(desk, each));
+  const find = (citation: Citation): Stretch | undefined =>
+    [locate(desk, citation)].find((at) => at && !isOverruled(at));
+  const [outdated, kept] = finding.places.map(find);
   const edits: Position['corrections'] = finding.edits.flatMap(({ at, text }) => {
-    const lines = locate(desk, at);
+    const lines = find(at);
     return lines ? { at: lines, text } : [];
   });
   const isUnworded = outdated && isEditable(outdated.page) && !edits.some(({ at }) => overlap(at, outdated));
@@ -63,12 +66,10 @@ function corrects({ corrections }: Position, lines: Stretch): boolean {
 
 /** Two values of one fact each go against the other's line, or one against it where that one's own cannot change. */
 function areRivals(a: Case, b: Case): boolean {
-  const isOverruled = (loser: Case, winner: Case): boolean => corrects(winner, loser.kept);
+  const loses = (loser: Case, winner: Case): boolean => corrects(winner, loser.kept);
   const outranks = (fixed: Case, other: Case): boolean =>
-    !isEditable(fixed.kept.page) &&
-    isOverruled(other, fixed) &&
-    other.corrections.some(({ at }) => corrects(fixed, at));
-  return (isOverruled(a, b) && isOverruled(b, a)) || outranks(a, b) || outranks(b, a);
+    !isEditable(fixed.kept.page) && loses(other, fixed) && other.corrections.some(({ at }) => corrects(fixed, at));
+  return (loses(a, b) && loses(b, a)) || outranks(a, b) || outranks(b, a);
 }
 
 /** Of a value that was reported more than once, the report that corrects the most. */

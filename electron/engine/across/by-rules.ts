@@ -79,6 +79,12 @@ function positionOf(desk: Desk, kept: Side, sides: Side[]): Position | [] {
   return at ? { kept: at, corrections, recommended: false } : [];
 }
 
+/** A side's words on the point in dispute, and not all that its line says. */
+function clauseOf({ entry: { statement, claim } }: Side): string {
+  const words = statement.text.slice(claim.clause.start, claim.clause.end);
+  return `“${claim.key ? `${claim.key}: ` : ''}${words}”`;
+}
+
 /** The properties of the person to which different agents' wording gives values that exclude each other. */
 export function disputesByRules({ situation, ledger, origins }: Joint, desk: Desk): Dispute[] {
   const corpus = corpusOf(situation, ledger);
@@ -104,6 +110,11 @@ export function disputesByRules({ situation, ledger, origins }: Joint, desk: Des
     const found = contradictionOf({ frame, claims, confidence: 'likely' }, values, situation.today);
     if (!found || unique(entriesOf(...found.sides).map(agentOf)).length < 2) return [];
     const positions = found.sides.flatMap((side) => positionOf(desk, side, found.sides));
-    return { why: desk.mask(found.nature), foundBy: 'rules', sure: true, positions };
+    return {
+      why: desk.mask(`${found.sides.map(clauseOf).join(' against ')}.`),
+      foundBy: 'rules',
+      sure: true,
+      positions,
+    };
   });
 }

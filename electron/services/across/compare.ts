@@ -2,7 +2,6 @@ import path from 'node:path';
 import type { Comparison } from '@shared/across';
 import { errorInfo } from '@shared/errors';
 import type { RootListing } from '@shared/review';
-import { installationOf } from '../../adapters/agents/installation';
 import { relativeTo } from '../../adapters/disk/root-disk';
 import { realFolderOf } from '../../adapters/agents/folders';
 import { AcrossState } from '../../adapters/state/across-state';
@@ -37,9 +36,7 @@ export function gather(environment: Environment, roots: RootListing[], now = new
     try {
       const workspace = workspaceAt(root, environment);
       const situation = readSituation(workspace, { now, options: {} });
-      const { name } = situation.layout;
-      const isOfProject =
-        name === 'index' || (installationOf(root, name)?.kind === 'gemini' && path.basename(root) === 'memory');
+      const isOfProject = situation.layout.name === 'index' || path.basename(root) === 'memory';
       return { root, title, situation, ledger: workspace.state.ledger(), isOfProject };
     } catch (error) {
       problems.push(`${title} was not compared. ${errorInfo(error).message}`);
