@@ -21,7 +21,10 @@ export function commonFindings(
   shortfall?: string,
 ): Finding[] {
   const { disk, layout } = situation;
-  const findings = secrets.map(({ path, line, label }): Finding => {
+  // A project's instructions are full of examples. What looks like a secret there is masked, and not reported.
+  const ofProject = disk.surroundings.instructions.filter(({ path, isGlobal }) => !isGlobal && disk.isOutside(path));
+  const reported = secrets.filter(({ path }) => !ofProject.some((file) => file.path === path));
+  const findings = reported.map(({ path, line, label }): Finding => {
     const message = `This looks like a secret (${label}). Move it to a password manager, and change it if the root was ever shared.`;
     if (isRedactable(situation, disk, path)) return { kind: 'secret', path, line, message };
     return { kind: 'secret', path, line, message: `${message} Winnow does not redact this file.`, byHand: true };

@@ -9,6 +9,7 @@ export function planSummary(plan: Plan, savedAs?: string): string {
   const { proposals, contradictions, findings, budget } = plan;
   const likely = contradictions.filter(({ confidence }) => confidence === 'likely');
   const possible = contradictions.length - likely.length;
+  const shown = (path: string): string => plan.start?.find((file) => file.path === path)?.shownPath ?? path;
   const number = (value: number): string => value.toLocaleString('en-US');
   const sections = [
     [
@@ -22,13 +23,18 @@ export function planSummary(plan: Plan, savedAs?: string): string {
       ...(plan.reading ? [describeCoverage(plan.reading)] : []),
     ],
     ...(plan.dream ? dreamSections(plan.dream) : []),
-    likely.length ? [`${count(likely.length, 'contradiction')} to settle`, ...likely.flatMap(contradictionLines)] : [],
+    likely.length
+      ? [
+          `${count(likely.length, 'contradiction')} to settle`,
+          ...likely.flatMap((row) => contradictionLines(row, shown)),
+        ]
+      : [],
     possible ? [`${count(possible, 'possible contradiction')}, holding nothing back; --json lists them`] : [],
     proposals.length ? [count(proposals.length, 'proposal'), ...proposals.map(proposalLine)] : [],
     findings.length
       ? [
           count(findings.length, 'finding'),
-          ...findings.map(({ kind, path, line, message }) => `  ${kind}  ${path}:${line}  ${message}`),
+          ...findings.map(({ kind, path, line, message }) => `  ${kind}  ${shown(path)}:${line}  ${message}`),
         ]
       : [],
     [nextStep(proposals.length + likely.length > 0, findings.length > 0 || plan.dream !== undefined, savedAs)],
@@ -64,13 +70,15 @@ function correctionLine({ path, line, after, tick }: Correction): string {
   return `${path}:${line} ${after ? `becomes: ${shorten(after, 110)}` : 'is removed'}`;
 }
 
-function contradictionLines(row: Contradiction): string[] {
+function contradictionLines(row: Contradiction, shown: (path: string) => string): string[] {
   const { id, nature, recommended, why } = row;
   return [
     `  ${id}  ${nature}`,
     ...sidesOf(row).flatMap(({ path, line, text, ifKept }, at) => [
-      `    ${SIDE_LETTERS[at]}: ${shorten(text, 110)}  (${path}:${line})`,
-      ...ifKept.map((correction) => `       if kept, ${correctionLine(correction)}`),
+      `    ${SIDE_LETTERS[at]}: ${shorten(text, 110)}  (${shown(path)}:${line})`,
+      ...ifKept.map(
+        (correction) => `       if kept, ${correctionLine({ ...correction, path: shown(correction.path) })}`,
+      ),
     ]),
     `    ${recommended ? `Recommended: ${recommended}. ` : ''}${why}`,
     ...(row.withInstructions

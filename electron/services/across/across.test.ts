@@ -76,7 +76,7 @@ test('one answer corrects each agent in its own way, as a run that each can undo
   expect(machine.read(`${CODEX}/${note}`)).toContain('Nantes');
   expect(await rows()).toEqual([]);
 
-  for (const { root } of outcomes) await machine.succeed('undo', root);
+  for (const { root } of outcomes) await machine.succeed('undo', root, '--direct');
   expect(machine.contents()).toEqual(before);
   expect(await rows()).toHaveLength(1);
 });
