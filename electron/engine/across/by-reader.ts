@@ -11,7 +11,7 @@ export const TASK = `Below is what several AI agents remember of one person. Eac
 
 Not disagreements: facts about projects; a choice that holds for one project only; lines of one agent alone; history; a summary and its detail.
 
-For each disagreement give one finding for each value that the agents hold, as if that value were the true one:
+For each disagreement give one finding for each value that an agent holds or that a journal shows to be later, as if that value were the true one:
 - "kind" is "contradiction". "why" names the fact and its values, in one sentence.
 - "places": first a line with another value, then the line that gives this value.
 - "edits": every line, of every agent and instruction file, that has another value, reworded to this value.
@@ -69,7 +69,12 @@ function areRivals(a: Case, b: Case): boolean {
   const loses = (loser: Case, winner: Case): boolean => corrects(winner, loser.kept);
   const outranks = (fixed: Case, other: Case): boolean =>
     !isEditable(fixed.kept.page) && loses(other, fixed) && other.corrections.some(({ at }) => corrects(fixed, at));
-  return (loses(a, b) && loses(b, a)) || outranks(a, b) || outranks(b, a);
+  // The owner's word takes the place of a case that is mostly about the same lines.
+  const replaces = (told: Case, other: Case): boolean =>
+    told.kept.page.path === OWNER &&
+    other.kept.page.path !== OWNER &&
+    2 * other.corrections.filter(({ at }) => corrects(told, at)).length > other.corrections.length + 1;
+  return (loses(a, b) && loses(b, a)) || outranks(a, b) || outranks(b, a) || replaces(a, b) || replaces(b, a);
 }
 
 /** Of a value that was reported more than once, the report that corrects the most. */
