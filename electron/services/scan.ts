@@ -7,9 +7,10 @@ import { type Backlog, describeBacklog } from '@shared/models';
 import type { PlanOptions } from '@shared/options';
 import type { AnalysisLevel, LayoutName } from '@shared/plan';
 import { count } from '@shared/wording';
-import { installationOf } from '../adapters/agents/installation';
+import { configuredFor, installationOf } from '../adapters/agents/installation';
 import { readInstructions } from '../adapters/agents/instructions/read';
 import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
+import { titleOf } from '../adapters/agents/titles';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { fitHeapTo } from '../adapters/heap';
@@ -67,7 +68,7 @@ export function readTree(root: string, layout: Layout, earlier?: Tree, project?:
     ? readInstructions(root, installation, projectFolderOf(root, project))
     : {};
   const read = Tree.of({ ...snapshot, files: [...snapshot.files, ...files], instructions: listed }, earlier);
-  return read.withLinkBases(layout.linkBases?.(read) ?? {});
+  return read.withFormats(layout.formats?.(read)).withLinkBases(layout.linkBases?.(read) ?? {});
 }
 
 /** Reads a root and checks that it can be maintained, without judging it. */
@@ -99,12 +100,15 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
     layout.timeZone?.(disk) ??
     Intl.DateTimeFormat().resolvedOptions().timeZone;
   const { now, options } = request;
+  const configured = configuredFor(root, layout.name);
   return {
     ...{ layout, disk, now, options, timeZone },
     agent: path.basename(root),
+    title: titleOf(root, layout.name),
+    configured,
     chosenProject: request.project,
     today: dayIn(now, timeZone),
-    threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, installed),
+    threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, configured),
   };
 }
 

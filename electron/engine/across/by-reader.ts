@@ -1,7 +1,8 @@
+import type { Citation } from '@shared/by-hand';
 import { OWNER } from '@shared/reading';
 import { checked } from '../reader/check';
 import { locate } from '../reader/citations';
-import { type Desk, overlap } from '../reader/desk';
+import { type Desk, isOverruled, overlap } from '../reader/desk';
 import { isEditable } from '../reader/guards';
 import { Fault, type PlacedFinding, type SentPacket, type StoredFinding, type Stretch } from '../reader/types';
 import type { Dispute, Position } from './types';
@@ -10,7 +11,7 @@ export const TASK = `Below is what several AI agents remember of one person. Eac
 
 Not disagreements: facts about projects; a choice that holds for one project only; lines of one agent alone; history; a summary and its detail.
 
-For each disagreement give one finding for each value that the agents hold, as if that value were the true one:
+For each disagreement give one finding for each value that an agent holds or that a journal shows to be later, as if that value were the true one:
 - "kind" is "contradiction". "why" names the fact and its values, in one sentence.
 - "places": first a line with another value, then the line that gives this value.
 - "edits": every line, of every agent and instruction file, that has another value, reworded to this value.
@@ -45,9 +46,11 @@ interface Case extends Position {
 
 /** A finding outlasts some of its lines, since one agent may have been corrected and another not yet. */
 function caseOf(desk: Desk, finding: StoredFinding): Case | [] {
-  const [outdated, kept] = finding.places.map((each) => locate(desk, each));
+  const find = (citation: Citation): Stretch | undefined =>
+    [locate(desk, citation)].find((at) => at && !isOverruled(at));
+  const [outdated, kept] = finding.places.map(find);
   const edits: Position['corrections'] = finding.edits.flatMap(({ at, text }) => {
-    const lines = locate(desk, at);
+    const lines = find(at);
     return lines ? { at: lines, text } : [];
   });
   const isUnworded = outdated && isEditable(outdated.page) && !edits.some(({ at }) => overlap(at, outdated));
@@ -63,12 +66,15 @@ function corrects({ corrections }: Position, lines: Stretch): boolean {
 
 /** Two values of one fact each go against the other's line, or one against it where that one's own cannot change. */
 function areRivals(a: Case, b: Case): boolean {
-  const isOverruled = (loser: Case, winner: Case): boolean => corrects(winner, loser.kept);
+  const loses = (loser: Case, winner: Case): boolean => corrects(winner, loser.kept);
   const outranks = (fixed: Case, other: Case): boolean =>
-    !isEditable(fixed.kept.page) &&
-    isOverruled(other, fixed) &&
-    other.corrections.some(({ at }) => corrects(fixed, at));
-  return (isOverruled(a, b) && isOverruled(b, a)) || outranks(a, b) || outranks(b, a);
+    !isEditable(fixed.kept.page) && loses(other, fixed) && other.corrections.some(({ at }) => corrects(fixed, at));
+  // The owner's word takes the place of a case that is mostly about the same lines.
+  const replaces = (told: Case, other: Case): boolean =>
+    told.kept.page.path === OWNER &&
+    other.kept.page.path !== OWNER &&
+    2 * other.corrections.filter(({ at }) => corrects(told, at)).length > other.corrections.length + 1;
+  return (loses(a, b) && loses(b, a)) || outranks(a, b) || outranks(b, a) || replaces(a, b) || replaces(b, a);
 }
 
 /** Of a value that was reported more than once, the report that corrects the most. */
