@@ -162,7 +162,7 @@ describe('files', () => {
     expect(instructions()).toBe(line.replace('src', 'lib'));
   });
 
-  test.each(['tiered', 'journal', 'index'] as const)(
+  test.each(['tiered', 'journal', 'index', 'hermes'] as const)(
     '--project reaches diff and apply, in the layout %s',
     async (layout) => {
       const scratch = Scratch.ofSample(layout);
@@ -178,6 +178,25 @@ describe('files', () => {
       expect(scratch.read('MEMORY.md')).toContain('`lib/money.ts`');
     },
   );
+});
+
+test('Codex’s task groups are each checked against their own folder, and repaired by a note', async () => {
+  const shop = new Shop([], { 'src/money.ts': code('money') }, { 'src/money.ts': null, 'lib/money.ts': code('money') });
+  const root = path.join(shop.scratch.folder, '.codex', 'memories');
+  const group = (name: string, cwd: string): string =>
+    `# Task Group: ${name}\nscope: sums\napplies_to: cwd=${cwd}; reuse_rule=safe\n\n## Knowledge\n- ${name} sums are in \`src/money.ts\`\n\n`;
+  const handbook = group('Shop', shop.project.folder) + group('Bakery', path.join(shop.scratch.folder, 'bakery'));
+  fs.mkdirSync(root, { recursive: true });
+  fs.writeFileSync(path.join(root, 'memory_summary.md'), 'v1\n\n- Likes `src/money.ts` kept small.\n');
+  fs.writeFileSync(path.join(root, 'MEMORY.md'), handbook);
+  const { findings } = await shop.plan(root);
+  expect(findings.map(({ path: file, line, places }) => [file, line, places])).toEqual([['MEMORY.md', 6, undefined]]);
+
+  await shop.scratch.apply('--approve', 'all');
+  const notes = path.join(root, 'extensions/ad_hoc/notes');
+  expect(fs.readFileSync(path.join(notes, fs.readdirSync(notes).join()), 'utf8')).toContain('lib/money.ts');
+  expect(fs.readFileSync(path.join(root, 'MEMORY.md'), 'utf8')).toBe(handbook);
+  expect((await shop.plan(root)).proposals).toEqual([]);
 });
 
 describe('manifests', () => {

@@ -6,6 +6,7 @@ import { isHistory } from '../judgement/types';
 import { classOf } from '../layouts/classify';
 import type { Check, RuleContext } from '../rules/types';
 import { findSecrets } from '../secrets/secrets';
+import { isInside } from '../tree/paths';
 import type { Content } from '../tree/tree-file';
 import type { Tree } from '../tree/tree';
 import { dependencyFinder, runtimeFinder, scriptFinder } from './declarations';
@@ -53,20 +54,26 @@ function mentionsIn(content: Content, path: string, disk: Tree, repository: Repo
   return (found.get(content) ?? []).map((mention) => ({ ...mention, path }));
 }
 
-/** What a tree's standing memory and the project's own instructions name, and the project has dropped. */
-export function staleThings(tree: Tree, { layout, project, disk, kindOf }: Setting): StaleThing[] {
-  const repository = project?.repository;
-  if (!repository) return [];
+function thingsOf(repository: Repository, tree: Tree, { layout, disk, kindOf }: Setting): StaleThing[] {
+  const { sections, rootAt, folders } = repository;
+  const [top = ''] = folders;
   const mentions = tree.pathsWithInstructions().flatMap((path) => {
     const content = tree.files.get(path)?.content;
     const file = content && classOf(layout, tree, path);
     if (!file || file.retired || isHistory(file.role)) return [];
     // Instructions from outside the project hold for other projects too.
-    const inFull = posix.join(repository.folders[0] ?? '', repository.rootAt, path);
-    if (tree.isOutside(path) && !inFull.startsWith(`${repository.folders[0]}/`)) return [];
-    return mentionsIn(content, path, disk, repository).filter(({ wording }) => kindOf(path, wording) !== 'record');
+    if (tree.isOutside(path) && !isInside(top, posix.join(top, rootAt, path))) return [];
+    return mentionsIn(content, path, disk, repository).filter(
+      ({ wording }) => kindOf(path, wording) !== 'record' && (sections?.includes(wording.headings[0] ?? '') ?? true),
+    );
   });
-  return [...groupBy(mentions, ({ thing }) => thing).values()] as StaleThing[];
+  const inProject = mentions.map((each) => (sections ? { ...each, thing: `${top} ${each.thing}` } : each));
+  return [...groupBy(inProject, ({ thing }) => thing).values()] as StaleThing[];
+}
+
+/** What a tree's standing memory and the project's own instructions name, and the project has dropped. */
+export function staleThings(tree: Tree, setting: Setting): StaleThing[] {
+  return (setting.project?.repositories ?? []).flatMap((repository) => thingsOf(repository, tree, setting));
 }
 
 /** "src/a.ts was deleted in 1a2b3c4 on 2026-05-01". */

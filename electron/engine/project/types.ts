@@ -40,6 +40,8 @@ export interface Repository {
   folders: string[];
   /** Where the memory's root is, from the top. It starts with `..` when it is elsewhere. */
   rootAt: string;
+  /** The titles of the sections that are about it, where not all of the memory is. */
+  sections?: string[];
   history: History;
   declared: Declared[];
   /** The text of all its manifests. */
@@ -55,7 +57,8 @@ export interface Repository {
 
 /** What is known of the project that a root's memory is about. */
 export interface Project {
-  repository?: Repository;
+  /** One, or several where each has its `sections`. */
+  repositories: Repository[];
   /** Why some or all of it was not checked, or that it has moved. */
   notes: { kind: 'unchecked' | 'stranded'; message: string }[];
 }

@@ -31,7 +31,9 @@ export function planSummary(plan: Plan, savedAs?: string): string {
       : [],
     possible ? [`${count(possible, 'possible contradiction')}, holding nothing back; --json lists them`] : [],
     proposals.length ? [count(proposals.length, 'proposal'), ...proposals.map(proposalLine)] : [],
-    findings.length ? [count(findings.length, 'finding'), ...findings.flatMap((each) => findingLines(each, shown))] : [],
+    findings.length
+      ? [count(findings.length, 'finding'), ...findings.flatMap((each) => findingLines(each, shown))]
+      : [],
     [nextStep(proposals.length + likely.length > 0, findings.length > 0 || plan.dream !== undefined, savedAs)],
   ];
   return `${sections.flatMap((lines) => (lines.length ? lines.join('\n') : [])).join('\n\n')}\n`;
@@ -39,7 +41,10 @@ export function planSummary(plan: Plan, savedAs?: string): string {
 
 function findingLines({ kind, path, line, message, places = [] }: Finding, shown: (path: string) => string): string[] {
   const others = places.slice(1).map((place) => `${shown(place.path)}:${place.line}`);
-  return [`  ${kind}  ${shown(path)}:${line}  ${message}`, ...(others.length > 0 ? [`    Also in ${others.join(', ')}`] : [])];
+  return [
+    `  ${kind}  ${shown(path)}:${line}  ${message}`,
+    ...(others.length > 0 ? [`    Also in ${others.join(', ')}`] : []),
+  ];
 }
 
 function startLine({ start = [] }: Plan): string[] {
