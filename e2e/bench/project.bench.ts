@@ -51,8 +51,10 @@ test('checking memory against 50,000 commits', ({ home }) => {
   const rounds = [1, 2, 3].map((round) => {
     const state = mkdtempSync(path.join(home.folder, 'state-'));
     const checked = (): number => plan(state, '--project', project.folder);
-    plan(state);
-    const [alone, first, again] = [plan(state), checked(), checked()];
+    const first = checked();
+    // The difference is smaller than the noise of one run.
+    const pairs = [1, 2, 3, 4].map(() => [plan(state), checked()] as const);
+    const [alone, again] = [Math.min(...pairs.map(([ms]) => ms)), Math.min(...pairs.map(([, ms]) => ms))];
     project.commit({ 'round.txt': String(round) });
     return { alone, first: first - alone, again: again - alone, advanced: checked() - alone };
   });
