@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { acrossCalls } from './calls/across';
+import { auditCalls } from './calls/audit';
 import { budgetCalls } from './calls/budget';
 import { findingsCalls } from './calls/findings';
 import { kindCalls } from './calls/kinds';
@@ -26,6 +27,7 @@ import type { ReadingProgress } from './reading';
 /** The one contract between the engine and whatever shows it. */
 export const CALLS = {
   ...rootCalls,
+  ...auditCalls,
   ...reviewCalls,
   ...modelCalls,
   ...skillCalls,

@@ -9,6 +9,9 @@ export interface Command {
 export const COMMANDS = {
   openFolder: { label: 'Open folder…', group: 'App', keys: ['Mod+O'] },
   switchAgent: { label: 'All agents', group: 'App', keys: ['Mod+0'] },
+  search: { label: 'Search every agent…', group: 'App', keys: ['Mod+F'] },
+  compare: { label: 'Compare with a reader…', group: 'App' },
+  tellAll: { label: 'Tell every agent what changed…', group: 'App' },
   maintain: { label: 'Run weekly maintenance', group: 'App', keys: ['Mod+R'] },
   read: { label: 'Read this memory…', group: 'App' },
   tell: { label: 'Tell Winnow what changed…', group: 'App' },

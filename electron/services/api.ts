@@ -9,6 +9,7 @@ import { sourceHandlers } from './calls/source';
 import { graphHandlers } from './calls/graph';
 import { dreamHandlers } from './calls/dream';
 import { historyHandlers } from './calls/history';
+import { auditHandlers } from './calls/audit';
 import type { Host } from './calls/host';
 import { modelHandlers } from './calls/models';
 import { readingHandlers } from './calls/reading';
@@ -38,6 +39,7 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
   const host: Host = { environment, samples, emit, sessionOf };
   return {
     ...rootHandlers(host),
+    ...auditHandlers(host),
     ...reviewHandlers(host),
     ...modelHandlers(host),
     ...skillHandlers(),

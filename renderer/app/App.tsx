@@ -12,6 +12,7 @@ import { ReaderSetup } from '../features/settings/ReaderSetup';
 import { SourceViewer } from '../features/source/SourceViewer';
 import { FolderDrop } from '../features/start/FolderDrop';
 import { StartScreen } from '../features/start/StartScreen';
+import { call } from '../state/bridge';
 import { closeSheet, useNavigation } from '../state/navigation';
 import { useReview } from '../state/review';
 import { useRuns } from '../state/run-status';
@@ -27,7 +28,8 @@ function OpenSheet({ root }: { root: string }): ReactNode {
   const review = useReview((state) => state.review);
   const report = useRuns((state) => state.report);
   if (sheet === 'read' || sheet === 'tell') return <ReadSheet key={sheet} root={root} tells={sheet === 'tell'} />;
-  if (sheet === 'paste') return <PasteSheet root={root} />;
+  if (sheet === 'paste')
+    return <PasteSheet submit={(answer) => call('submitAnswer', { root, answer })} onClose={closeSheet} />;
   if (sheet === 'reader') return <ReaderSetup onClose={closeSheet} />;
   if (sheet === 'maintenance' && review) return <MaintenanceSheet review={review} />;
   if (sheet === 'preview' && review) return <PreviewSheet review={review} />;

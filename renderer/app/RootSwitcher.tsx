@@ -14,12 +14,12 @@ function KnownRoots({ current }: { current: RootOverview }): ReactNode {
   const { value } = useCall('listRoots', {});
   return (
     <Menu.RadioGroup value={current.root} onValueChange={(root) => root !== current.root && void openRoot(root)}>
-      {(value?.roots ?? [current]).map(({ root, name, layout }) => (
-        <Menu.RadioItem key={root} className="switcher-item" value={root} textValue={name}>
+      {(value?.roots ?? [current]).map(({ root, title, layout }) => (
+        <Menu.RadioItem key={root} className="switcher-item" value={root} textValue={title}>
           <span className="switcher-mark">{root === current.root && <Check />}</span>
           <span className="grow">
             <span className="row">
-              <strong className="grow truncate">{name}</strong>
+              <strong className="grow truncate">{title}</strong>
               <span className="small muted">{capitalize(layout)}</span>
             </span>
             <span className="muted">
@@ -38,7 +38,9 @@ export function RootSwitcher({ overview }: { overview: RootOverview }): ReactNod
       <Menu.Trigger className="sidebar-root" title="Switch agent">
         <Logo size={28} />
         <span className="grow">
-          <strong className="truncate">{overview.name}</strong>
+          <strong className="truncate" title={overview.title}>
+            {overview.title}
+          </strong>
           <span className="small muted">{capitalize(overview.layout)} layout</span>
         </span>
         <span className="visually-hidden">: switch agent</span>

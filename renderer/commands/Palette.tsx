@@ -2,6 +2,7 @@ import { type CommandId, COMMANDS } from '@shared/commands';
 import { Search } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { setSearchText } from '../state/search';
 import { runCommand, useOffered } from './handlers';
 import { KeyCaps } from './KeyCaps';
 import { commandOf } from './keys';
@@ -15,15 +16,17 @@ function keepInView(option: HTMLElement | null): void {
 export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const [query, setQuery] = useState('');
   const [position, setPosition] = useState(0);
-  const matches = searchCommands(
-    useOffered().filter((id) => id !== 'palette'),
-    query,
-  );
+  const offered = useOffered().filter((id) => id !== 'palette');
+  const named = searchCommands(offered, query);
+  // Words that do not name the search itself are offered to it, after the commands that they name.
+  const sought = offered.includes('search') && !named.includes('search') ? query.trim() : '';
+  const matches: CommandId[] = sought ? [...named, 'search'] : named;
   const active = matches[Math.min(position, matches.length - 1)];
   const [opener] = useState(document.activeElement);
   const chosen = useRef<CommandId>(null);
   const choose = (id: CommandId): void => {
     chosen.current = id;
+    if (id === 'search' && sought) setSearchText(sought);
     onClose();
   };
   // A command may move the focus, so it runs once the palette has given that back.
@@ -56,7 +59,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
                 aria-expanded={matches.length > 0}
                 aria-controls="palette-options"
                 aria-activedescendant={active && `palette-${active}`}
-                placeholder="Type a command"
+                placeholder="Type a command, or words to search for"
                 value={query}
                 onChange={({ target }) => {
                   setQuery(target.value);
@@ -77,7 +80,9 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
                   onPointerMove={() => setPosition(index)}
                   onClick={() => choose(id)}
                 >
-                  <span>{COMMANDS[id].label}</span>
+                  <span className="truncate">
+                    {id === 'search' && sought ? `Search every agent for “${sought}”` : COMMANDS[id].label}
+                  </span>
                   <span className="grow small muted">{COMMANDS[id].group}</span>
                   <KeyCaps command={id} />
                 </li>

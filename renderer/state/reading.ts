@@ -1,5 +1,5 @@
 import { errorInfo } from '@shared/errors';
-import type { ReadingProgress, Submission } from '@shared/reading';
+import type { ReadingProgress, ReadingResult, Submission } from '@shared/reading';
 import { create } from 'zustand';
 import { call } from './bridge';
 import { closeSheet, openSheet } from './navigation';
@@ -30,17 +30,22 @@ export function showOutcome(outcome: ReadingOutcome | null): void {
   useReading.setState({ outcome });
 }
 
-/** Resolves to whether the reading ran to its end, with its root still open. */
-export async function read(packets: number, tell?: string): Promise<boolean> {
-  const root = currentRoot();
-  closeSheet();
-  useReading.setState({ progress: { done: 0, packets, accepted: 0, dropped: [] }, outcome: null });
-  const outcome = await call('read', { root, tell }).then(
+/** Never rejects: a failure is an outcome too. */
+export function outcomeOf(reading: Promise<ReadingResult>): Promise<ReadingOutcome & { stopped: boolean }> {
+  return reading.then(
     (result) => ({ ...result, title: result.stopped ? 'Reading stopped' : 'Reading ended' }),
     (error: unknown) => {
       return { title: 'Reading failed', accepted: 0, dropped: [], problems: [errorInfo(error).message], stopped: true };
     },
   );
+}
+
+/** Resolves to whether the reading ran to its end, with its root still open. */
+export async function read(packets: number, tell?: string): Promise<boolean> {
+  const root = currentRoot();
+  closeSheet();
+  useReading.setState({ progress: { done: 0, packets, accepted: 0, dropped: [] }, outcome: null });
+  const outcome = await outcomeOf(call('read', { root, tell }));
   if (!isOpen(root)) return false;
   useReading.setState({ progress: null, outcome });
   return !outcome.stopped && outcome.problems.length === 0;

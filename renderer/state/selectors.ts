@@ -1,6 +1,9 @@
 import type { Contradiction, Proposal } from '@shared/plan';
 import type { Review } from '@shared/review';
 import type { RunSummary } from '@shared/runs';
+import { openContradictions, takesVerdict, waitingProposals } from '@shared/waiting';
+
+export { openContradictions, takesVerdict, waitingProposals };
 
 export type ProposalStatus = 'waiting' | 'approved' | 'held' | 'rejected' | 'deferred' | 'blocked';
 
@@ -26,14 +29,6 @@ export function statusOf(proposal: Proposal, { decisions, outcome }: Review): Pr
   return heldIds(outcome.held).has(proposal.id) ? 'held' : 'approved';
 }
 
-export function takesVerdict(proposal: Proposal): boolean {
-  return !proposal.answers && !proposal.blocked;
-}
-
-export function waitingProposals({ plan, decisions }: Review): Proposal[] {
-  return plan.proposals.filter((proposal) => takesVerdict(proposal) && !decisions.verdicts[proposal.id]);
-}
-
 /** What one approval of many takes: nothing that the reader calls arguable, and the first of any alternatives. */
 export function approvableTogether(proposals: Proposal[]): Proposal[] {
   const taken = new Set<string>();
@@ -44,11 +39,6 @@ export function approvableTogether(proposals: Proposal[]): Proposal[] {
 
 export function isSafe(proposal: Proposal): boolean {
   return proposal.risk === 'safe' && proposal.sure !== false && takesVerdict(proposal);
-}
-
-/** The likely contradictions that have no answer, and so hold work back. */
-export function openContradictions({ plan, decisions }: Review): Contradiction[] {
-  return plan.contradictions.filter(({ id, confidence }) => confidence === 'likely' && !decisions.answers[id]);
 }
 
 export function holdersOf(proposal: Proposal, review: Review): Contradiction[] {

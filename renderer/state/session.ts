@@ -90,7 +90,8 @@ function handleEvent(event: WinnowEvent): void {
       else if (!useNavigation.getState().sheet) goTo('overview');
       break;
     case 'schedules-changed':
-      // Whatever shows a schedule listens for itself.
+    case 'shared-reading-progress':
+      // Whatever shows these listens for itself.
       break;
     case 'notice':
       notify(event.message);

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useRef, useState } from 'react';
 import { Button } from './Button';
 import './Sheet.css';
 
@@ -11,6 +11,8 @@ interface SheetProps {
   size?: 'medium' | 'full';
   /** A locked sheet cannot be dismissed, as while files are being written. */
   locked?: boolean;
+  /** A field that takes the focus at first. */
+  focusOn?: RefObject<HTMLElement | null>;
   onClose: () => void;
   footer: ReactNode;
   children?: ReactNode;
@@ -22,6 +24,7 @@ export function Sheet({
   icon,
   size = 'medium',
   locked,
+  focusOn,
   onClose,
   footer,
   children,
@@ -30,7 +33,7 @@ export function Sheet({
   // Focus starts on the sheet itself, so that a stray Enter presses nothing.
   const focusSheet = (event: Event): void => {
     event.preventDefault();
-    content.current?.focus();
+    (focusOn ?? content).current?.focus();
   };
   const [opener] = useState(document.activeElement);
   const returnFocus = (): void => {

@@ -5,10 +5,24 @@ const ROOT = '~/agents/pip';
 /** Keyed by the words after `winnow`. A command that is not listed brings examples of its own. */
 const EXAMPLES: Record<string, string[]> = {
   '': [
+    'audit',
     `plan ${ROOT} --out plan.json`,
     'diff plan.json --approve all --defer all',
     'apply plan.json --approve safe',
     `undo ${ROOT}`,
+  ],
+  audit: [
+    'audit',
+    'audit --read --share all',
+    "audit --tell 'I moved to Lisbon' --share all",
+    `audit --export packets --share ${ROOT},~/agents/ada`,
+    'audit --submit answer.json',
+  ],
+  search: ['search Heroku', `search 'day rate' ${ROOT} --json`],
+  settle: [
+    'settle 3f9c1b7e02ad --keep 1 --diff',
+    'settle 3f9c1b7e02ad --keep 1 --instructions ~/.claude/CLAUDE.md',
+    'settle 3f9c1b7e02ad --dismiss',
   ],
   plan: [`plan ${ROOT}`, `plan ${ROOT} --out plan.json`, `plan ${ROOT} --json --analysis builtin`],
   read: [

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { discoverRoots } from '../../services/discover';
+import { describeNoRoots } from './chosen-roots';
 import { type CommandContext, print } from './context';
 
 export function addRootsCommand(program: Command, context: CommandContext): void {
@@ -11,8 +12,6 @@ export function addRootsCommand(program: Command, context: CommandContext): void
       const { roots, lookedIn, problems } = discoverRoots(context.environment.home);
       for (const problem of problems) context.environment.notify(problem);
       const found = roots.map(({ layout, root }) => `${layout.padEnd(12)} ${root}\n`).join('');
-      const places = lookedIn.map((place) => `  ${place}\n`).join('');
-      const none = `No roots were found in:\n${places}A root elsewhere works too: winnow plan FOLDER\n`;
-      print(context, json, roots, () => found || none);
+      print(context, json, roots, () => found || describeNoRoots(lookedIn));
     });
 }

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { errorInfo } from '@shared/errors';
 import { version } from '../../../package.json';
 import { addApplyCommands } from './apply-commands';
+import { addAuditCommand } from './audit-command';
 import { type CommandContext, EXIT } from './context';
 import { addExamples } from './examples';
 import { addGraphCommand } from './graph-command';
@@ -15,14 +16,19 @@ import { addPurgeCommand } from './purge-command';
 import { addReadCommand } from './read-command';
 import { addRememberedCommand } from './remembered-command';
 import { addRootsCommand } from './roots-command';
+import { addSearchCommand } from './search-command';
 import { addServeCommand } from './serve-command';
 import { addScheduleCommand } from './schedule-command';
 import { addKindsCommand } from './kinds-command';
 import { addSettingsCommand } from './settings-command';
+import { addSettleCommand } from './settle-command';
 import { addSkillCommand } from './skill-command';
 import { inert, type Terminal } from './terminal';
 
 const COMMANDS = [
+  addAuditCommand,
+  addSearchCommand,
+  addSettleCommand,
   addPlanCommand,
   addReadCommand,
   addDreamCommand,

@@ -1,20 +1,24 @@
 import { errorInfo } from '@shared/errors';
+import type { Submission } from '@shared/reading';
 import { type ReactNode, useState } from 'react';
-import { call } from '../../state/bridge';
-import { closeSheet } from '../../state/navigation';
 import { showOutcome } from '../../state/reading';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Sheet } from '../../ui/Sheet';
 
-export function PasteSheet({ root }: { root: string }): ReactNode {
+interface PasteSheetProps {
+  submit: (answer: string) => Promise<Submission>;
+  onClose: () => void;
+}
+
+export function PasteSheet({ submit, onClose }: PasteSheetProps): ReactNode {
   const [answer, setAnswer] = useState('');
   const [problem, setProblem] = useState<string>();
-  const submit = (): void =>
-    void call('submitAnswer', { root, answer }).then(
+  const check = (): void =>
+    void submit(answer).then(
       (submission) => {
         showOutcome({ ...submission, title: 'Answer checked', problems: [] });
-        closeSheet();
+        onClose();
       },
       (error: unknown) => setProblem(errorInfo(error).message),
     );
@@ -22,9 +26,9 @@ export function PasteSheet({ root }: { root: string }): ReactNode {
     <Sheet
       title="Paste answer"
       description="Paste the chat’s whole reply. Each finding is checked against the files, and then waits for you."
-      onClose={closeSheet}
+      onClose={onClose}
       footer={
-        <Button variant="primary" disabled={!answer.trim()} onClick={submit}>
+        <Button variant="primary" disabled={!answer.trim()} onClick={check}>
           Check answer
         </Button>
       }

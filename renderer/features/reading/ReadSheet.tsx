@@ -10,12 +10,26 @@ import { plural } from '../../ui/format';
 import { Sheet } from '../../ui/Sheet';
 import { copyRequest } from './copyRequest';
 
-function describeDue({ reader, due }: ReadingStatus): string {
+export function describeDue({ reader, due }: ReadingStatus): string {
   if (due.packets === 0) return 'Nothing has changed since the last reading.';
   const size = `${plural(due.packets, 'packet')}, about ${plural(due.tokens, 'token')}`;
   return reader
     ? `${size}, will be sent ${reader.destination}. The reader is ${reader.name}.`
     : `${size}. No reader is set: copy the request into any chat, then paste its answer here.`;
+}
+
+export function TellField({ words, onChange }: { words: string; onChange: (words: string) => void }): ReactNode {
+  return (
+    <textarea
+      className="reading-field"
+      aria-label="What changed"
+      placeholder="I moved to Lisbon in May."
+      rows={3}
+      maxLength={2000}
+      value={words}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
 }
 
 /** Says what would be sent, and where, before anything is. With `tells`, it takes the owner's word as well. */
@@ -59,17 +73,7 @@ export function ReadSheet({ root, tells }: { root: string; tells: boolean }): Re
         </>
       }
     >
-      {tells && (
-        <textarea
-          className="reading-field"
-          aria-label="What changed"
-          placeholder="I moved to Lisbon in May."
-          rows={3}
-          maxLength={2000}
-          value={words}
-          onChange={({ target }) => setWords(target.value)}
-        />
-      )}
+      {tells && <TellField words={words} onChange={setWords} />}
       {error && <Callout tone="danger">{error}</Callout>}
       <p className="reading-due">
         {tells && !tell

@@ -2,6 +2,7 @@ import type { Agents } from '@shared/agents';
 import type { RootListing } from '@shared/review';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useAudit } from '../../state/audit';
 import { call } from '../../state/bridge';
 import { notifyError } from '../../state/notices';
 import { openRoot } from '../../state/session';
@@ -13,7 +14,7 @@ import { capitalize, plural } from '../../ui/format';
 import { Path } from '../../ui/Path';
 import { AgentFigures } from './AgentFigures';
 
-function Agent({ agent: { root, name, layout }, onForget }: { agent: RootListing; onForget: () => void }): ReactNode {
+function Agent({ agent: { root, title, layout }, onForget }: { agent: RootListing; onForget: () => void }): ReactNode {
   const opening = useWorkspace((state) => state.opening);
   const row = useRef<HTMLLIElement>(null);
   // A root is read only once its row is in view, and never ahead of one that is being opened.
@@ -25,10 +26,10 @@ function Agent({ agent: { root, name, layout }, onForget }: { agent: RootListing
     return () => observer.disconnect();
   }, [seen, opening]);
   return (
-    <li ref={row} className="agent" aria-label={name}>
+    <li ref={row} className="agent" aria-label={title}>
       <div className="row">
         <button type="button" className="agent-open row grow" disabled={opening} onClick={() => void openRoot(root)}>
-          <strong className="truncate">{name}</strong>
+          <strong className="truncate">{title}</strong>
           <Badge>{capitalize(layout)}</Badge>
           <span className="grow muted">
             <Path path={root} />
@@ -55,13 +56,17 @@ export function AgentList({
   agents: Agents;
   onChange: () => void;
 }): ReactNode {
+  const checked = useAudit(({ audits }) => roots.filter(({ root }) => audits[root]).length);
   const forget = (root: string, isForgotten: boolean): void =>
     void call('forgetRoot', { root, forgotten: isForgotten }).then(onChange, notifyError);
   return (
     <>
       {roots.length > 0 && (
         <section className="start-list" aria-label="On this machine">
-          <h2 className="section-title">On this machine</h2>
+          <div className="row section-title">
+            <h2 className="grow section-title">On this machine</h2>
+            <span role="status">{checked < roots.length && `${checked} of ${roots.length} checked…`}</span>
+          </div>
           <ul>
             {roots.map((agent) => (
               <Agent key={agent.root} agent={agent} onForget={() => forget(agent.root, true)} />
@@ -72,12 +77,12 @@ export function AgentList({
       {forgotten.length > 0 && (
         <Disclosure summary={plural(forgotten.length, 'forgotten agent')}>
           <ul className="stack">
-            {forgotten.map(({ root, name }) => (
+            {forgotten.map(({ root, title }) => (
               <li key={root} className="row">
                 <span className="grow">
                   <Path path={root} />
                 </span>
-                <Button size="small" aria-label={`Bring back ${name}`} onClick={() => forget(root, false)}>
+                <Button size="small" aria-label={`Bring back ${title}`} onClick={() => forget(root, false)}>
                   Bring back
                 </Button>
               </li>

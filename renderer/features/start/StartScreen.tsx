@@ -1,7 +1,10 @@
 import type { ErrorInfo } from '@shared/errors';
 import { Bot, ChevronRight, FlaskConical, FolderOpen, type LucideIcon } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { useCommands } from '../../commands/handlers';
+import { useAuditOf } from '../../state/audit';
 import { notifyError } from '../../state/notices';
+import { openAtLine, useSearch } from '../../state/search';
 import { chooseRoot, openRoot, openSample } from '../../state/session';
 import { useCall } from '../../state/useCall';
 import { useWorkspace } from '../../state/workspace';
@@ -10,6 +13,8 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { capitalize, splitPath } from '../../ui/format';
 import { Logo } from '../../ui/Logo';
+import { AgentSearch } from '../across/AgentSearch';
+import { Disagreements } from '../across/Disagreements';
 import { AgentList } from './AgentList';
 import { ReaderOffer } from './ReaderOffer';
 import './start.css';
@@ -87,43 +92,62 @@ export function StartScreen(): ReactNode {
   const roots = useCall('listRoots', {}, revision);
   const samples = useCall('listSamples', {});
   const listError = roots.error ?? samples.error ?? roots.value?.problems.join(' ');
+  const agents = roots.value?.roots.length ?? 0;
+  const field = useRef<HTMLInputElement>(null);
+  const isSearching = useSearch(({ text }) => text.trim() !== '') && agents > 0;
+  useAuditOf(roots.value?.roots);
+  useCommands({ search: agents > 0 && (() => field.current?.focus()) });
+  const openFolder = (
+    <Button
+      variant={agents > 0 ? 'secondary' : 'primary'}
+      size="large"
+      icon={FolderOpen}
+      title="Or drop a folder on this window"
+      busy={opening}
+      onClick={() => void chooseRoot().catch(notifyError)}
+    >
+      Open folder…
+    </Button>
+  );
   return (
-    <main className="start">
+    <main className="start" data-agents={agents > 1 ? 'several' : agents}>
       <div className="start-column">
         <header className="start-header">
           <Logo size={44} />
-          <div>
+          <div className="grow">
             <h1>Winnow</h1>
             <p className="muted">Tend your agent’s memory. Nothing is written until you approve.</p>
           </div>
+          {agents > 0 && openFolder}
         </header>
         {problem && <Problem problem={problem} />}
         {listError && <Callout tone="warning">{listError}</Callout>}
-        <div className="start-open" data-compact={Boolean(roots.value?.roots.length)}>
-          <Button
-            variant="primary"
-            size="large"
-            icon={FolderOpen}
-            busy={opening}
-            onClick={() => void chooseRoot().catch(notifyError)}
-          >
-            Open folder…
-          </Button>
-          <p className="muted">or drop one here. An agent’s root is the folder that holds its MEMORY.md.</p>
+        {agents > 0 ? (
+          <AgentSearch field={field} onOpen={(hit) => void openAtLine(hit)} />
+        ) : (
+          <div className="start-open">
+            {openFolder}
+            <p className="muted">or drop one here. An agent’s root is the folder that holds its MEMORY.md.</p>
+          </div>
+        )}
+        <div className="start-home" hidden={isSearching}>
+          <div className="start-main">
+            <ReaderOffer />
+            {roots.value && <AgentList agents={roots.value} onChange={() => setRevision((count) => count + 1)} />}
+            <Choices
+              title="Try a scratch copy of a sample"
+              icon={FlaskConical}
+              choices={samples.value?.map(({ layout, name, description }) => ({
+                key: layout,
+                name,
+                detail: description,
+                layout,
+                open: () => openSample(layout),
+              }))}
+            />
+          </div>
+          {agents > 1 && <Disagreements />}
         </div>
-        <ReaderOffer />
-        {roots.value && <AgentList agents={roots.value} onChange={() => setRevision((count) => count + 1)} />}
-        <Choices
-          title="Try a scratch copy of a sample"
-          icon={FlaskConical}
-          choices={samples.value?.map(({ layout, name, description }) => ({
-            key: layout,
-            name,
-            detail: description,
-            layout,
-            open: () => openSample(layout),
-          }))}
-        />
       </div>
     </main>
   );
