@@ -19,6 +19,8 @@ export interface Understanding {
 export interface RootOverview {
   root: string;
   name: string;
+  /** What its owner would call it: "Claude Code · ledgerly". */
+  title: string;
   layout: LayoutName;
   budget: Budget | null;
   stores: StoreSummary[];
@@ -26,6 +28,8 @@ export interface RootOverview {
   /** The options that this layout heeds. */
   options: PlanOption[];
   inGit: boolean;
+  /** By the paths that lead out of the root, how people write them. */
+  shownPaths: Record<string, string>;
   lastRun: string | null;
   /** The day on which maintenance is next due. */
   nextRun: string;
@@ -34,6 +38,8 @@ export interface RootOverview {
 export interface RootListing {
   root: string;
   name: string;
+  /** What its owner would call it. No two in a listing have the same. */
+  title: string;
   layout: LayoutName;
 }
 

@@ -1,5 +1,5 @@
 import type { RootOverview } from '@shared/review';
-import { nameOfRoot } from '../adapters/agents/usual-places';
+import { nameOfRoot, titleOf } from '../adapters/agents/titles';
 import { isInRepository } from '../adapters/git';
 import { addDays, dayIn } from '../engine/documents/dates';
 import { createMask } from '../engine/secrets/secrets';
@@ -15,11 +15,13 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
   return {
     root,
     name: nameOfRoot(root),
+    title: titleOf(root, layout.name),
     layout: layout.name,
     budget: measured && { unit: measured.unit, limit: measured.limit, before: measured.used, after: measured.used },
     stores: layout.stores(disk),
     understood: (layout.understood?.(disk) ?? []).map(({ label, items }) => ({ label, items: items.map(mask) })),
     options: [...layout.options, 'redact'],
+    shownPaths: Object.fromEntries(disk.surroundings.instructions.map(({ path, shownPath }) => [path, shownPath])),
     inGit: await isInRepository(root),
     lastRun,
     nextRun: lastRun ? addDays(dayIn(new Date(lastRun), timeZone), layout.daysBetweenRuns) : today,
