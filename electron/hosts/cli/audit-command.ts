@@ -2,15 +2,13 @@ import { type Command, Option } from 'commander';
 import type { AuditReport, RootAudit } from '@shared/audit';
 import { WinnowError } from '@shared/errors';
 import { auditRoot } from '../../services/audit';
-import { compare } from './across';
 import { instant, list } from './arguments';
 import { describeComparison, describeRoot } from './audit-summary';
-import { chosenRoots, describeNoRoots, ROOTS_HELP } from './chosen-roots';
+import { chosenRoots, compare, describeNoRoots, ROOTS_HELP } from './chosen-roots';
 import { type CommandContext, EXIT, print } from './context';
 import { exportShared, readShared, type SharingFlags, submitShared } from './shared-reading';
 
 interface AuditFlags extends SharingFlags {
-  now?: Date;
   read?: boolean;
   export?: string;
   submit?: string;
@@ -25,7 +23,7 @@ export function addAuditCommand(program: Command, context: CommandContext): void
     .option('--now <iso>', 'plan as of this time', instant)
     .addOption(new Option('--read', 'have the reader compare the agents').conflicts(['export', 'submit']))
     .addOption(new Option('--export <dir>', 'write its packets as 01.md, 02.md, …').conflicts('submit'))
-    .addOption(new Option('--submit <file>', 'take an answer; - is standard input').conflicts(['tell', 'share', 'all']))
+    .addOption(new Option('--submit <file>', 'take an answer; - is standard input').conflicts(['all']))
     .option('--tell <text>', 'read with your own word as evidence: "I moved to Lisbon"')
     .option('--share <roots>', 'all, or the roots whose memory may be sent or exported together', list)
     .option('--all', 'also read what has not changed')
@@ -34,7 +32,7 @@ export function addAuditCommand(program: Command, context: CommandContext): void
       if (reads !== undefined && folders.length > 0)
         throw new WinnowError('usage', 'Name the roots that a reader may see with --share ROOT,…');
       if (flags.submit !== undefined) await submitShared(context, flags.submit, flags);
-      else if (flags.export !== undefined) await exportShared(context, flags.export, flags);
+      else if (flags.export !== undefined) exportShared(context, flags.export, flags);
       else if (reads !== undefined) await readShared(context, flags);
       else if (flags.share ?? flags.all)
         throw new WinnowError('usage', '--share and --all go with --read, --tell or --export.');
@@ -51,10 +49,11 @@ async function audit(context: CommandContext, folders: string[], { json, now }: 
     if (!json) print(context, false, audited, () => describeRoot(audited));
     if ('problem' in audited && folders.length > 0) context.exitCode = EXIT.halted;
   }
-  const comparison = roots.length > 1 ? await compare(context) : { disagreements: [], problems: [] };
+  const among = folders.length > 0 ? roots : undefined;
+  const comparison = roots.length > 1 ? compare(context.environment, among) : { disagreements: [], problems: [] };
   const report: AuditReport = { roots: audits, ...comparison };
   print(context, json, report, () => {
     if (roots.length === 0) return describeNoRoots(lookedIn);
-    return roots.length > 1 ? describeComparison(comparison) : 'Nothing was written.\n';
+    return roots.length > 1 ? describeComparison(comparison, among) : 'Nothing was written.\n';
   });
 }

@@ -1,6 +1,7 @@
 import type { AgentLine, Choice, Comparison, Disagreement } from '@shared/across';
 import type { RootAudit, RootCounts } from '@shared/audit';
 import { lineOf } from '@shared/command-line';
+import type { RootListing } from '@shared/review';
 import { count, NOTHING_FOUND, shorten } from '@shared/wording';
 
 function indented(heading: string, lines: string[]): string {
@@ -50,12 +51,13 @@ export function describeDisagreement({ id, why, foundBy, sure, lines, choices }:
   ]);
 }
 
-export function describeComparison({ disagreements }: Comparison): string {
+export function describeComparison({ disagreements }: Comparison, among?: RootListing[]): string {
+  const settle = lineOf(['winnow', 'settle', 'ID', ...(among ?? []).map(({ root }) => root)]);
   if (disagreements.length === 0)
     return 'No disagreement between the agents was found. A reader finds more than the rules: winnow audit --read\n';
   return [
     `Where they disagree: ${count(disagreements.length, 'fact')}\n`,
     ...disagreements.map(describeDisagreement),
-    'Nothing was written. Next: winnow settle ID --keep N --diff, then the same without --diff\n',
+    `Nothing was written. Next: ${settle} --keep N --diff, then the same without --diff\n`,
   ].join('\n');
 }

@@ -1,4 +1,7 @@
+import type { Comparison } from '@shared/across';
 import type { RootListing } from '@shared/review';
+import { toldApart } from '../../adapters/agents/titles';
+import { compareAgents } from '../../services/across/compare';
 import { listAgents } from '../../services/agents';
 import { layoutOf, listingOf } from '../../services/detect';
 import { type Environment, workspaceAt } from '../../services/workspace';
@@ -20,5 +23,12 @@ export function chosenRoots(folders: string[], environment: Environment): { root
   const named = new Set(folders.map((folder) => workspaceAt(folder, environment).root));
   const listing = (root: string): RootListing =>
     listingOf(root) ?? { root, name: root, title: root, layout: layoutOf(root).name };
-  return { roots: Array.from(named, listing), lookedIn: [] };
+  return { roots: toldApart(Array.from(named, listing)), lookedIn: [] };
+}
+
+/** Where the roots disagree, or else the listed agents. It says which could not be compared. */
+export function compare(environment: Environment, among?: RootListing[]): Comparison {
+  const comparison = compareAgents(environment, among);
+  for (const problem of comparison.problems) environment.notify(problem);
+  return comparison;
 }

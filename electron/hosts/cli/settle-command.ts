@@ -6,9 +6,11 @@ import { lineOf } from '@shared/command-line';
 import { WinnowError } from '@shared/errors';
 import type { FileDiff } from '@shared/plan';
 import { guardWarning, outdatedWarning } from '@shared/runs';
-import { acrossOf, compare } from './across';
+import { dismissDisagreement } from '../../services/across/compare';
+import { previewSettlement, settleDisagreement } from '../../services/across/settle';
 import { list, wordings } from './arguments';
 import { describeDisagreement, placeOf } from './audit-summary';
+import { chosenRoots, compare } from './chosen-roots';
 import { colourPatch } from './colour';
 import { type CommandContext, EXIT, print } from './context';
 import { inert } from './terminal';
@@ -31,6 +33,7 @@ export function addSettleCommand(program: Command, context: CommandContext): voi
     .command('settle')
     .description('answer a disagreement between agents, as one run in each root')
     .argument('<id>', 'a disagreement that "winnow audit" lists')
+    .argument('[roots...]', 'the roots that the audit was given, if any')
     .option('--keep <n>', 'the choice that is true')
     .option('--wording <line>', 'LINE=TEXT: a line as it should read', wordings)
     .option('--instructions <files>', 'instruction files that may change too', list)
@@ -39,24 +42,32 @@ export function addSettleCommand(program: Command, context: CommandContext): voi
     .addOption(new Option('--dismiss', 'these do not disagree').conflicts([...ANSWERING, 'bringBack']))
     .addOption(new Option('--bring-back', 'take a dismissal back').conflicts(ANSWERING))
     .option('--json', 'print the result as JSON')
-    .action(async (id: string, flags: SettleFlags) => {
-      const across = acrossOf(context);
-      if (flags.bringBack) return dismiss(context, id, false, flags);
-      const row = (await compare(context)).disagreements.find((each) => each.id === id);
-      if (!row)
-        throw new WinnowError(
-          'usage',
-          `There is no disagreement ${id}; its lines may have changed. "winnow audit" lists them.`,
-        );
-      if (flags.dismiss) return dismiss(context, id, true, flags);
-      const corrections = correctionsOf(context, row, flags);
-      if (flags.diff) showPreviews(context, await across.previewSettlement({ id, corrections }), flags);
-      else showOutcomes(context, await across.settleDisagreement({ id, corrections, direct: flags.direct }), flags);
+    .action(async (id: string, folders: string[], flags: SettleFlags) => {
+      if (flags.bringBack) dismiss(context, id, false, flags);
+      else await settle(context, id, folders, flags);
     });
 }
 
-async function dismiss(context: CommandContext, id: string, dismissed: boolean, { json }: SettleFlags): Promise<void> {
-  await acrossOf(context).dismissDisagreement({ id, dismissed });
+async function settle(context: CommandContext, id: string, folders: string[], flags: SettleFlags): Promise<void> {
+  const { environment } = context;
+  const among = folders.length > 0 ? chosenRoots(folders, environment).roots : undefined;
+  const row = compare(environment, among).disagreements.find((each) => each.id === id);
+  if (!row)
+    throw new WinnowError(
+      'usage',
+      `There is no disagreement ${id}; its lines may have changed. "winnow audit" lists them.`,
+    );
+  if (flags.dismiss) {
+    dismiss(context, id, true, flags);
+    return;
+  }
+  const corrections = correctionsOf(context, row, flags);
+  if (flags.diff) showPreviews(context, await previewSettlement(environment, id, corrections, among), flags);
+  else showOutcomes(context, await settleDisagreement(environment, id, corrections, flags.direct, among), flags);
+}
+
+function dismiss(context: CommandContext, id: string, dismissed: boolean, { json }: SettleFlags): void {
+  dismissDisagreement(context.environment.home, id, dismissed);
   print(context, json, { id, dismissed }, () =>
     dismissed
       ? `Dismissed until one of its lines changes. "winnow settle ${id} --bring-back" takes that back.\n`

@@ -51,9 +51,13 @@ export function gather(environment: Environment, roots: RootListing[], now = new
   return { joint: jointOf(members, { now, timeZone, today: dayIn(now, timeZone) }), mask, problems };
 }
 
-export function listDisagreements(environment: Environment): Gathered & { listed: ListedDisagreement[] } {
+/** Between the roots `among`, or else the listed ones. */
+export function listDisagreements(
+  environment: Environment,
+  among?: RootListing[],
+): Gathered & { listed: ListedDisagreement[] } {
   const state = new AcrossState(environment.home);
-  const gathered = gather(environment, comparedRoots(environment.home));
+  const gathered = gather(environment, among ?? comparedRoots(environment.home));
   const { joint, mask } = gathered;
   const { findings, told } = state.reading.notes();
   const { dismissed } = state.choices();
@@ -61,8 +65,8 @@ export function listDisagreements(environment: Environment): Gathered & { listed
   return { ...gathered, listed: all.filter(({ row }) => !dismissed.includes(row.id)) };
 }
 
-export function compareAgents(environment: Environment): Comparison {
-  const { listed, problems } = listDisagreements(environment);
+export function compareAgents(environment: Environment, among?: RootListing[]): Comparison {
+  const { listed, problems } = listDisagreements(environment, among);
   return { disagreements: listed.map(({ row }) => row).sort((a, b) => Number(b.sure) - Number(a.sure)), problems };
 }
 

@@ -1,6 +1,7 @@
 import type { Corrections, RootOutcome, RootPreview } from '@shared/across';
 import type { HandChange } from '@shared/by-hand';
 import { errorInfo, WinnowError } from '@shared/errors';
+import type { RootListing } from '@shared/review';
 import { shorten } from '@shared/wording';
 import { idOfChange } from '../../engine/by-hand/drafts';
 import { groupBy } from '../../engine/collections';
@@ -25,8 +26,8 @@ interface Part {
   mask: (text: string) => string;
 }
 
-function partsOf(environment: Environment, id: string, corrections: Corrections): Part[] {
-  const { listed, mask } = listDisagreements(environment);
+function partsOf(environment: Environment, id: string, corrections: Corrections, among?: RootListing[]): Part[] {
+  const { listed, mask } = listDisagreements(environment, among);
   const found = listed.find(({ row }) => row.id === id);
   if (!found)
     throw new WinnowError('usage', `There is no disagreement "${id}", or its lines have changed. Look again.`);
@@ -75,9 +76,10 @@ export async function previewSettlement(
   environment: Environment,
   id: string,
   corrections: Corrections,
+  among?: RootListing[],
 ): Promise<RootPreview[]> {
   const previews: RootPreview[] = [];
-  for (const part of partsOf(environment, id, corrections)) {
+  for (const part of partsOf(environment, id, corrections, among)) {
     const { root, agent, mask } = part;
     try {
       const workspace = await openWorkspace(root, environment);
@@ -102,9 +104,10 @@ export async function settleDisagreement(
   id: string,
   corrections: Corrections,
   direct = false,
+  among?: RootListing[],
 ): Promise<RootOutcome[]> {
   const outcomes: RootOutcome[] = [];
-  for (const part of partsOf(environment, id, corrections)) {
+  for (const part of partsOf(environment, id, corrections, among)) {
     const { root, agent } = part;
     try {
       const workspace = await openWorkspace(root, environment);
