@@ -1,22 +1,8 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
+import { audit } from './support/axe';
 import { expect, test } from './support/fixtures';
 import { APPLY, button, goTo, runMaintenance } from './support/steps';
-
-/** Fails softly, so that one run lists the faults of every screen. */
-async function audit(page: Page, name: string): Promise<void> {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const faults = await page.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
-      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ['violations'] });
-      return violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.any[0]?.message ?? ''}`));
-    });
-    expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
-  }
-}
 
 async function auditSheet(page: Page, keys: string, name: string): Promise<void> {
   await page.keyboard.press(keys);

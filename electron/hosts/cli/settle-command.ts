@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { type Command, Option } from 'commander';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
@@ -6,6 +7,7 @@ import { lineOf } from '@shared/command-line';
 import { WinnowError } from '@shared/errors';
 import type { FileDiff } from '@shared/plan';
 import { guardWarning, outdatedWarning } from '@shared/runs';
+import { causeOf } from '../../adapters/disk/causes';
 import { dismissDisagreement } from '../../services/across/compare';
 import { previewSettlement, settleDisagreement } from '../../services/across/settle';
 import { list, wordings } from './arguments';
@@ -21,12 +23,13 @@ interface SettleFlags {
   instructions?: string[];
   diff?: boolean;
   direct?: boolean;
+  handOver?: string;
   dismiss?: boolean;
   bringBack?: boolean;
   json?: boolean;
 }
 
-const ANSWERING = ['keep', 'wording', 'instructions', 'diff', 'direct'];
+const ANSWERING = ['keep', 'wording', 'instructions', 'diff', 'direct', 'handOver'];
 
 export function addSettleCommand(program: Command, context: CommandContext): void {
   program
@@ -39,6 +42,12 @@ export function addSettleCommand(program: Command, context: CommandContext): voi
     .option('--instructions <files>', 'instruction files that may change too', list)
     .option('--diff', 'print what would be written, and write nothing')
     .option('--direct', "write files that the agent's own software vouches for")
+    .addOption(
+      new Option('--hand-over <file>', 'or save those changes as a patch for the agent; it is not masked').conflicts([
+        'diff',
+        'direct',
+      ]),
+    )
     .addOption(new Option('--dismiss', 'these do not disagree').conflicts([...ANSWERING, 'bringBack']))
     .addOption(new Option('--bring-back', 'take a dismissal back').conflicts(ANSWERING))
     .option('--json', 'print the result as JSON')
@@ -129,28 +138,44 @@ function showPreviews(context: CommandContext, previews: RootPreview[], { json, 
   if (previews.some(({ problem }) => problem)) context.exitCode = EXIT.failed;
 }
 
-function describeOutcome({ root, agent, result, problem }: RootOutcome): string {
+function describeOutcome({ root, agent, result, problem }: RootOutcome, patchFile?: string): string {
   const { run, files = [], failure, stale = [], warnings = [], handOver } = result ?? {};
   const lines = [
     (problem ?? failure) && `Failed. ${problem ?? failure}`,
     files.length > 0 && `Changed ${files.join(', ')}`,
     stale.length > 0 && 'What had changed on disk was left alone.',
     handOver &&
-      `Held. ${guardWarning(handOver.files)} Settle it in the app to get a patch for the agent, or write it anyway with --direct.`,
+      `Held. ${guardWarning(handOver.files)} ${patchFile ? `Send the patch in ${patchFile} to the agent.` : 'Settle it again with --hand-over FILE to get a patch for the agent, or with --direct to write it anyway.'}`,
     handOver?.outdated && outdatedWarning(handOver.outdated),
     ...warnings,
-    run && files.length > 0 ? `Undo: ${lineOf(['winnow', 'undo', root, run])}` : 'Nothing was written.',
+    run && files.length > 0 ? `Undo: ${lineOf(['winnow', 'undo', root, run])}` : !problem && 'Nothing was written.',
   ];
   return `${agent}  (${root})\n${lines.flatMap((line) => (line ? `  ${line}\n` : [])).join('')}`;
 }
 
-function showOutcomes(context: CommandContext, outcomes: RootOutcome[], { json }: SettleFlags): void {
+/** False if it could not be saved. The runs stand either way, so that is no reason to leave them untold. */
+function savePatches(context: CommandContext, outcomes: RootOutcome[], file: string): boolean {
+  const patches = outcomes.flatMap(({ agent, result }) =>
+    result?.handOver ? `For ${agent}:\n\n${result.handOver.message}` : [],
+  );
+  try {
+    if (patches.length > 0) fs.writeFileSync(file, patches.join('\n'), { mode: 0o600 });
+    return true;
+  } catch (error) {
+    context.environment.notify(`The patch cannot be saved as ${file}: ${causeOf(error)}. Choose another place.`);
+    context.exitCode = EXIT.failed;
+    return false;
+  }
+}
+
+function showOutcomes(context: CommandContext, outcomes: RootOutcome[], { json, handOver: file }: SettleFlags): void {
+  const saved = file && savePatches(context, outcomes, file) ? file : undefined;
   // A hand-over's message is not masked.
   const roots = outcomes.map(({ result, ...outcome }) => ({
     ...outcome,
     result: result && { ...result, handOver: result.handOver && { ...result.handOver, message: undefined } },
   }));
-  print(context, json, { roots }, () => outcomes.map(describeOutcome).join('\n'));
+  print(context, json, { roots }, () => outcomes.map((outcome) => describeOutcome(outcome, saved)).join('\n'));
   if (outcomes.some(({ problem, result }) => problem ?? result?.failure)) context.exitCode = EXIT.failed;
-  else if (outcomes.some(({ result }) => result?.stale.length)) context.exitCode = EXIT.stale;
+  else if (outcomes.some(({ result }) => result?.stale.length)) context.exitCode ||= EXIT.stale;
 }
