@@ -100,5 +100,6 @@ test('every agent is audited and searched, and one answer corrects each of them'
     expect(onDisk()).toEqual(original);
     await button(sheet, 'Done').click();
     await expect(city).toContainText('Claude Code · kiln');
+    await expect(disagreements).toBeFocused();
   });
 });

@@ -38,9 +38,7 @@ export function RootSwitcher({ overview }: { overview: RootOverview }): ReactNod
       <Menu.Trigger className="sidebar-root" title="Switch agent">
         <Logo size={28} />
         <span className="grow">
-          <strong className="truncate" title={overview.title}>
-            {overview.title}
-          </strong>
+          <strong title={overview.title}>{overview.title}</strong>
           <span className="small muted">{capitalize(overview.layout)} layout</span>
         </span>
         <span className="visually-hidden">: switch agent</span>

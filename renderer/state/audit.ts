@@ -37,11 +37,15 @@ export async function compareAgain(): Promise<void> {
 function startAudit(roots: string[]): () => void {
   const stop = new AbortController();
   const isStopped = (): boolean => stop.signal.aborted;
+  const auditOf = (root: string): Promise<RootAudit> =>
+    call('auditRoot', { root }).catch((error: unknown) => {
+      const { code, message } = errorInfo(error);
+      // In a browser, another tab's stop cancels this one's call too.
+      return code === 'cancelled' && !isStopped() ? auditOf(root) : { root, title: root, problem: message };
+    });
   const run = async (): Promise<void> => {
     for (const root of roots.filter((each) => !useAudit.getState().audits[each])) {
-      const audit = await call('auditRoot', { root }).catch((error: unknown) => {
-        return { root, title: root, problem: errorInfo(error).message };
-      });
+      const audit = await auditOf(root);
       if (isStopped()) return;
       useAudit.setState(({ audits }) => ({ audits: { ...audits, [root]: audit } }));
     }

@@ -1,6 +1,6 @@
 import type { Comparison, Disagreement } from '@shared/across';
 import { BookOpenText, ChevronRight, Megaphone } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { compareAgain, useAudit } from '../../state/audit';
 import { call } from '../../state/bridge';
@@ -60,14 +60,20 @@ export function Disagreements(): ReactNode {
   const [dismissed, setDismissed] = useState<Disagreement>();
   const [sharing, setSharing] = useState<'compare' | 'tell'>();
   useCommands({ compare: () => setSharing('compare'), tellAll: () => setSharing('tell') });
-  const dismiss = (row: Disagreement, isDismissed: boolean): void => {
+  const section = useRef<HTMLElement>(null);
+  // The row that opened the sheet may have gone, so the keyboard goes on from the list.
+  const close = (): void => {
     setSettling(undefined);
+    requestAnimationFrame(() => section.current?.focus());
+  };
+  const dismiss = (row: Disagreement, isDismissed: boolean): void => {
+    close();
     call('dismissDisagreement', { id: row.id, dismissed: isDismissed })
       .then(compareAgain)
       .then(() => setDismissed(isDismissed ? row : undefined), notifyError);
   };
   return (
-    <section className="across start-list start-choices" aria-label="Where they disagree">
+    <section ref={section} tabIndex={-1} className="across start-list start-choices" aria-label="Where they disagree">
       <h2 className="section-title">Where they disagree</h2>
       <Rows comparison={comparison} onOpen={setSettling} />
       {dismissed && (
@@ -96,13 +102,7 @@ export function Disagreements(): ReactNode {
           Tell every agent what changed…
         </Button>
       </div>
-      {settling && (
-        <SettleSheet
-          disagreement={settling}
-          onDismiss={() => dismiss(settling, true)}
-          onClose={() => setSettling(undefined)}
-        />
-      )}
+      {settling && <SettleSheet disagreement={settling} onDismiss={() => dismiss(settling, true)} onClose={close} />}
       {sharing && <ShareSheet tells={sharing === 'tell'} onClose={() => setSharing(undefined)} />}
     </section>
   );

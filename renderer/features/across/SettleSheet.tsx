@@ -14,11 +14,14 @@ import { Choices, LinesByAgent, Rewordings } from './Answer';
 import { Outcome } from './Outcome';
 import { correctionsOf, ownChoice, type Rewording, rewordingsOf } from './rewordings';
 
-function Preview({ preview: { agent, diffs, guarded, problem } }: { preview: RootPreview }): ReactNode {
+function Preview({ preview, direct }: { preview: RootPreview; direct: boolean }): ReactNode {
+  const { agent, diffs, guarded, problem } = preview;
   return (
     <section className="stack" aria-label={agent}>
       <h3>{agent}</h3>
-      {guarded.length > 0 && <GuardWarning files={guarded}>You get a patch to hand to the agent.</GuardWarning>}
+      {guarded.length > 0 && (
+        <GuardWarning files={guarded}>{!direct && 'You get a patch to hand to the agent.'}</GuardWarning>
+      )}
       <DiffStack diffs={diffs} error={problem} whenEmpty="Nothing changes here." />
     </section>
   );
@@ -88,7 +91,13 @@ export function SettleSheet({ disagreement, onDismiss, onClose }: SettleSheetPro
             <Button disabled={busy} onClick={() => setPreviews(undefined)}>
               Back
             </Button>
-            <Button variant="primary" busy={busy} disabled={changing === 0} onClick={() => attempt(apply())}>
+            <Button
+              variant="primary"
+              busy={busy}
+              disabled={changing === 0}
+              // The second half of a double click on the step before lands here.
+              onClick={({ detail }) => detail < 2 && attempt(apply())}
+            >
               Apply to {plural(changing, 'agent')}
             </Button>
           </>
@@ -96,7 +105,7 @@ export function SettleSheet({ disagreement, onDismiss, onClose }: SettleSheetPro
       >
         {failure}
         {previews.map((preview) => (
-          <Preview key={preview.root} preview={preview} />
+          <Preview key={preview.root} preview={preview} direct={direct} />
         ))}
       </Sheet>
     );

@@ -10,7 +10,6 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
 import { plural } from '../../ui/format';
-import { Path } from '../../ui/Path';
 import { Sheet } from '../../ui/Sheet';
 import { PasteSheet } from '../reading/PasteSheet';
 import { describeDue, TellField } from '../reading/ReadSheet';
@@ -26,7 +25,7 @@ function Consent({ roots, share, disabled, onChange }: ConsentProps): ReactNode 
   const all = roots.map(({ root }) => root);
   return (
     <fieldset className="across-fields across-consent" disabled={disabled}>
-      <legend className="section-title">Whose memory goes to the reader, side by side</legend>
+      <legend className="section-title">Whose memory and instructions go to the reader, together</legend>
       <Checkbox
         checked={share.length > 0 && (share.length === all.length || 'indeterminate')}
         onChange={(checked) => onChange(checked ? all : [])}
@@ -34,17 +33,13 @@ function Consent({ roots, share, disabled, onChange }: ConsentProps): ReactNode 
         Every agent
       </Checkbox>
       {roots.map(({ root, agent }) => (
-        <div key={root} className="row">
-          <Checkbox
-            checked={share.includes(root)}
-            onChange={(checked) => onChange(all.filter((each) => (each === root ? checked : share.includes(each))))}
-          >
-            {agent}
-          </Checkbox>
-          <span className="grow muted">
-            <Path path={root} />
-          </span>
-        </div>
+        <Checkbox
+          key={root}
+          checked={share.includes(root)}
+          onChange={(checked) => onChange(all.filter((each) => (each === root ? checked : share.includes(each))))}
+        >
+          {agent}
+        </Checkbox>
       ))}
     </fieldset>
   );
@@ -65,7 +60,7 @@ export function ShareSheet({ tells, onClose }: { tells: boolean; onClose: () => 
   const [isPasting, setPasting] = useState(false);
   const share = ticked ?? known?.roots.filter(({ isShared }) => isShared).map(({ root }) => root) ?? [];
   const tell = words.trim() || undefined;
-  const asked = useCall('sharedReadingStatus', { share, tell: useDeferredValue(tell) });
+  const asked = useCall('sharedReadingStatus', { share, tell: useDeferredValue(tell) }, isPasting);
   const packets = asked.value?.due.packets ?? 0;
   const missing =
     (tells && !tell && 'Say it in a sentence. The reader looks for what it makes untrue.') ||
@@ -88,7 +83,8 @@ export function ShareSheet({ tells, onClose }: { tells: boolean; onClose: () => 
     setPasting(packet !== undefined);
   };
 
-  if (isPasting) return <PasteSheet submit={submit} onClose={onClose} />;
+  // With more packets to come, the ticks are kept for the next.
+  if (isPasting) return <PasteSheet submit={submit} onClose={packets > 1 ? () => setPasting(false) : onClose} />;
   const buttons = (
     <>
       <div className="grow">
