@@ -120,6 +120,11 @@ export function quoteOf(stretch: Stretch): Quote {
   return { path: page.path, line, endLine, text: (isOne && statements[0]?.text) || shownOf(stretch).trim() };
 }
 
+/** Whether the agent has been told already that these lines are wrong. */
+export function isOverruled({ page, start, end, isFile }: Stretch): boolean {
+  return !isFile && Boolean(page.document.overruled?.some((span) => span.start < end && start < span.end));
+}
+
 export function overlap(a: Stretch, b: Stretch): boolean {
   return a.page === b.page && a.line <= b.endLine && b.line <= a.endLine;
 }

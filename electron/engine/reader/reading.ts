@@ -6,7 +6,7 @@ import type { Audit } from '../plan/audit';
 import { ledgerKey, marksIn } from '../plan/ledger';
 import type { ListedContradiction } from '../plan/rows';
 import { locate, placed, subjectOf } from './citations';
-import { Desk, quoteOf } from './desk';
+import { Desk, isOverruled, quoteOf } from './desk';
 import { whyNotAdded, whyNotEdited } from './guards';
 import { coverageOf } from './material';
 import { doneNote, noteRivals, type Offer, offerOf } from './proposals';
@@ -47,6 +47,7 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
   const open = holding.filter(
     ({ finding, subject }) =>
       !(ledgerKey.note(doneNote(subject)) in ledger) &&
+      ![...finding.places, ...finding.edits.map(({ at }) => at)].some(isOverruled) &&
       !whyNotEdited(desk, finding) &&
       !(finding.add && whyNotAdded(desk, finding.add)),
   );

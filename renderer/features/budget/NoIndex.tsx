@@ -1,4 +1,4 @@
-import type { ImportedFile } from '@shared/budget';
+import type { ImportedFile, StartFile } from '@shared/budget';
 import type { LayoutName } from '@shared/plan';
 import { Check, Gauge, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,18 +8,36 @@ import { Card } from '../../ui/Card';
 import { EmptyState } from '../../ui/EmptyState';
 import { formatBytes, plural } from '../../ui/format';
 import { Path } from '../../ui/Path';
+import { StartFiles } from './StartFiles';
 
 const WHY: Partial<Record<LayoutName, string>> = {
   blocks:
     'This agent loads the blocks that its CLAUDE.md names in @core/ lines, each one whole. Archival blocks load only when it searches for them.',
+  codex: 'Codex has not written memory_summary.md yet. That is the only file of its memory that it loads at the start.',
+  gemini: 'Gemini CLI loads this memory whole, and no limit to its size is known.',
   impressions:
     'Impressions are kept for each person, so there is no index to outgrow. Maintenance merges them and caps how many each person has.',
 };
 const STATES = { loaded: 'Loaded', 'not-imported': 'Not imported', missing: 'File is missing' };
 
-export function NoIndex({ layout, imports }: { layout: LayoutName; imports: ImportedFile[] }): ReactNode {
+interface NoIndexProps {
+  layout: LayoutName;
+  imports: ImportedFile[];
+  start: StartFile[];
+}
+
+export function NoIndex({ layout, imports, start }: NoIndexProps): ReactNode {
   const why =
     WHY[layout] ?? 'There is no MEMORY.md yet. Once there is, this screen shows how much of it the agent loads.';
+  if (imports.length === 0 && start.length > 0)
+    return (
+      <div className="page-scroll stack" tabIndex={0} role="group" aria-label="What the agent loads">
+        <Callout tone="neutral" title="No limit to fit">
+          This agent loads these files whole, so each line costs room in every conversation.
+        </Callout>
+        <StartFiles files={start} />
+      </div>
+    );
   if (imports.length === 0)
     return (
       <EmptyState icon={<Gauge />} title="No index to measure">
