@@ -50,7 +50,7 @@ async function audit(context: CommandContext, folders: string[], { json, now }: 
     if ('problem' in audited && folders.length > 0) context.exitCode = EXIT.halted;
   }
   const among = folders.length > 0 ? roots : undefined;
-  const comparison = roots.length > 1 ? compare(context.environment, among) : { disagreements: [], problems: [] };
+  const comparison = roots.length > 1 ? await compare(context.environment, among) : { disagreements: [], problems: [] };
   const report: AuditReport = { roots: audits, ...comparison };
   print(context, json, report, () => {
     if (roots.length === 0) return describeNoRoots(lookedIn);

@@ -27,8 +27,8 @@ export function chosenRoots(folders: string[], environment: Environment): { root
 }
 
 /** Where the roots disagree, or else the listed agents. It says which could not be compared. */
-export function compare(environment: Environment, among?: RootListing[]): Comparison {
-  const comparison = compareAgents(environment, among);
+export async function compare(environment: Environment, among?: RootListing[]): Promise<Comparison> {
+  const comparison = await compareAgents(environment, among);
   for (const problem of comparison.problems) environment.notify(problem);
   return comparison;
 }

@@ -60,7 +60,7 @@ export function addSettleCommand(program: Command, context: CommandContext): voi
 async function settle(context: CommandContext, id: string, folders: string[], flags: SettleFlags): Promise<void> {
   const { environment } = context;
   const among = folders.length > 0 ? chosenRoots(folders, environment).roots : undefined;
-  const row = compare(environment, among).disagreements.find((each) => each.id === id);
+  const row = (await compare(environment, among)).disagreements.find((each) => each.id === id);
   if (!row)
     throw new WinnowError(
       'usage',

@@ -55,7 +55,7 @@ export async function readShared(context: CommandContext, flags: SharingFlags): 
   const { reader, due } = readingStatus(source, flags);
   if (reader && due.packets > 0) environment.notify(`Sending ${describeDue(due)}, ${reader.destination}.`);
   const result = await followReading(context, (hooks) => readDue(source, flags, hooks));
-  const comparison = compare(environment);
+  const comparison = await compare(environment);
   const summary = result.packets > 0 ? describeSubmission(result, 'winnow audit') : 'Nothing is due.\n';
   const { disagreements } = comparison;
   print(context, flags.json, { ...result, disagreements }, () => `${summary}\n${describeComparison(comparison)}`);

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Comparison } from '@shared/across';
 import { errorInfo } from '@shared/errors';
 import type { RootListing } from '@shared/review';
@@ -30,31 +31,54 @@ export function comparedRoots(home: string): RootListing[] {
     .sort((a, b) => a.root.localeCompare(b.root));
 }
 
-export function gather(environment: Environment, roots: RootListing[], now = new Date()): Gathered {
-  const problems: string[] = [];
-  const members = roots.flatMap(({ root, title }): Member | [] => {
-    try {
-      const workspace = workspaceAt(root, environment);
-      const situation = readSituation(workspace, { now, options: {} });
-      const isOfProject = situation.layout.name === 'index' || path.basename(root) === 'memory';
-      return { root, title, situation, ledger: workspace.state.ledger(), isOfProject };
-    } catch (error) {
-      problems.push(`${title} was not compared. ${errorInfo(error).message}`);
-      return [];
-    }
-  });
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const mask = maskOf(members.flatMap(({ situation }) => secretsIn(situation.disk)));
-  return { joint: jointOf(members, { now, timeZone, today: dayIn(now, timeZone) }), mask, problems };
+/** A root as it was read, or why it could not be. */
+type Visit = { member: Member; secrets: ReturnType<typeof secretsIn> } | { problem: string };
+
+function visit(environment: Environment, { root, title }: RootListing, now: Date): Visit {
+  try {
+    const workspace = workspaceAt(root, environment);
+    const situation = readSituation(workspace, { now, options: {} });
+    const isOfProject = situation.layout.name === 'index' || path.basename(root) === 'memory';
+    const member = { root, title, situation, ledger: workspace.state.ledger(), isOfProject };
+    return { member, secrets: secretsIn(situation.disk) };
+  } catch (error) {
+    return { problem: `${title} was not compared. ${errorInfo(error).message}` };
+  }
 }
 
-/** Between the roots `among`, or else the listed ones. */
-export function listDisagreements(
+function joined(visits: Visit[], now: Date): Gathered {
+  const read = visits.filter((each) => 'member' in each);
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return {
+    joint: jointOf(
+      read.map(({ member }) => member),
+      { now, timeZone, today: dayIn(now, timeZone) },
+    ),
+    mask: maskOf(read.flatMap(({ secrets }) => secrets)),
+    problems: visits.flatMap((each) => ('problem' in each ? each.problem : [])),
+  };
+}
+
+export function gather(environment: Environment, roots: RootListing[], now: Date): Gathered {
+  return joined(
+    roots.map((listing) => visit(environment, listing, now)),
+    now,
+  );
+}
+
+/** Between the roots `among`, or else the listed ones. Other calls have their turn between two roots. */
+export async function listDisagreements(
   environment: Environment,
-  among?: RootListing[],
-): Gathered & { listed: ListedDisagreement[] } {
+  among = comparedRoots(environment.home),
+): Promise<Gathered & { listed: ListedDisagreement[] }> {
   const state = new AcrossState(environment.home);
-  const gathered = gather(environment, among ?? comparedRoots(environment.home));
+  const now = new Date();
+  const visits: Visit[] = [];
+  for (const listing of among) {
+    await breathe();
+    visits.push(visit(environment, listing, now));
+  }
+  const gathered = joined(visits, now);
   const { joint, mask } = gathered;
   const { findings, told } = state.reading.notes();
   const { dismissed } = state.choices();
@@ -62,8 +86,8 @@ export function listDisagreements(
   return { ...gathered, listed: all.filter(({ row }) => !dismissed.includes(row.id)) };
 }
 
-export function compareAgents(environment: Environment, among?: RootListing[]): Comparison {
-  const { listed, problems } = listDisagreements(environment, among);
+export async function compareAgents(environment: Environment, among?: RootListing[]): Promise<Comparison> {
+  const { listed, problems } = await listDisagreements(environment, among);
   return { disagreements: listed.map(({ row }) => row).sort((a, b) => Number(b.sure) - Number(a.sure)), problems };
 }
 

@@ -26,8 +26,13 @@ interface Part {
   mask: (text: string) => string;
 }
 
-function partsOf(environment: Environment, id: string, corrections: Corrections, among?: RootListing[]): Part[] {
-  const { listed, mask } = listDisagreements(environment, among);
+async function partsOf(
+  environment: Environment,
+  id: string,
+  corrections: Corrections,
+  among?: RootListing[],
+): Promise<Part[]> {
+  const { listed, mask } = await listDisagreements(environment, among);
   const found = listed.find(({ row }) => row.id === id);
   if (!found)
     throw new WinnowError('usage', `There is no disagreement "${id}", or its lines have changed. Look again.`);
@@ -79,7 +84,7 @@ export async function previewSettlement(
   among?: RootListing[],
 ): Promise<RootPreview[]> {
   const previews: RootPreview[] = [];
-  for (const part of partsOf(environment, id, corrections, among)) {
+  for (const part of await partsOf(environment, id, corrections, among)) {
     const { root, agent, mask } = part;
     try {
       const workspace = await openWorkspace(root, environment);
@@ -107,7 +112,7 @@ export async function settleDisagreement(
   among?: RootListing[],
 ): Promise<RootOutcome[]> {
   const outcomes: RootOutcome[] = [];
-  for (const part of partsOf(environment, id, corrections, among)) {
+  for (const part of await partsOf(environment, id, corrections, among)) {
     const { root, agent } = part;
     try {
       const workspace = await openWorkspace(root, environment);

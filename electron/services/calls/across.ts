@@ -17,7 +17,7 @@ export function acrossHandlers({
 }: Pick<Host, 'environment' | 'emit'>): Handlers<typeof acrossCalls> {
   let running: AbortController | undefined;
   return {
-    compareAgents: () => later(() => compareAgents(environment)),
+    compareAgents: () => compareAgents(environment),
     previewSettlement: ({ id, corrections }) => previewSettlement(environment, id, corrections),
     settleDisagreement: ({ id, corrections, direct }) => settleDisagreement(environment, id, corrections, direct),
     dismissDisagreement: ({ id, dismissed }) =>
