@@ -24,6 +24,7 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
       items: items.map(mask),
     })),
     options: [...layout.options, 'redact'],
+    shownPaths: Object.fromEntries(disk.surroundings.instructions.map(({ path, shownPath }) => [path, shownPath])),
     inGit: !layout.neverCommits && (await isInRepository(root)),
     lastRun,
     nextRun: lastRun ? addDays(dayIn(new Date(lastRun), timeZone), layout.daysBetweenRuns) : today,

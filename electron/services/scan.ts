@@ -7,13 +7,15 @@ import { type Backlog, describeBacklog } from '@shared/models';
 import type { PlanOptions } from '@shared/options';
 import type { AnalysisLevel, LayoutName } from '@shared/plan';
 import { count } from '@shared/wording';
-import { configuredFor } from '../adapters/agents/installation';
+import { configuredFor, installationOf } from '../adapters/agents/installation';
+import { readInstructions } from '../adapters/agents/instructions/read';
 import { openClawWorkspaceAt } from '../adapters/agents/openclaw';
 import { titleOf } from '../adapters/agents/titles';
 import { causeOf } from '../adapters/disk/causes';
 import { readSnapshot } from '../adapters/disk/snapshot';
 import { fitHeapTo } from '../adapters/heap';
 import { AnswerStore } from '../adapters/llm/answer-store';
+import { projectFolderOf } from '../adapters/projects/locate';
 import { lazy } from '../engine/collections';
 import { dayIn } from '../engine/documents/dates';
 import { Dream } from '../engine/dream/dream';
@@ -56,8 +58,13 @@ export interface ScanHooks {
   onBacklog?: (backlog: Backlog) => void;
 }
 
-export function readTree(root: string, layout: Layout, earlier?: Tree): Tree {
-  const read = Tree.of(readSnapshot(root, layout.enters?.bind(layout)), earlier);
+export function readTree(root: string, layout: Layout, earlier?: Tree, project?: string): Tree {
+  const snapshot = readSnapshot(root, layout.enters?.bind(layout));
+  const installation = installationOf(root, layout.name);
+  const { files = [], listed } = installation
+    ? readInstructions(root, installation, projectFolderOf(root, project))
+    : {};
+  const read = Tree.of({ ...snapshot, files: [...snapshot.files, ...files], instructions: listed }, earlier);
   return read.withFormats(layout.formats?.(read)).withLinkBases(layout.linkBases?.(read) ?? {});
 }
 
@@ -127,7 +134,7 @@ export async function scan(
   fitHeapTo(meter.used.statements);
   await begin('judge', count(meter.used.statements, 'statement'));
   const judged = await audit(situation, workspace.state.ledger(), analyser, signal);
-  const audited = withTrust(withReading(judged, workspace.state.readingNotes()), workspace);
+  const audited = withTrust(withReading(judged, workspace.state.reading.notes()), workspace);
   await begin('plan');
   const worded = withWording(withDream(audited, started), workspace, request);
   return new Planner(worded, request.reviewed && new Set(request.reviewed));
@@ -153,7 +160,7 @@ function withWording(audited: Audit, { state }: Workspace, { consultation: id }:
 export function digestOf(disk: Tree): string {
   return hashOf(
     disk
-      .paths()
+      .pathsWithInstructions()
       .map((file) => `${file}\0${disk.files.get(file)?.disk?.content?.hash ?? ''}`)
       .join('\0'),
   );

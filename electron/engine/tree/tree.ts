@@ -4,6 +4,7 @@ import type { Document, Span, Statement } from '../documents/types';
 import { hashOf } from '../fingerprint';
 import { formatByName } from '../formats/by-name';
 import type { Format, Formats } from '../formats/types';
+import type { InstructionFile } from '../instructions/types';
 import type { Entry } from '../judgement/types';
 import { Links } from './links';
 import { foldersAbove } from './paths';
@@ -12,6 +13,7 @@ import { bytesOf, fileOnDisk, type TreeFile } from './tree-file';
 
 interface Surroundings {
   unentered: readonly string[];
+  instructions: readonly InstructionFile[];
   /** Files whose links resolve from another folder than their own. */
   linkBases: Record<string, string>;
   /** For a file that is yet to be made. One that is there carries its own. */
@@ -39,7 +41,7 @@ export class Tree {
   ) {}
 
   /** Files that are unchanged since `earlier` are not parsed again. */
-  static of({ files, unentered }: Snapshot, earlier?: Tree): Tree {
+  static of({ files, unentered, instructions = [] }: Snapshot, earlier?: Tree): Tree {
     const entries = files.map((disk): [string, TreeFile] => {
       const known = earlier?.files.get(disk.path);
       const isSame =
@@ -49,7 +51,7 @@ export class Tree {
         known.disk.isConflictCopy === disk.isConflictCopy;
       return [disk.path, isSame ? { ...known, disk } : fileOnDisk(disk)];
     });
-    return new Tree(new Map(entries), { unentered, linkBases: {} });
+    return new Tree(new Map(entries), { unentered, instructions, linkBases: {} });
   }
 
   withLinkBases(linkBases: Record<string, string>): Tree {

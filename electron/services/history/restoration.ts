@@ -25,6 +25,7 @@ export function restorationOf(workspace: Workspace, past: Past, target: RestoreT
       'halted',
       `${path} cannot be restored: the agent generates it, and would write it afresh. Tell the agent what to remember instead.`,
     );
+  if (past.tree.isOutside(path)) workspace.disk.admit([path]);
   const current = read(workspace, path);
   const rewritten = (after: Uint8Array): Write => ({ path, before: current, after, mode: workspace.disk.mode(path) });
 
