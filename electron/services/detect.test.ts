@@ -22,15 +22,21 @@ describe('another agent’s memory', () => {
     ['Codex', { 'memory_summary.md': 'v1\n' }],
     ['Codex', { 'MEMORY.md': TASKS }],
     ['Codex', { 'MEMORY.md': '- Bills monthly.\n', 'raw_memories.md': '# Raw\n', 'rollout_summaries/a.md': '# A\n' }],
-  ])('is refused as that of %s (%#)', async (agent, files, folder = '') => {
+  ])('is known as that of %s, and refused under another layout (%#)', async (agent, files, folder = '') => {
     const scratch = new Scratch(files);
     const root = scratch.path(folder);
-    for (const flags of [[], ['--layout', 'index'], ['--layout', 'journal']]) {
+    for (const flags of [
+      ['--layout', 'index'],
+      ['--layout', 'journal'],
+    ]) {
       const { code, err } = await scratch.run('plan', root, ...flags);
       expect([code, err]).toEqual([3, expect.stringContaining(`${root} holds the memory of ${agent}`)]);
     }
-    rememberRoot(scratch.home, root);
-    expect(JSON.parse((await scratch.run('roots', '--json')).out) as RootListing[]).toEqual([]);
+    const memories = !folder && 'memories/MEMORY.md' in files ? scratch.path('memories') : root;
+    rememberRoot(scratch.home, memories);
+    const listed = JSON.parse((await scratch.run('roots', '--json')).out) as RootListing[];
+    expect(listed).toMatchObject([{ root: memories, layout: agent.toLowerCase() }]);
+    expect(await scratch.json('plan', memories)).toMatchObject({ code: 0, layout: agent.toLowerCase() });
   });
 
   it.each<Contents>([
@@ -43,10 +49,10 @@ describe('another agent’s memory', () => {
     { 'MEMORY.md': ENTRIES, 'USER.md': ENTRIES, 'AGENTS.md': '', 'memory/2026-12-01.md': '' },
   ])('is not seen in a root that only resembles it (%#)', async (files) => {
     const scratch = new Scratch(files);
-    expect((await scratch.run('plan', scratch.root)).code).toBe(0);
+    expect(['index', 'journal']).toContain((await scratch.plan()).layout);
   });
 
-  it('is refused for a saved plan, while an earlier run can be undone, also in part', async () => {
+  it('is refused for a plan saved under another layout, while such a run can be undone, also in part', async () => {
     const scratch = new Scratch({
       'MEMORY.md': '# Notes\n\n- Bills monthly.\n',
       'tea.md': TOPIC,
@@ -62,5 +68,21 @@ describe('another agent’s memory', () => {
     expect(await scratch.undo()).toMatchObject({ code: 0, applied: [applied[1]] });
     fs.rmSync(scratch.path('memory_summary.md'));
     expect(scratch.contents()).toEqual(before);
+  });
+
+  it('gets its bytes back from a run that took Hermes’ files for an index, and keeps what Hermes wrote since', async () => {
+    const scratch = new Scratch({ 'MEMORY.md': 'Keeps bees.', 'USER.md': '- Name: Signe.' });
+    const before = scratch.contents();
+    await scratch.maintain();
+    const listed = scratch.read('MEMORY.md');
+    expect(listed).toContain('(USER.md)');
+    scratch.write({ 'MEMORY.md.lock': '' });
+    const { run } = await scratch.undo();
+    expect(scratch.contents()).toEqual({ ...before, 'MEMORY.md.lock': '' });
+
+    await scratch.undo(run!);
+    scratch.append('MEMORY.md', '\n§\nSells honey.');
+    await scratch.undo();
+    expect(scratch.read('MEMORY.md')).toBe('Keeps bees.\n§\nSells honey.');
   });
 });

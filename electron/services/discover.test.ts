@@ -131,3 +131,76 @@ it('names an include that is missing or circular, and lists the rest', async () 
   expect(err).toMatch(/gone\.json cannot be read \(it does not exist; .*openclaw\.json includes it/);
   expect(err).toMatch(/openclaw\.json cannot be read \(it includes itself through .*loop\.json/);
 });
+
+async function titles() {
+  return (JSON.parse((await machine.run('roots', '--json')).out) as RootListing[]).map(({ title }) => title);
+}
+
+function claudeProject(slug: string, folder: string) {
+  const session = `${JSON.stringify({ cwd: machine.path(folder) })}\n`;
+  return { ...project(`.claude/projects/${slug}/memory`), [`.claude/projects/${slug}/a.jsonl`]: session };
+}
+
+it('finds the roots of all five agents, and names each as its owner would', async () => {
+  machine.write({
+    ...workspace('.openclaw/workspace'),
+    '.openclaw/workspace/IDENTITY.md': '# Identity\n\n- **Name:** Marlow\n',
+    ...workspace('.openclaw/workspace-ops'),
+    '.openclaw/workspace-ops/IDENTITY.md': '- **Name:**\n  _(pick something you like)_\n',
+    ...claudeProject('-a', 'code/ferry'),
+    ...claudeProject('-b', 'old/ferry'),
+    '.claude/settings.json': '{ "autoMemoryDirectory": "~/jottings" }',
+    ...project('jottings'),
+    ...project('.claude/agent-memory/reviewer'),
+    ...project('code/ferry/.claude/agent-memory/tester'),
+    ...project('code/ferry/.claude/agent-memory-local/tester'),
+    '.hermes/memories/USER.md': 'Keeps bees.',
+    '.hermes/profiles/work/memories/MEMORY.md': '- One entry.',
+    '.hermes/profiles/unused/memories/.keep': '',
+    '.codex/memories/MEMORY.md': '- Bills monthly.\n',
+    '.gemini/GEMINI.md': '- I live in Leiden.\n',
+    '.gemini/projects.json': JSON.stringify({ projects: { '/srv/choir': 'choir-2' } }),
+    ...project('.gemini/tmp/choir-2/memory'),
+    '.gemini/tmp/other/chats/a.json': '{}',
+  });
+  expect(await titles()).toEqual([
+    'OpenClaw · Marlow',
+    'OpenClaw · ops',
+    'Claude Code · ferry (~/code/ferry)',
+    'Claude Code · ferry (~/old/ferry)',
+    'Claude Code · jottings',
+    'Claude Code · reviewer subagent',
+    'Claude Code · tester subagent (~/code/ferry/.claude/agent-memory/tester)',
+    'Claude Code · tester subagent (~/code/ferry/.claude/agent-memory-local/tester)',
+    'Hermes',
+    'Hermes · work',
+    'Codex',
+    'Gemini CLI',
+    'Gemini CLI · choir',
+  ]);
+  await machine.json('plan', machine.path('.claude/projects/-a/memory'), '--out', machine.planFile);
+  expect((await machine.apply('--approve', 'all')).report).toContain('# Memory maintenance: Claude Code · ferry,');
+});
+
+it('follows HERMES_HOME and CODEX_HOME', async () => {
+  machine.write({ 'h/memories/MEMORY.md': '- One entry.\n', 'c/memories/MEMORY.md': '- Bills monthly.\n' });
+  vi.stubEnv('HERMES_HOME', '~/h');
+  vi.stubEnv('CODEX_HOME', '~/c');
+  expect(await found()).toEqual(['codex c/memories', 'hermes h/memories']);
+});
+
+it('names the settings of each agent that it cannot read, quotes none, and lists the rest', async () => {
+  machine.write({
+    '.claude/settings.json': '{ "autoMemoryDirectory": 7 }',
+    ...project('.claude/agent-memory/reviewer'),
+    '.hermes/config.yaml': 'api_key: [Kaolin55\nmemory: {',
+    '.hermes/memories/MEMORY.md': 'Keeps bees.',
+    '.gemini/projects.json': '{',
+    ...project('.gemini/tmp/choir-2/memory'),
+  });
+  expect(await titles()).toEqual(['Claude Code · reviewer subagent', 'Hermes', 'Gemini CLI · choir-2']);
+  const { err } = await machine.run('roots');
+  expect(err).toMatch(/settings\.json cannot be read \(its "autoMemoryDirectory"/);
+  expect(err).toMatch(/config\.yaml cannot be read[^]*projects\.json cannot be read/);
+  expect(err).not.toContain('Kaolin55');
+});

@@ -187,7 +187,7 @@ function decided(audit: Audit, { answers, verdicts = {}, byHand = {} }: Course):
         const blocked = 'Another answer changes the same words. Apply that one, and this row is asked again.';
         const isFree = claims.claim(draft.operations);
         if (isFree) written.push(...draft.operations);
-        yield isFree ? draft : { ...draft, operations: [], blocked };
+        yield isFree ? draft : { ...draft, operations: [], blocked, unworded: undefined };
       }
       yield* offered(reading.offers, verdicts, written, context);
     },

@@ -142,6 +142,9 @@ export function rowOf(desk: Desk, finding: PlacedFinding, subject: string): List
       found: { foundBy: 'reader' },
       remember: { [doneNote(subject)]: desk.situation.today },
       tally: worded.map(({ at }) => ({ group: at.page.file.store, action: 'corrected', count: 1 })),
+      ...(missing && {
+        unworded: { lines: outcome.edits.map(({ at }) => ({ ...at, path: at.page.path })), holds: words },
+      }),
       ...(missing && { blocked: `It needs your wording for ${missing.page.path}:${missing.line}.` }),
     };
   };

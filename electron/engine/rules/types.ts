@@ -1,7 +1,7 @@
 import type { TextKind } from '@shared/kinds';
 import type { PlanOptions } from '@shared/options';
 import type { Finding, Proposal, ProposalKind, Quote, Risk, Stage } from '@shared/plan';
-import type { Day, Statement } from '../documents/types';
+import type { Day, Span, Statement } from '../documents/types';
 import type { Contradiction, Judgement } from '../judgement/types';
 import type { Layout } from '../layouts/types';
 import type { Operation } from '../tree/operations';
@@ -104,6 +104,8 @@ export interface Draft {
   answers?: string;
   /** Why it cannot be written as it is. */
   blocked?: string;
+  /** Of an answer that is blocked only for want of new wording: the lines that it goes against, and what holds. */
+  unworded?: { lines: (Span & { path: string })[]; holds: string };
   /** Set for what a reader found, or the person asked for. */
   found?: Pick<Proposal, 'foundBy' | 'sure' | 'evidence' | 'alternatives' | 'byHand'>;
   /** A reader's words. An approval is for these, and a rejection for any. */

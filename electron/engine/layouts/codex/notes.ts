@@ -1,5 +1,4 @@
 import { unique } from '../../collections';
-import { Lines } from '../../documents/lines';
 import type { Statement } from '../../documents/types';
 import { fingerprint } from '../../fingerprint';
 import type { Draft, RuleContext } from '../../rules/types';
@@ -16,33 +15,67 @@ import { commentWith, markOf, marksIn } from './overruled';
 const SLUG_LENGTH = 48;
 const WHY = 'Codex writes its memory files itself, so this goes into a note that it takes as authoritative.';
 
+/** What a note asks of Codex, and the marks of the statements that this corrects. */
+interface Asked {
+  requests: string[];
+  marks: string[];
+}
+
 /** Whatever a draft would do to Codex's own files becomes one new note that asks Codex to do it. */
 export function asNote(draft: Draft, context: RuleContext): Draft | undefined {
   const { tree } = context;
-  const isCodexs = ({ path }: Operation): boolean =>
+  const isCodexs = ({ path }: { path: string }): boolean =>
     !tree.isOutside(path) && !isInside(NOTES, path) && !draft.instructions?.includes(path);
+  // Codex words the new lines itself, so a note need only say what holds.
+  if (draft.unworded?.lines.every(isCodexs))
+    return noted({ ...draft, blocked: undefined }, toReword(draft.unworded, tree), context);
   const operations = draft.operations.filter(isCodexs);
   if (operations.length === 0) return draft;
 
+  const asked = toCarryOut(operations, tree);
+  const rest = { ...draft, operations: draft.operations.filter((operation) => !isCodexs(operation)) };
+  // An earlier note of this plan may have taken the same lines.
+  const isTaken = !draft.answers && asked.marks.length > 0 && asked.marks.every((mark) => marksIn(tree).has(mark));
+  if (asked.requests.length > 0 && !isTaken) return noted(rest, asked, context);
+  return rest.operations.length > 0 || draft.answers ? rest : undefined;
+}
+
+function noted(draft: Draft, { requests, marks }: Asked, context: RuleContext): Draft {
+  const body = context.mask(['# A correction from the user', ...requests].join('\n\n'));
+  const text = `${body}\n${marks.length ? `\n${commentWith(unique(marks))}\n` : ''}`;
+  const operations: Operation[] = [{ op: 'create', path: pathOf(draft, context), text }, ...draft.operations];
+  return { ...draft, operations, reason: `${draft.reason} ${WHY}`, risk: 'review' };
+}
+
+function toCarryOut(operations: Operation[], tree: Tree): Asked {
   const after = compose(tree, [{ id: 'trial', operations }]);
   const paths = unique(operations.map(({ path }) => path));
-  const marks = unique(paths.flatMap((path) => goneFrom(path, tree, after).map((each) => markOf(path, each))));
-  // An earlier note of this plan may have taken the same lines.
-  if (!draft.answers && marks.length > 0 && marks.every((mark) => marksIn(tree).has(mark))) return undefined;
-  const requests = paths.flatMap((path) =>
-    lineSplices(tree.text(path), after.text(path)).flatMap((splice) => requestOf(path, splice, tree, after) ?? []),
-  );
-  const others = draft.operations.filter((operation) => !isCodexs(operation));
-  if (requests.length === 0) return others.length > 0 || draft.answers ? { ...draft, operations: others } : undefined;
-
-  const body = context.mask(['# A correction from the user', ...requests].join('\n\n'));
-  const text = `${body}\n${marks.length ? `\n${commentWith(marks)}\n` : ''}`;
   return {
-    ...draft,
-    reason: `${draft.reason} ${WHY}`,
-    risk: 'review',
-    operations: [{ op: 'create', path: pathOf(draft, context), text }, ...others],
+    requests: paths.flatMap((path) =>
+      lineSplices(tree.text(path), after.text(path)).flatMap((splice) => requestOf(path, splice, tree, after) ?? []),
+    ),
+    marks: paths.flatMap((path) => goneFrom(path, tree, after).map((statement) => markOf(tree, path, statement))),
   };
+}
+
+function toReword({ lines, holds }: NonNullable<Draft['unworded']>, tree: Tree): Asked {
+  const requests = lines.map(
+    ({ path, start, end }) =>
+      `${placeOf(tree, path, start)}, change:\n\n${quoted(tree.text(path).slice(start, end).trim())}`,
+  );
+  const marks = lines.flatMap(({ path, start, end }) =>
+    tree
+      .document(path)
+      .statements.flatMap((each) => (each.start < end && start < each.end ? markOf(tree, path, each) : [])),
+  );
+  return { requests: [...requests, `to agree with what holds:\n\n${quoted(holds)}`], marks };
+}
+
+function placeOf(tree: Tree, path: string, offset: number): string {
+  const headings = tree
+    .document(path)
+    .headings.filter(({ start, sectionEnd }) => start < offset && offset < sectionEnd);
+  return `In ${path}${headings.length ? `, under “${headings.map(({ text }) => text).join(' › ')}”` : ''}`;
 }
 
 /** The statements of which a file has fewer afterwards. */
@@ -54,9 +87,7 @@ function goneFrom(path: string, before: Tree, after: Tree): Statement[] {
 function requestOf(path: string, { start, end, text }: Splice, before: Tree, after: Tree): string | undefined {
   const [old, fresh] = [before.text(path).slice(start, end).trim(), text.trim()];
   if (old === fresh) return undefined;
-  const at = old ? start : start - 1;
-  const headings = before.document(path).headings.filter((each) => each.start < at && at < each.sectionEnd);
-  const place = `In ${path}${headings.length ? `, under “${headings.map((each) => each.text).join(' › ')}”` : ''}`;
+  const place = placeOf(before, path, old ? start : start - 1);
   if (!old) return `${place}, add:\n\n${quoted(fresh)}`;
   if (fresh) return `${place}, change:\n\n${quoted(old)}\n\nto:\n\n${quoted(fresh)}`;
   // Told only to delete it, Codex would forget what the other copy says.
@@ -65,8 +96,7 @@ function requestOf(path: string, { start, end, text }: Splice, before: Tree, aft
 }
 
 function quoted(text: string): string {
-  const lines = new Lines(text);
-  return Array.from({ length: lines.count }, (_, at) => `> ${lines.content(at + 1)}`.trimEnd()).join('\n');
+  return text.replace(/^/gm, '> ').replace(/ +$/gm, '');
 }
 
 function pathOf({ kind, title, identity }: Draft, context: RuleContext): string {

@@ -9,9 +9,13 @@ import { HANDBOOK, NOTES, SUMMARY } from './files';
 
 const MARKS = /<!-- winnow:corrects ([\da-f ]+) -->/g;
 
-/** What a note knows a statement by. It holds through rewording of the note, and wherever Codex moves the line. */
-export function markOf(path: string, { text }: Statement): string {
-  return fingerprint(path, text);
+/**
+ * What a note knows a statement by, however the note is reworded: its words, wherever Codex moves them. One of several
+ * copies goes by its key, so that the others still count.
+ */
+export function markOf(tree: Tree, path: string, { text, key }: Statement): string {
+  const copies = tree.document(path).statements.filter((each) => each.text === text);
+  return fingerprint(path, copies.length > 1 ? key : text);
 }
 
 export function commentWith(marks: string[]): string {
@@ -33,7 +37,11 @@ export function formats(disk: Tree): Formats {
       ...markdown,
       parse(text) {
         const document = markdown.parse(text);
-        const overruled = new Set(document.statements.filter((statement) => marks.has(markOf(path, statement))));
+        const overruled = new Set(
+          document.statements.filter(({ text: words, key }) =>
+            [words, key].some((name) => marks.has(fingerprint(path, name))),
+          ),
+        );
         const statements = document.statements.filter((statement) => !overruled.has(statement));
         return { ...document, statements, overruled: [...overruled] };
       },

@@ -100,6 +100,7 @@ export function correction(
     const place = `${unworded.file.path}:${unworded.statement.line}`;
     return {
       ...draft,
+      unworded: { lines: results.map(({ entry }) => ({ ...entry.statement, path: entry.file.path })), holds: words },
       blocked: `It needs your wording for ${place}, since the rules cannot be sure what else there is still true.`,
     };
   }
