@@ -164,6 +164,7 @@ export type FindingKind =
   | 'relative-date'
   | 'impossible-date'
   | 'read-only'
+  | 'waiting-write'
   | 'stale-reference'
   | 'stranded'
   | 'unchecked'

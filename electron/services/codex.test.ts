@@ -45,7 +45,7 @@ describe('Codex', () => {
     expect(elsewhere).toMatchObject({ proposals: [], contradictions: [] });
     // The copy that stays is still memory.
     const kept = scratch.read(SUMMARY);
-    scratch.append(SUMMARY, '\n## More\n\n- Run the whole test suite before saying that a task is done.\n');
+    scratch.write({ [SUMMARY]: kept.replace(/- Run the whole.*\n(?=\n)/, '$&$&') });
     expect((await scratch.plan()).proposals).toMatchObject([{ kind: 'merge' }]);
     scratch.write({ [SUMMARY]: kept });
     await scratch.undo();

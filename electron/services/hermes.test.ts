@@ -143,7 +143,7 @@ describe('Hermes', () => {
     ]);
     const { proposals, findings } = await plan();
     expect(proposals.map(({ reason }) => reason.includes('“frames yesterday”'))).toEqual([false, true]);
-    expect(findings).toMatchObject([{ kind: 'stranded', line: 3 }]);
+    expect(findings).toMatchObject([{ kind: 'waiting-write', line: 3 }]);
     await scratch.apply('--approve', 'all');
     expect(scratch.read(MEMORY)).toBe(joined(ARCHIVE, dated));
   });

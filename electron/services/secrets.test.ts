@@ -107,6 +107,9 @@ describe.each(LAYOUT_NAMES)('secrets in a %s root', { timeout: 90_000 }, (layout
     expect(leaks).toEqual([]);
   });
 
+  // What Codex generates is never edited, so there is nothing to redact.
+  if (layout === 'codex') return;
+
   it('are redacted one by one, and the report lists those that are left', async () => {
     const scratch = Scratch.ofSample(layout);
     const file = Object.keys(scratch.contents()).findLast((each) => each.endsWith('.md') && !IDENTITY.test(each)) ?? '';

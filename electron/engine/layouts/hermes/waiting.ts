@@ -45,7 +45,7 @@ export const strandedWrites: Check = function* (context) {
   const { disk, tree } = context;
   for (const { path, picks } of strandedBy(disk, tree, context)) {
     const line = new Lines(disk.text(path)).lineAt(Math.max(0, disk.text(path).indexOf(picks)));
-    yield { kind: 'stranded', path, line, message: warningOf(picks, context) };
+    yield { kind: 'waiting-write', path, line, message: warningOf(picks, context) };
   }
 };
 
