@@ -6,7 +6,7 @@ import type { Audit } from '../plan/audit';
 import { ledgerKey, marksIn } from '../plan/ledger';
 import type { ListedContradiction } from '../plan/rows';
 import { locate, placed, subjectOf } from './citations';
-import { Desk, quoteOf } from './desk';
+import { Desk, isOverruled, quoteOf } from './desk';
 import { whyNotAdded, whyNotEdited } from './guards';
 import { coverageOf } from './material';
 import { doneNote, noteRivals, type Offer, offerOf } from './proposals';
@@ -36,14 +36,6 @@ function covers({ places, evidence, edits }: PlacedFinding, { row }: ListedContr
   return sidesOf(row).filter((side) => [side, ...side.copies].some(isCited)).length > 1;
 }
 
-/** Whether it is about a line that is corrected elsewhere already. */
-function isOverruled({ places, edits }: PlacedFinding): boolean {
-  return [...places, ...edits.map(({ at }) => at)].some(
-    ({ page, start, end, isFile }) =>
-      !isFile && page.document.overruled?.some((span) => span.start < end && start < span.end),
-  );
-}
-
 /** The audit with the stored findings that still hold. Nothing is asked of a model. */
 export function withReading(audit: Audit, notes: ReadingNotes): Audit {
   const { situation, ledger, judgement } = audit;
@@ -55,7 +47,7 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
   const open = holding.filter(
     ({ finding, subject }) =>
       !(ledgerKey.note(doneNote(subject)) in ledger) &&
-      !isOverruled(finding) &&
+      ![...finding.places, ...finding.edits.map(({ at }) => at)].some(isOverruled) &&
       !whyNotEdited(desk, finding) &&
       !(finding.add && whyNotAdded(desk, finding.add)),
   );

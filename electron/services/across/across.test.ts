@@ -1,5 +1,7 @@
+import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { correctionsSchema } from '@shared/across';
 import { Machine } from '../../testing/machine';
 import { acrossHandlers } from '../calls/across';
 
@@ -26,10 +28,17 @@ function agents(files = {}) {
     });
   const api = acrossHandlers({ environment: { home: machine.home, notify() {} }, emit() {} });
   const rows = async () => (await api.compareAgents({})).disagreements;
-  return { machine, api, rows };
+  /** The answer that keeps the line with these words. */
+  const keeping = async (words: string) => {
+    const answers = (await rows()).flatMap(({ id, choices }) => choices.map((choice) => ({ id, ...choice })));
+    const answer = answers.find(({ says }) => says.includes(words));
+    assert(answer);
+    return { ...answer, corrections: correctionsSchema.parse(answer.corrections) };
+  };
+  return { machine, api, rows, keeping };
 }
 
-const finding = (places, edits, more = {}) => ({
+const finding = (places: object[], edits: object[], more = {}) => ({
   kind: 'contradiction',
   sure: true,
   why: 'They differ.',
@@ -47,14 +56,19 @@ test('the rules compare facts about the person, and not those about projects', a
 });
 
 test('one answer corrects each agent in its own way, as a run that each can undo', async () => {
-  const { machine, api, rows } = agents();
+  const { machine, api, rows, keeping } = agents();
   const before = machine.contents();
-  const [{ id, choices }] = await rows();
-  const { corrections } = choices.find(({ says }) => says.includes('Nantes'));
+  const { id, corrections } = await keeping('Nantes');
   expect((await api.previewSettlement({ id, corrections })).map(({ diffs }) => diffs.length)).toEqual([1, 1, 1]);
   expect(machine.contents()).toEqual(before);
 
   const outcomes = await api.settleDisagreement({ id, corrections });
+  // OpenClaw's record of what it trusts is missing, so its index is the agent's to write.
+  expect(outcomes.find(({ agent }) => agent === 'OpenClaw').result.handOver.message).toContain(
+    '+- Odile lives in Nantes.',
+  );
+  expect(machine.read(`${CLAW}/MEMORY.md`)).toContain('Lyon');
+  await api.settleDisagreement({ ...(await keeping('Nantes')), direct: true });
   expect(machine.read(`${CLAW}/MEMORY.md`)).toContain('- Odile lives in Nantes.\n');
   expect(machine.read('.claude/CLAUDE.md')).toBe('- I live in Nantes.\n- Be brief.\n');
   expect(machine.read(`${CODEX}/memory_summary.md`)).toContain('Lyon');
@@ -62,20 +76,20 @@ test('one answer corrects each agent in its own way, as a run that each can undo
   expect(machine.read(`${CODEX}/${note}`)).toContain('Nantes');
   expect(await rows()).toEqual([]);
 
-  for (const { root } of outcomes) await machine.succeed('undo', root);
+  for (const { root } of outcomes) await machine.succeed('undo', root, '--direct');
   expect(machine.contents()).toEqual(before);
   expect(await rows()).toHaveLength(1);
 });
 
 test('a root that cannot be written is named, and the others are corrected', async () => {
-  const { machine, api, rows } = agents();
+  const { machine, api, rows, keeping } = agents();
   fs.renameSync(machine.path(`${CLAW}/MEMORY.md`), machine.path('kept.md'));
   fs.symlinkSync(machine.path('kept.md'), machine.path(`${CLAW}/MEMORY.md`));
-  const [{ id, choices }] = await rows();
-  const outcomes = await api.settleDisagreement({ id, ...choices.find(({ says }) => says.includes('Nantes')) });
-  expect(outcomes.filter(({ problem }) => problem)).toMatchObject([{ problem: expect.stringContaining('symlink') }]);
+  const { id, corrections } = await keeping('Nantes');
+  const outcomes = await api.settleDisagreement({ id, corrections });
+  expect(outcomes.flatMap(({ problem }) => problem ?? []).join()).toContain('symlink');
   expect(outcomes.filter(({ result }) => result?.run)).toHaveLength(2);
-  expect((await rows())[0].choices.map(({ lines }) => lines.length).sort()).toContain(1);
+  expect((await keeping('Lyon')).lines).toHaveLength(1);
   await expect(api.settleDisagreement({ id, corrections: {} })).rejects.toThrow('Look again');
 });
 
@@ -85,14 +99,16 @@ test('only the roots that are shared go into a packet, without their projects’
   expect(roots.map(({ isShared }) => isShared)).toEqual([false, false, false, false, false]);
   expect(await api.sharedPackets({ share: [] })).toEqual([]);
   const share = roots.map(({ root }) => root).filter((root) => root !== machine.path(HERMES));
-  const [{ text }] = await api.sharedPackets({ share });
+  const text = (await api.sharedPackets({ share }))[0]?.text ?? '';
   expect(text).toContain('Odile lives in Lyon');
   expect(text.match(/Be brief/g)).toHaveLength(1);
   expect(text).not.toMatch(/Nantes|bees|cents/);
 });
 
 test('a reader’s findings for each value are one row, which can be dismissed until a line changes', async () => {
-  const { machine, api, rows } = agents({ [`${HERMES}/USER.md`]: 'Wants every step explained.\n§\nKeeps bees.' });
+  const { machine, api, rows, keeping } = agents({
+    [`${HERMES}/USER.md`]: 'Wants every step explained.\n§\nKeeps bees.',
+  });
   const brief = { path: '~/.claude/CLAUDE.md', line: 2, quote: 'Be brief' };
   const full = { path: 'Hermes/USER.md', line: 1, quote: 'every step' };
   const findings = [
@@ -112,20 +128,21 @@ test('a reader’s findings for each value are one row, which can be dismissed u
   await api.dismissDisagreement({ id: row.id, dismissed: true });
   expect(await rows()).toEqual([]);
   await api.dismissDisagreement({ id: row.id, dismissed: false });
-  await api.settleDisagreement({ id: row.id, ...row.choices[1] });
+  await api.settleDisagreement(await keeping('Be brief'));
   expect(machine.read(`${HERMES}/USER.md`)).toBe('Wants brief answers.\n§\nKeeps bees.');
   expect(await rows()).toEqual([]);
 });
 
 test('the owner’s own word is the one choice', async () => {
-  const { machine, api, rows } = agents();
+  const { machine, api, rows, keeping } = agents();
   const [{ text }] = await api.sharedPackets({ share: [machine.path(HERMES)], tell: 'I gave the bees away' });
   expect(text).toContain('I gave the bees away');
   const bees = { path: 'Hermes/USER.md', line: 3, quote: 'Keeps bees' };
   const findings = [finding([bees, { path: '(owner)', line: 1, quote: 'gave the bees' }], [{ ...bees, text: '' }])];
   await api.submitSharedAnswer({ answer: JSON.stringify({ findings }) });
-  const { id, choices } = (await rows()).find(({ foundBy }) => foundBy === 'reader');
-  expect(choices).toMatchObject([{ lines: [], recommended: true }]);
-  await api.settleDisagreement({ id, ...choices[0] });
+  const answer = await keeping('gave the bees');
+  expect(answer).toMatchObject({ lines: [], recommended: true });
+  expect((await rows()).find(({ id }) => id === answer.id)?.choices).toHaveLength(1);
+  await api.settleDisagreement(answer);
   expect(machine.read(`${HERMES}/USER.md`)).toBe('Lives in Nantes.');
 });
