@@ -20,7 +20,11 @@ export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
   unreadable: { label: 'Unreadable', tone: 'danger', meaning: 'Not checked, and left as it is.' },
   conflict: { label: 'Unfinished merge', tone: 'danger', meaning: 'Two versions that only you can join.' },
   malformed: { label: 'Malformed', tone: 'warning', meaning: 'Only partly understood.', mendedBy: ['repair'] },
-  'waiting-write': { label: 'Waiting write', tone: 'warning', meaning: 'A change here would make the agent’s own fail.' },
+  'waiting-write': {
+    label: 'Waiting write',
+    tone: 'warning',
+    meaning: 'A change here would make the agent’s own fail.',
+  },
   'read-only': { label: 'Read-only', tone: 'warning', meaning: 'Checked, but Winnow cannot change it.' },
   'over-budget': {
     label: 'Over budget',
