@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { copySample, expect, readTree, test } from './support/fixtures';
 import {
+  answer,
   APPLY,
   approveAll,
   button,
+  contradictionRows,
   followRecommendations,
   goTo,
   openCombinedDiff,
@@ -43,6 +45,29 @@ for (const [layout, place] of Object.entries(USUAL_PLACES)) {
     await goTo(page, 'Overview');
   });
 }
+
+test('the samples of Hermes, Codex and Gemini CLI are each maintained in their own way', async ({ winnow }) => {
+  const page = await winnow.launch();
+  const samples = [
+    { name: 'Beekeeper’s helper', file: 'MEMORY.md', budget: 'refuses to remember anything' },
+    { name: 'Seed library project', file: 'extensions/ad_hoc/notes', budget: 'drops the middle' },
+    { name: 'Choir librarian', file: 'GEMINI.md', budget: 'No limit to fit' },
+  ];
+  for (const { name, file, budget } of samples) {
+    await page.getByRole('region', { name: /sample/ }).getByRole('button', { name }).click();
+    await button(await runMaintenance(page), 'Settle contradictions').click();
+    for (const row of await contradictionRows(page).all()) await answer(row, 'Keep B');
+    await goTo(page, 'Budget');
+    await expect(page.getByText(budget)).toBeVisible();
+    await approveAll(page);
+    await button(await openCombinedDiff(page), APPLY).click();
+    const report = page.getByRole('dialog', { name: 'Maintenance applied', exact: true });
+    await expect(report.getByRole('article', { name: 'Report' })).toContainText(file);
+    await button(report, 'Done').click();
+    await button(page, /switch agent$/).click();
+    await page.getByRole('menuitem', { name: 'All agents' }).click();
+  }
+});
 
 test('with no agent on the machine, Start says where it looked', async ({ winnow, home }) => {
   const page = await winnow.launch();
