@@ -54,7 +54,10 @@ test('the samples of Hermes, Codex and Gemini CLI are each maintained in their o
     { name: 'Choir librarian', file: 'GEMINI.md', budget: 'No limit to fit' },
   ];
   for (const { name, file, budget } of samples) {
-    await page.getByRole('region', { name: /sample/ }).getByRole('button', { name }).click();
+    await page
+      .getByRole('region', { name: /sample/ })
+      .getByRole('button', { name })
+      .click();
     await button(await runMaintenance(page), 'Settle contradictions').click();
     for (const row of await contradictionRows(page).all()) await answer(row, 'Keep B');
     await goTo(page, 'Budget');

@@ -22,6 +22,8 @@ export interface RootOverview {
   /** What its owner would call it: "Claude Code · ledgerly". */
   title: string;
   layout: LayoutName;
+  /** The file that the budget is of. */
+  index?: string;
   budget: Budget | null;
   stores: StoreSummary[];
   understood: Understanding[];

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Scratch } from '../testing/scratch';
 import { createApi } from './api';
 
@@ -90,6 +90,21 @@ describe('Codex', () => {
     scratch.write({ [SUMMARY]: 'v1\n' });
     const { code, err } = await scratch.run('restore', root, SUMMARY, '--missing');
     expect([code, err, scratch.read(SUMMARY)]).toEqual([3, expect.stringContaining('generates it'), 'v1\n']);
+  });
+
+  it('keeps a person’s edit of a note through a later scan, which names the note anew', async () => {
+    const scratch = Scratch.ofSample('codex');
+    const { root, home } = scratch;
+    const api = createApi({ home, samples: '', emit: () => undefined });
+    const { id } = (await api.scan({ root })).plan.proposals[0]!;
+    const { pathAfter: path, after: shown } = (await api.proposalResult({ root, id })).diffs[0]!;
+    await api.editProposal({ root, id, files: [{ path: path!, shown: shown!, text: `Thank you.\n${shown}` }] });
+    vi.setSystemTime(Date.now() + 60_000);
+    onTestFinished(() => void vi.useRealTimers());
+    await api.scan({ root });
+    const [note] = await api.proposalDiff({ root, id });
+    expect(note?.pathAfter).not.toBe(path);
+    expect(note?.after).toBe(`Thank you.\n${shown}`);
   });
 
   it('loses the middle of a long summary, and says so of a version that it does not know', async () => {

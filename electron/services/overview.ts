@@ -11,19 +11,22 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
   const { layout, disk, today, timeZone } = situation;
   const measured = layout.measure(disk, situation);
   const lastRun = summarise(state.runs()).find(({ kind, undone }) => kind === 'apply' && !undone)?.at ?? null;
+  const index = layout.indexPath(disk) ?? undefined;
+  const isGenerated = index && layout.classify(disk, index)?.isGenerated;
   const mask = createMask([]);
   return {
     root,
     name: nameOfRoot(root),
     title: titleOf(root, layout.name),
     layout: layout.name,
+    index,
     budget: measured && { unit: measured.unit, limit: measured.limit, before: measured.used, after: measured.used },
     stores: layout.stores(disk),
     understood: (layout.understood?.(disk, situation) ?? []).map(({ label, items }) => ({
       label,
       items: items.map(mask),
     })),
-    options: [...layout.options, 'redact'],
+    options: isGenerated ? layout.options : [...layout.options, 'redact'],
     shownPaths: Object.fromEntries(disk.surroundings.instructions.map(({ path, shownPath }) => [path, shownPath])),
     inGit: !layout.neverCommits && (await isInRepository(root)),
     lastRun,

@@ -37,7 +37,10 @@ export function withEdits(
 ): { operations: Operation[]; conflict?: string } {
   const results = editableResults(patch, tree, layout);
   let { operations } = patch;
-  for (const { path, proposed, edited } of edits) {
+  const [created, ...others] = operations.filter(({ op }) => op === 'create');
+  for (const { path: named, proposed, edited } of edits) {
+    // A new file that is named after the time of its plan has another name in the next.
+    const path = created && others.length === 0 && !results.has(named) && !tree.has(named) ? created.path : named;
     const result = results.get(path);
     const wanted = result === undefined ? null : mergeTexts(proposed, edited, result);
     if (result === undefined || wanted === null) {

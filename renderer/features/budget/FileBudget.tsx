@@ -39,13 +39,15 @@ function Outlook({ file: { passages, willFit, isIdentity, lines }, proposals }: 
       <Callout tone="warning" title="It does not fit with this plan" action={action}>
         {passages.length > moving.length
           ? 'Demote more lines, or release some that you keep.'
-          : 'What is left cannot be moved. Unpin some lines, or shorten the file by hand.'}
+          : passages.length > 0
+            ? 'What is left cannot be moved. Unpin some lines, or shorten the file by hand.'
+            : 'Nothing here can be moved elsewhere, so the file itself has to get shorter.'}
       </Callout>
     );
   const moves = `${plural(moving.length, 'passage')} will move out once you approve${isHeld ? ' and answer the open contradictions' : ''}.`;
   return (
     <Callout tone="success" title={lines.some(({ cut }) => cut) ? 'It fits with this plan' : 'It fits'} action={action}>
-      {first ? moves : 'Nothing has to move. You can still demote lines to make room.'}
+      {first ? moves : `Nothing has to move.${passages.length > 0 ? ' You can still demote lines to make room.' : ''}`}
     </Callout>
   );
 }
@@ -89,9 +91,11 @@ export function FileBudget({ file, proposals, start }: FileBudgetProps & { start
         <Card title="Size over time">
           <SizeChart series={file.series} budget={budget} />
         </Card>
-        <Card title="Size by section" aside={<span className="muted small">{budget.unit}</span>}>
-          <SectionSizes file={file} onShow={scrollTo} />
-        </Card>
+        {file.sections.some(({ title }) => title) && (
+          <Card title="Size by section" aside={<span className="muted small">{budget.unit}</span>}>
+            <SectionSizes file={file} onShow={scrollTo} />
+          </Card>
+        )}
       </div>
     </div>
   );

@@ -14,7 +14,6 @@ const WHY: Partial<Record<LayoutName, string>> = {
   blocks:
     'This agent loads the blocks that its CLAUDE.md names in @core/ lines, each one whole. Archival blocks load only when it searches for them.',
   codex: 'Codex has not written memory_summary.md yet. That is the only file of its memory that it loads at the start.',
-  gemini: 'Gemini CLI loads this memory whole, and no limit to its size is known.',
   impressions:
     'Impressions are kept for each person, so there is no index to outgrow. Maintenance merges them and caps how many each person has.',
 };

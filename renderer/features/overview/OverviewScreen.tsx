@@ -44,7 +44,7 @@ export function OverviewScreen(): ReactNode {
           <ModelsOffer />
           <div className="overview-figures">
             <WaitingCards review={review} />
-            <BudgetCard budget={review?.plan.budget ?? overview.budget} />
+            <BudgetCard budget={review?.plan.budget ?? overview.budget} index={overview.index} />
           </div>
           <FindingsCard />
           <KindsCard root={overview.root} />

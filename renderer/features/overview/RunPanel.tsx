@@ -52,13 +52,15 @@ export function RunPanel({ overview }: { overview: RootOverview }): ReactNode {
             Run weekly maintenance
           </Button>
         </div>
-        <div className="run-panel-strip">
-          {progress ? (
-            <ScanSteps progress={progress} />
-          ) : (
-            <RunOptions offered={overview.options} options={options} onChange={setOptions} />
-          )}
-        </div>
+        {(progress ?? overview.options.length > 0) && (
+          <div className="run-panel-strip">
+            {progress ? (
+              <ScanSteps progress={progress} />
+            ) : (
+              <RunOptions offered={overview.options} options={options} onChange={setOptions} />
+            )}
+          </div>
+        )}
       </section>
       {scanError?.code === 'cancelled' && <Callout tone="neutral">Cancelled. Nothing was written.</Callout>}
       {scanError && scanError.code !== 'cancelled' && (

@@ -63,16 +63,16 @@ export function WaitingCards({ review }: { review: Review | null }): ReactNode {
   );
 }
 
-export function BudgetCard({ budget }: { budget: Budget | null }): ReactNode {
+export function BudgetCard({ budget, index }: { budget: Budget | null; index?: string }): ReactNode {
   if (!budget)
     return (
       <Card title="Index budget">
-        <p className="muted">This root has no index.</p>
+        <p className="muted">{index ? `No limit to the size of ${index} is known.` : 'This root has no index.'}</p>
       </Card>
     );
   return (
     <Card
-      title="MEMORY.md budget"
+      title={`${index ?? 'Index'} budget`}
       aside={
         <Button variant="ghost" size="small" title="Open Budget" onClick={() => goTo('budget')}>
           Limit {formatNumber(budget.limit)} {budget.unit}

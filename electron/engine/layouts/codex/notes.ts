@@ -1,6 +1,7 @@
 import { unique } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { fingerprint } from '../../fingerprint';
+import { freePath } from '../../rules/edits';
 import type { Draft, RuleContext } from '../../rules/types';
 import { compose } from '../../tree/compose';
 import type { Operation } from '../../tree/operations';
@@ -43,7 +44,10 @@ export function asNote(draft: Draft, context: RuleContext): Draft | undefined {
 function noted(draft: Draft, { requests, marks }: Asked, context: RuleContext): Draft {
   const body = context.mask(['# A correction from the user', ...requests].join('\n\n'));
   const text = `${body}\n${marks.length ? `\n${commentWith(unique(marks))}\n` : ''}`;
-  const operations: Operation[] = [{ op: 'create', path: pathOf(draft, context), text }, ...draft.operations];
+  const operations: Operation[] = [
+    { op: 'create', path: freePath(context.tree, pathOf(draft, context)), text },
+    ...draft.operations,
+  ];
   return { ...draft, operations, reason: `${draft.reason} ${WHY}`, risk: 'review' };
 }
 
