@@ -26,8 +26,8 @@ function strandedBy(before: Tree, after: Tree, { configured }: Situation): { pat
   });
 }
 
-function warningOf(picks: string, { mask }: RuleContext): string {
-  return `A write that waits for your approval in Hermes looks for the one entry with “${shorten(mask(picks))}”, and would no longer find it. Approve or reject that write first.`;
+function warningOf(picks: string, context: RuleContext): string {
+  return `A write that waits for your approval in Hermes looks for the one entry with “${shorten(context.mask(picks))}”, and would no longer find it. Approve or reject that write first.`;
 }
 
 /** A change that would strand a write says so, and is left out when all is approved. */
