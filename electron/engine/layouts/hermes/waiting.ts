@@ -26,8 +26,8 @@ function strandedBy(before: Tree, after: Tree, { configured }: Situation): { pat
   });
 }
 
-function warningOf(picks: string, { mask }: RuleContext): string {
-  return `A write that waits for your approval in Hermes looks for the one entry with “${shorten(mask(picks))}”, and would no longer find it. Approve or reject that write first.`;
+function warningOf(picks: string, context: RuleContext): string {
+  return `A write that waits for your approval in Hermes looks for the one entry with “${shorten(context.mask(picks))}”, and would no longer find it. Approve or reject that write first.`;
 }
 
 /** A change that would strand a write says so, and is left out when all is approved. */
@@ -45,7 +45,7 @@ export const strandedWrites: Check = function* (context) {
   const { disk, tree } = context;
   for (const { path, picks } of strandedBy(disk, tree, context)) {
     const line = new Lines(disk.text(path)).lineAt(Math.max(0, disk.text(path).indexOf(picks)));
-    yield { kind: 'stranded', path, line, message: warningOf(picks, context) };
+    yield { kind: 'waiting-write', path, line, message: warningOf(picks, context) };
   }
 };
 
