@@ -9,11 +9,12 @@ name: Notes
 description: money helpers are in src/utils/money.ts
 ---
 - Deploy with \`scripts/deploy.sh\`, after a look at \`src/utils/money.ts\`.
+- Only Ines may start deploy.sh.
 - Rounding is tested beside utils/money.ts.
 - Prices for the catalogue come from \`src/utils/money.ts\`.
 `;
 
-test('what the project dropped is one row with its lines, follows a commit, and is repaired', async ({
+test('what the project dropped is one row with its lines, follows a commit, and is repaired or edited', async ({
   winnow,
   home,
 }) => {
@@ -31,17 +32,24 @@ test('what the project dropped is one row with its lines, follows a commit, and 
   const moved = rows.filter({ hasText: 'src/utils/money.ts became src/domain/money.ts' });
   await expect(button(moved, /^Open notes\.md/)).toHaveCount(3);
   await button(moved, '1 more').click();
-  await expect(button(moved, 'Open notes.md:7')).toBeVisible();
+  await expect(button(moved, 'Open notes.md:8')).toBeVisible();
 
   project.commit({ 'scripts/deploy.sh': null }, 'Deploy from the pipeline');
   const deleted = rows.filter({ hasText: 'scripts/deploy.sh was deleted' });
   await expect(deleted).toContainText('Deploy from the pipeline');
   await expect(button(deleted, 'Review the fix')).toHaveCount(0);
 
+  await button(deleted, 'Edit or remove').click();
+  const [first, second] = [deleted.getByRole('group').first(), deleted.getByRole('group').last()];
+  await first.getByRole('textbox').fill('- Deploy from the pipeline.');
+  await button(first, 'Use this wording').click();
+  await button(second, 'Remove the line').click();
+  await expect(button(deleted, 'See it in Review')).toHaveCount(2);
+
   await button(moved, 'Review the fix').click();
   await approveAll(page);
   await button(await openCombinedDiff(page), APPLY).click();
   await expect
     .poll(() => readFileSync(path.join(root, 'notes.md'), 'utf8'))
-    .toBe(NOTES.replaceAll('utils/', 'domain/'));
+    .toBe(NOTES.replaceAll('utils/', 'domain/').replace(/- Deploy.*\n.*\n/, '- Deploy from the pipeline.\n'));
 });

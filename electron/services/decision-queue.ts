@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Params } from '@shared/api';
+import type { HandChange } from '@shared/by-hand';
 import type { Decisions, FileEdit } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import type { PlanOptions } from '@shared/options';
@@ -35,6 +36,8 @@ export class DecisionQueue {
     const queued = this.state.decisions();
     this.state.saveDecisions({
       ...queued,
+      // To reject a change of one's own is to take it back.
+      ...(queued.byHand && { byHand: where(queued.byHand, (id) => verdicts?.[id] !== 'reject') }),
       verdicts: updated(queued.verdicts, verdicts),
       answers: updated(queued.answers, answers),
     });
@@ -43,6 +46,11 @@ export class DecisionQueue {
       rows: rowsOf(planner, this.on(planner)),
       stale: stale.filter((id) => !(id in decided)),
     }));
+  }
+
+  addByHand(id: string, change: HandChange): void {
+    const queued = this.state.decisions();
+    this.state.saveDecisions({ ...queued, byHand: { ...queued.byHand, [id]: change } });
   }
 
   /** No files drop the edit. */

@@ -1,5 +1,5 @@
 import type { Finding, Place, Plan } from '@shared/plan';
-import { ArrowRight, EyeOff, Eraser, FolderOpen, Undo2 } from 'lucide-react';
+import { ArrowRight, EyeOff, Eraser, FolderOpen, Pencil, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { desktop } from '../../state/bridge';
 import { setDismissed } from '../../state/findings';
@@ -10,9 +10,14 @@ import { Button, LinkButton } from '../../ui/Button';
 import { Path } from '../../ui/Path';
 import { SourceLink } from '../source/SourceLink';
 import { FINDING_KINDS, menderOf } from './kinds';
+import { LineEditor } from './LineEditor';
 import './findings.css';
 
 const PLACES_AT_FIRST = 3;
+
+function placesOf({ path, line, places }: Finding): Place[] {
+  return places ?? [{ path, line, endLine: line }];
+}
 
 function Places({ places }: { places: Place[] }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -34,12 +39,14 @@ function Places({ places }: { places: Place[] }): ReactNode {
 }
 
 export function FindingText({ finding }: { finding: Finding }): ReactNode {
-  const { kind, path, line, message, places = [{ path, line, endLine: line }] } = finding;
+  const { kind, path, message } = finding;
   const hasSource = kind !== 'unreadable' && path !== '.';
   return (
     <div className="grow">
       <p>{message}</p>
-      <div className="muted finding-places">{hasSource ? <Places places={places} /> : <Path path={path} />}</div>
+      <div className="muted finding-places">
+        {hasSource ? <Places places={placesOf(finding)} /> : <Path path={path} />}
+      </div>
     </div>
   );
 }
@@ -87,10 +94,23 @@ function Remedy({ finding, plan }: RowProps): ReactNode {
 }
 
 export function FindingRow({ finding, plan, dismissed }: RowProps & { dismissed: boolean }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const isEditable = finding.kind === 'stale-reference' && !dismissed;
   return (
     <li>
       <FindingText finding={finding} />
       <Remedy finding={finding} plan={plan} />
+      {isEditable && (
+        <Button
+          variant="ghost"
+          size="small"
+          icon={Pencil}
+          aria-expanded={isEditing}
+          onClick={() => setEditing(!isEditing)}
+        >
+          Edit or remove
+        </Button>
+      )}
       <Button
         variant="ghost"
         size="small"
@@ -108,6 +128,11 @@ export function FindingRow({ finding, plan, dismissed }: RowProps & { dismissed:
       >
         {dismissed ? 'Bring back' : 'Dismiss'}
       </Button>
+      {isEditable &&
+        isEditing &&
+        placesOf(finding).map((place) => (
+          <LineEditor key={`${place.path}:${place.line}`} root={plan.root} place={place} reason={finding.message} />
+        ))}
     </li>
   );
 }

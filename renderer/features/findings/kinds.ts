@@ -73,7 +73,7 @@ export function groupFindings(findings: Finding[]): { kind: FindingKind; finding
 export function menderOf(finding: Finding, proposals: Proposal[]): Proposal | undefined {
   const { kind, path, line, message } = finding;
   // One line may name several things that have gone, so a repair is known by giving the finding as its reason.
-  if (kind === 'stale-reference') return proposals.find(({ reason }) => reason === message);
+  if (kind === 'stale-reference') return proposals.find(({ reason, byHand }) => !byHand && reason === message);
   const { mendedBy = [] } = FINDING_KINDS[kind];
   return proposals.find(
     (proposal) =>
