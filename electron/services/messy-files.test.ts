@@ -67,7 +67,13 @@ describe.each(LAYOUTS.map(({ name }) => name))('the %s sample', (layout) => {
     const texts = (scratch: Scratch) =>
       filesOf(scratch).map((file) => [file, textOf(bytesOf(scratch, file)).trimEnd()]);
     expect(texts(messy)).toEqual(texts(clean));
-    expect(filesOf(messy).filter((file) => before[file] && !isKept(bytesOf(messy, file)))).toEqual([]);
+    // Hermes reads only plain UTF-8, so a file of its that changes is left so.
+    const isMarked = /^(?:\xef\xbb\xbf|\xff\xfe)/;
+    const isRight = (file: string): boolean =>
+      layout === 'hermes' && isMarked.test(before[file] ?? '') && messy.contents()[file] !== before[file]
+        ? bytesOf(messy, file).equals(bytesOf(clean, file))
+        : isKept(bytesOf(messy, file));
+    expect(filesOf(messy).filter((file) => before[file] && !isRight(file))).toEqual([]);
 
     await messy.undo();
     expect(messy.contents()).toEqual(before);
