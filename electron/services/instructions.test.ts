@@ -63,7 +63,8 @@ test('an answer that names the file corrects it, and undo keeps what was written
   const { row, memory } = await rowOf(given);
   expect(row.withInstructions.files).toEqual(['../../../CLAUDE.md']);
   const refused = await machine.run('apply', machine.planFile, '--resolve', memory, '--instructions', '~/.zshrc');
-  expect(refused).toMatchObject({ code: 2, err: expect.stringContaining('no instruction file') });
+  expect(refused.code).toBe(2);
+  expect(refused.err).toContain('no instruction file');
 
   await machine.apply('--resolve', memory, '--instructions', machine.path(GLOBAL));
   expect(machine.read(GLOBAL)).toBe(RULES.replace('Thursday', 'Friday'));

@@ -82,7 +82,7 @@ test('one answer corrects each agent in its own way, as a run that each can undo
 });
 
 test('a root that cannot be written is named, and the others are corrected', async () => {
-  const { machine, api, rows, keeping } = agents();
+  const { machine, api, keeping } = agents();
   fs.renameSync(machine.path(`${CLAW}/MEMORY.md`), machine.path('kept.md'));
   fs.symlinkSync(machine.path('kept.md'), machine.path(`${CLAW}/MEMORY.md`));
   const { id, corrections } = await keeping('Nantes');

@@ -7,7 +7,7 @@ import type { InstructionFile } from '../../../engine/instructions/types';
 import type { DiskFile } from '../../../engine/tree/snapshot';
 import { relativeTo } from '../../disk/root-disk';
 import { readFile } from '../../disk/snapshot';
-import { expanded, inUserHome, realFolderOf } from '../folders';
+import { expanded, fromHome, realFolderOf } from '../folders';
 import type { Installation } from '../installation';
 import { type InstructionPlace, instructionPlaces, isFile, LOADERS } from './places';
 
@@ -20,11 +20,6 @@ export interface Instructions {
 
 /** More than anyone writes, and a bound on a chain of imports that fans out. */
 const MOST_FILES = 300;
-
-export function withTilde(file: string): string {
-  const inHome = relativeTo(realFolderOf(inUserHome()) ?? inUserHome(), file);
-  return inHome === null ? file : `~/${inHome}`;
-}
 
 /** Reads what an agent loads beside its memory. Each file is known by its real path, and so read once. */
 export function readInstructions(root: string, installation: Installation, project?: string): Instructions {
@@ -39,7 +34,7 @@ export function readInstructions(root: string, installation: Installation, proje
     seen.add(real);
     const inside = relativeTo(root, real);
     const name = inside ?? path.relative(root, real).split(path.sep).join('/');
-    const shownPath = inside ?? withTilde(real);
+    const shownPath = inside ?? fromHome(real);
     // A project is someone else's text, and must not bring a file from elsewhere before a reader.
     const isForeign = place.project && importers.length > 0 && !isWithin(place.project, real);
     const file = isForeign ? { path: name, size: fs.statSync(real).size, content: null } : readFile(root, name);
