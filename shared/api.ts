@@ -7,7 +7,7 @@ import { kindCalls } from './calls/kinds';
 import { settingsCalls } from './calls/settings';
 import { editingCalls } from './calls/editing';
 import { rememberedCalls } from './calls/remembered';
-import { sourceCalls } from './calls/source';
+import { memoryCalls } from './calls/memory';
 import { graphCalls } from './calls/graph';
 import { dreamCalls } from './calls/dream';
 import { historyCalls } from './calls/history';
@@ -34,7 +34,7 @@ export const CALLS = {
   ...historyCalls,
   ...dreamCalls,
   ...graphCalls,
-  ...sourceCalls,
+  ...memoryCalls,
   ...rememberedCalls,
   ...editingCalls,
   ...kindCalls,

@@ -1,6 +1,6 @@
 export interface Command {
   label: string;
-  group: 'App' | 'Go' | 'Review' | 'Contradictions' | 'Help';
+  group: 'App' | 'Go' | 'Review' | 'Contradictions' | 'Memory' | 'Help';
   /** `Mod` is Cmd on macOS and Ctrl elsewhere. */
   keys?: string[];
 }
@@ -24,8 +24,9 @@ export const COMMANDS = {
   review: { label: 'Review', group: 'Go', keys: ['Mod+3'] },
   budget: { label: 'Budget', group: 'Go', keys: ['Mod+4'] },
   findings: { label: 'Findings', group: 'Go', keys: ['Mod+5'] },
-  graph: { label: 'Graph', group: 'Go', keys: ['Mod+6'] },
-  history: { label: 'History', group: 'Go', keys: ['Mod+7'] },
+  memory: { label: 'Memory', group: 'Go', keys: ['Mod+6'] },
+  graph: { label: 'Graph', group: 'Go', keys: ['Mod+7'] },
+  history: { label: 'History', group: 'Go', keys: ['Mod+8'] },
   settings: { label: 'Settings', group: 'Go', keys: ['Mod+,'] },
   palette: { label: 'Command palette', group: 'Help', keys: ['Mod+K'] },
   keys: { label: 'Keyboard shortcuts', group: 'Help', keys: ['?'] },
@@ -34,7 +35,7 @@ export const COMMANDS = {
   approve: { label: 'Approve', group: 'Review', keys: ['A'] },
   reject: { label: 'Reject', group: 'Review', keys: ['R'] },
   defer: { label: 'Defer', group: 'Review', keys: ['S'] },
-  edit: { label: 'Edit the result', group: 'Review', keys: ['E'] },
+  edit: { label: 'Edit', group: 'Review', keys: ['E'] },
   pin: { label: 'Pin or unpin', group: 'Review', keys: ['P'] },
   select: { label: 'Select the row', group: 'Review', keys: ['X'] },
   source: { label: 'Open the source', group: 'Review', keys: ['O'] },
@@ -44,6 +45,9 @@ export const COMMANDS = {
   keepA: { label: 'Keep A', group: 'Contradictions', keys: ['1'] },
   keepB: { label: 'Keep B', group: 'Contradictions', keys: ['2'] },
   keepBoth: { label: 'Both are true', group: 'Contradictions', keys: ['3'] },
+  remove: { label: 'Remove', group: 'Memory', keys: ['D'] },
+  move: { label: 'Move…', group: 'Memory', keys: ['M'] },
+  finish: { label: 'This is finished', group: 'Memory', keys: ['F'] },
 } satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof COMMANDS;

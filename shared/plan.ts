@@ -47,6 +47,7 @@ export type ProposalKind =
   | 'demote'
   | 'prune'
   | 'archive'
+  | 'move'
   | 'fold'
   | 'split'
   | 'summarize'

@@ -6,7 +6,7 @@ import { kindHandlers } from './calls/kinds';
 import { settingsHandlers } from './calls/settings';
 import { editingHandlers } from './calls/editing';
 import { rememberedHandlers } from './calls/remembered';
-import { sourceHandlers } from './calls/source';
+import { memoryHandlers } from './calls/memory';
 import { graphHandlers } from './calls/graph';
 import { dreamHandlers } from './calls/dream';
 import { historyHandlers } from './calls/history';
@@ -47,7 +47,7 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...historyHandlers(host),
     ...dreamHandlers(host),
     ...graphHandlers(host),
-    ...sourceHandlers(host),
+    ...memoryHandlers(host),
     ...rememberedHandlers(host),
     ...editingHandlers(host),
     ...kindHandlers(host),

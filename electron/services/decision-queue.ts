@@ -101,12 +101,12 @@ export class DecisionQueue {
     });
   }
 
-  /** Drops every decision but those on these rows. Edits took work, so they can outlast their rows' verdicts. */
+  /** Drops every decision but those on these rows. Edits and changes by hand took work, so they can outlast their rows' verdicts. */
   keep(isKept: (id: string) => boolean, isEditKept: (id: string) => boolean = isKept): void {
     const kinds = Object.entries(this.state.decisions()) as [keyof Decisions, Record<string, unknown>][];
     this.state.saveDecisions(
       Object.fromEntries(
-        kinds.map(([kind, byId]) => [kind, where(byId, kind === 'edits' ? isEditKept : isKept)]),
+        kinds.map(([kind, byId]) => [kind, where(byId, kind === 'edits' || kind === 'byHand' ? isEditKept : isKept)]),
       ) as unknown as Decisions,
     );
   }

@@ -79,9 +79,9 @@ export async function noticeLandings(workspace: Workspace): Promise<void> {
     const ids = new Set(landed.flatMap((patch) => patch.ids));
     const open = <T>(byId: Record<string, T> = {}): Record<string, T> =>
       Object.fromEntries(Object.entries(byId).filter(([id]) => !ids.has(id)));
-    const { verdicts, answers, edits } = state.decisions();
+    const { verdicts, answers, edits, byHand } = state.decisions();
     state.updateLedger(landed.flatMap(({ remembered }) => remembered));
-    state.saveDecisions({ verdicts: open(verdicts), answers: open(answers), edits: open(edits) });
+    state.saveDecisions({ verdicts: open(verdicts), answers: open(answers), edits: open(edits), byHand: open(byHand) });
     state.saveAwaitedPatches(awaited.filter((patch) => !landed.includes(patch)));
     environment.notify('The patch for the agent has landed: its changes are now in the memory files.');
   });

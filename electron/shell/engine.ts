@@ -16,6 +16,8 @@ const WRITING_METHODS: readonly Method[] = [
   'changeRootSettings',
   'setKind',
   'editProposal',
+  'editLines',
+  'changeLines',
   'resetProposal',
   'takeEditBack',
   'pin',

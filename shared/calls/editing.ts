@@ -15,13 +15,7 @@ export interface ProposalResult {
 const editedText = z.object({ path: z.string().min(1), shown: z.string(), text: z.string() });
 export type EditedText = z.infer<typeof editedText>;
 
-/** `shown` is the line as the person saw it, and an empty `text` removes it. */
-const lineChange = editedText.extend({ line: z.number().int().min(1), reason: z.string() });
-export type LineChange = z.infer<typeof lineChange>;
-
 export const editingCalls = {
-  /** Queues the person's own change of a line, as an approved proposal. Nothing is written. */
-  changeLine: takes(lineChange.extend({ root })).returns<Review>(),
   proposalResult: takes(z.object({ root, id, reveal })).returns<ProposalResult>(),
   /** Queues an edit of a proposal's result. `reveal` says how `shown` was asked for. Nothing is written. */
   editProposal: takes(z.object({ root, id, reveal, files: z.array(editedText) })).returns<Review>(),

@@ -1,42 +1,63 @@
-import type { HandChange } from '@shared/by-hand';
+import type { Citation, HandChange, MemoryAction } from '@shared/by-hand';
+import type { ProposalKind } from '@shared/plan';
 import { fingerprint } from '../fingerprint';
 import type { Audit } from '../plan/audit';
-import { operationsOf } from '../reader/changes';
 import { locate } from '../reader/citations';
-import { Desk, quoteOf, shownOf, sourceOf } from '../reader/desk';
+import { Desk, quoteOf, shownOf, sourceOf, statementsIn } from '../reader/desk';
 import { instructionsAmong } from '../reader/proposals';
-import type { Draft } from '../rules/types';
+import type { Stretch } from '../reader/types';
+import type { Draft, RuleContext } from '../rules/types';
 import { unmask } from '../secrets/unmask';
+import { operationsOf } from './operations';
 
-function identityOf({ edits }: HandChange): string[] {
-  return ['by hand', ...edits.flatMap(({ at, text }) => [at.path, at.text, String(at.nth), text])];
+const KINDS: Record<MemoryAction, [ProposalKind, counted: string]> = {
+  edit: ['correct', 'corrected'],
+  remove: ['prune', 'pruned'],
+  move: ['move', 'moved'],
+  finish: ['archive', 'archived'],
+};
+
+function identityOf({ edits, to }: HandChange): string[] {
+  const cited = edits.flatMap(({ at, text }) => [at.path, at.text, String(at.nth), text]);
+  return ['by hand', ...cited, to?.path ?? '', to?.heading ?? ''];
 }
 
 /** The id of the proposal that carries it out. */
 export function idOfChange(change: HandChange): string {
-  return fingerprint('correct', ...identityOf(change));
+  return fingerprint(KINDS[change.action][0], ...identityOf(change));
 }
 
-function draftOf(desk: Desk, change: HandChange): Draft | undefined {
+/** A file that only moves takes along whatever the agent has written in it since. One that is deleted must not. */
+function linesOf(desk: Desk, cited: Citation, { action }: HandChange): Stretch | undefined {
+  const { layout } = desk.situation;
+  const isKept = action === 'move' || (action === 'finish' && Boolean(layout.archive ?? layout.archiveFor));
+  return cited.isFile && isKept ? desk.page(cited.path)?.whole() : locate(desk, cited);
+}
+
+function draftOf(desk: Desk, change: HandChange, context: RuleContext): Draft | undefined {
+  const { action, title, reason, to } = change;
   const edits = change.edits.flatMap(({ at: cited, text }) => {
-    const at = locate(desk, cited);
+    const at = linesOf(desk, cited, change);
     const plain = at && text && unmask(sourceOf(at), shownOf(at), text);
     return at && typeof plain === 'string' ? { at, text: plain } : [];
   });
-  const [first] = edits;
-  if (!first || edits.length < change.edits.length) return undefined;
+  if (edits.length < change.edits.length) return undefined;
+  const [kind, counted] = KINDS[action];
+  const gone = action === 'move' ? [] : edits.flatMap(({ at }) => statementsIn(at).map(({ text }) => text));
   return {
-    ...{ kind: 'correct', identity: identityOf(change), title: change.title, reason: change.reason, risk: 'review' },
-    sources: edits.map(({ at }) => quoteOf(at)),
-    operations: operationsOf(desk, { kind: 'contradiction', places: [first.at], edits }),
+    ...{ kind, title, reason, identity: identityOf(change), risk: 'review' },
+    sources: edits.map(({ at }) => ({ ...quoteOf(at), line: at.line, endLine: at.endLine })),
+    operations: operationsOf(desk, action, edits, to),
     instructions: instructionsAmong({ edits }),
     found: { byHand: true },
-    tally: edits.map(({ at }) => ({ group: at.page.file.store, action: 'corrected', count: 1 })),
+    // Or a journal that says the same would have it added again.
+    remember: context.layout.archive?.remember?.(gone, context),
+    tally: edits.map(({ at }) => ({ group: at.page.file.store, action: counted, count: 1 })),
   };
 }
 
 /** The person's own changes whose lines are still there. */
-export function handDrafts({ situation, ledger, mask }: Audit, changes: Record<string, HandChange>): Draft[] {
+export function handDrafts({ situation, ledger, mask }: Audit, changes: Record<string, HandChange>, context: RuleContext): Draft[] {
   const desk = new Desk(situation, ledger, mask, []);
-  return Object.values(changes).flatMap((change) => draftOf(desk, change) ?? []);
+  return Object.values(changes).flatMap((change) => draftOf(desk, change, context) ?? []);
 }

@@ -97,6 +97,8 @@ export interface Layout {
   distils?(situation: Situation): string[];
   /** Where what has expired is kept. */
   archive?: Archive & Required<Pick<Archive, 'folder'>>;
+  /** Where it depends on the file: the folder for what the person calls finished. */
+  archiveFor?: (tree: Tree, path: string) => string;
   /** The topic file that takes the originals of shortened lines. */
   detailFile?: (tree: Tree) => string;
   /** A store's file is one memory, however many statements it has. */

@@ -181,10 +181,10 @@ function decided(audit: Audit, { answers, verdicts = {}, byHand = {} }: Course):
     *propose(context) {
       const claims = new Claims(context.tree);
       const written: Operation[] = [];
-      for (const draft of handDrafts(audit, byHand)) {
+      for (const draft of handDrafts(audit, byHand, context)) {
         const isFree = claims.claim(draft.operations);
         if (isFree) written.push(...draft.operations);
-        yield isFree ? draft : { ...draft, operations: [], blocked: 'Another change of yours has the same lines.' };
+        yield isFree ? draft : { ...draft, operations: [], blocked: 'You have queued another change of these lines. Take that one back first.' };
       }
       for (const contradiction of contradictions) {
         const answer = answers[contradiction.row.id];

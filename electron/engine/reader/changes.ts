@@ -33,7 +33,8 @@ function isSuperfluous(operation: Operation, all: Operation[]): boolean {
   );
 }
 
-function isEmptied(page: Page, edits: LineEdit[], { add }: Change): boolean {
+/** Whether a note has nothing left once these edits are made. */
+export function isEmptied(page: Page, edits: LineEdit[], { add }: Pick<Change, 'add'> = {}): boolean {
   if (edits.some(({ at }) => at.isFile)) return true;
   const { file, document, text, path } = page;
   if (file.role !== 'store' || file.keepsText || add?.path === path || !/\.md$/i.test(path)) return false;
@@ -95,7 +96,7 @@ function rewrite(desk: Desk, page: Page, edits: LineEdit[], { kind, add }: Chang
 }
 
 /** The heading that lines go under elsewhere, unless they bring their own. */
-function sectionOf({ page, line }: Stretch): string | undefined {
+export function sectionOf({ page, line }: Stretch): string | undefined {
   return page.document.headings.some((heading) => heading.line === line)
     ? undefined
     : (page.headingsAt(line).at(-1) ?? page.path);

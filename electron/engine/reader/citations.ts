@@ -8,7 +8,7 @@ import type { PlacedFinding, StoredFinding, Stretch } from './types';
 const linesByText = memoized((page: Page) => groupBy(page.shown().keys(), (index) => page.shown()[index]));
 const pathsByName = memoized((desk: Desk) => groupBy(desk.tree.paths(), nameOf));
 
-function matchesOf(page: Page, text: string): Stretch[] {
+export function matchesOf(page: Page, text: string): Stretch[] {
   const lines = text.split('\n');
   return (linesByText(page).get(lines[0]) ?? [])
     .filter((index) => lines.every((line, offset) => page.shown()[index + offset] === line))

@@ -66,6 +66,7 @@ async function planned(workspace: Workspace, { edits, why }: Part): Promise<Repl
     );
   });
   const change: HandChange = {
+    action: 'edit',
     title: `Correct ${placed.map(({ at }) => `“${shorten(mask(quoteOf(at).text))}”`).join(', ')}`,
     reason: `You settled this between your agents: ${why}`,
     edits: placed.map(({ at, text }) => ({ at: cite(at), text })),

@@ -2,7 +2,6 @@ import type { editingCalls } from '@shared/calls/editing';
 import type { Handlers } from '@shared/calls/types';
 import type { FileEdit } from '@shared/decisions';
 import type { Review } from '@shared/review';
-import { lineChange } from '../by-hand';
 import { EditableProposal } from '../editing';
 import type { ReviewSession } from '../review-session';
 import type { Host } from './host';
@@ -18,12 +17,6 @@ function queue(session: ReviewSession, id: string, files: FileEdit[]): Review {
 
 export function editingHandlers({ sessionOf }: Host): Handlers<typeof editingCalls> {
   return {
-    changeLine: async ({ root, ...request }) => {
-      const session = await sessionOf(root);
-      const { id, change } = lineChange(session.planner, session.decisions(), request);
-      session.queue.addByHand(id, change);
-      return session.decide({ verdicts: { [id]: 'approve' } });
-    },
     proposalResult: async ({ root, id, reveal }) => proposalOf(await sessionOf(root), id).result(reveal),
     editProposal: async ({ root, id, files, reveal }) => {
       const session = await sessionOf(root);

@@ -11,7 +11,7 @@ import { foldLogs } from './daily/fold-logs';
 import { dailyReadme, monthlyReadmes, quarterlyReadmes } from './daily/summaries';
 import { dreaming } from './dreaming';
 import { defaultValues, understood } from './identity/identity';
-import { indexOf, storeFolder } from './places';
+import { indexOf, storeFolder, storeOf } from './places';
 import { report } from './report';
 import { detect, linkBases, preflight, timeZone } from './root';
 import { saveReport } from './save-report';
@@ -42,6 +42,7 @@ export const tiered: Layout = {
   movable,
   holds: 'files-and-index',
   pendingIndex: true,
+  archiveFor: (tree, path) => `${storeFolder(tree, storeOf(tree, path) ?? 'analysis')}/archive`,
   detailFile: (tree) => `${storeFolder(tree, 'analysis')}/details.md`,
   daysBetweenRuns: 7,
   options: ['only', 'saveReport'],

@@ -1,6 +1,6 @@
 import { shorten } from '@shared/wording';
 import type { Span } from '../../documents/types';
-import type { Operation } from '../../tree/operations';
+import type { Append, Operation } from '../../tree/operations';
 import { nameOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
 import { freePath, removeStatement } from '../edits';
@@ -62,7 +62,7 @@ function endedIn(context: RuleContext, path: string): Ended[] {
 const expiredIn = (folder: string): string => `${folder}/expired.md`;
 
 /** Copies lines word for word to the archive. */
-export function archiving(tree: Tree, folder: string, from: string, lines: Span & { section?: string }): Operation {
+export function archiving(tree: Tree, folder: string, from: string, lines: Span & { section?: string }): Append {
   const path = expiredIn(folder);
   return {
     op: 'append',

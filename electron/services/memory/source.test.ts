@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createMask, MASK } from '../engine/secrets/secrets';
-import { treeOf } from '../testing/trees';
+import { createMask, MASK } from '../../engine/secrets/secrets';
+import { treeOf } from '../../testing/trees';
 import { readSource } from './source';
 
 const KEY = ['-----BEGIN PRIVATE KEY-----', 'MIIEvQIBADANBgkqhkiG9w0BAQEFAASC', '-----END PRIVATE KEY-----'];
@@ -19,6 +19,6 @@ test('secrets are shown on request', () => {
   expect(readSource(tree, 'server.md', mask, true).lines).toEqual(LINES);
 });
 
-test.each(['../server.md', 'gone.md'])('%s is not a file of the root', (path) => {
+test.each(['../../server.md', 'gone.md'])('%s is not a file of the root', (path) => {
   expect(() => readSource(tree, path, mask)).toThrow(`${path} is not a file of this root.`);
 });

@@ -1,0 +1,80 @@
+import type { Place } from '@shared/plan';
+import { groupBy } from '../collections';
+import { firstLineWithComments } from '../documents/noise';
+import { type Desk, type Page, statementsIn } from '../reader/desk';
+import type { Stretch } from '../reader/types';
+
+function trimmed(page: Page, line: number, endLine: number): Stretch {
+  let [first, last] = [line, Math.max(line, Math.min(endLine, page.lines.count))];
+  while (first < last && !page.lines.content(first).trim()) first++;
+  while (first < last && !page.lines.content(last).trim()) last--;
+  return page.stretch(first, last);
+}
+
+export function sectionsOf(page: Page): Stretch[] {
+  return page.document.headings.map(({ line, sectionEnd }) => trimmed(page, line, page.lines.lineAt(sectionEnd - 1)));
+}
+
+/** The lines that a person means by a place: line 0 is the file, and a heading its section. */
+export function selected(page: Page, { line, endLine }: Place): Stretch {
+  if (line === 0) return page.whole();
+  const section = endLine <= line && sectionsOf(page).find((each) => each.line === line);
+  return section || page.stretch(line, Math.max(line, Math.min(endLine, page.lines.count)));
+}
+
+/** With all that would make no sense left behind: the rest of a wrapped line or a fenced block, and sub-items. */
+function whole(stretch: Stretch): Stretch {
+  const { page, line, endLine } = stretch;
+  const { lines } = page;
+  const spans = [
+    ...statementsIn(stretch).map(({ extent }) => [lines.lineAt(extent.start), lines.lineAt(extent.end - 1)]),
+    ...page
+      .code()
+      .filter((block) => [block.line, block.endLine].some((fence) => line <= fence && fence <= endLine))
+      .map((block) => [block.line, block.endLine]),
+    [firstLineWithComments(lines, line), endLine],
+  ].flat();
+  const [first, last] = [spans.reduce((a, b) => Math.min(a, b)), spans.reduce((a, b) => Math.max(a, b))];
+  return first === line && last === endLine ? trimmed(page, first, last) : whole(page.stretch(first, last));
+}
+
+/** The notes that these lines of the index do nothing but point to. */
+function notesBehind(desk: Desk, stretch: Stretch): Stretch[] {
+  if (stretch.page.file.role !== 'index') return [];
+  return statementsIn(stretch).flatMap(({ links: [link, ...others], start }) => {
+    const isPointer = link?.kind === 'markdown' && link.whole.start === start && others.every(({ kind }) => kind === 'path');
+    const note = isPointer ? desk.page(desk.tree.links.resolve(stretch.page.path, link) ?? '') : undefined;
+    return note?.file.role === 'store' && !note.file.retired ? note.whole() : [];
+  });
+}
+
+function merged(stretches: Stretch[]): Stretch[] {
+  return [...groupBy(stretches, ({ page }) => page)].flatMap(([page, all]) => {
+    if (all.some(({ isFile }) => isFile)) return page.whole();
+    const runs: Stretch[] = [];
+    for (const next of all.toSorted((a, b) => a.line - b.line)) {
+      const last = runs.at(-1);
+      if (last && next.line <= last.endLine) runs[runs.length - 1] = page.stretch(last.line, Math.max(last.endLine, next.endLine));
+      else runs.push(next);
+    }
+    return runs;
+  });
+}
+
+/**
+ * What leaves when these lines do. Unless they only move, a note goes with its line in the index, and with its
+ * description: what stayed behind would be listed again.
+ */
+export function leaving(desk: Desk, stretches: Stretch[], onlyMoves: boolean): Stretch[] {
+  const own = stretches.map((each) => {
+    const isDescription = each.page.file.role === 'store' && statementsIn(each).some(({ kind }) => kind === 'description');
+    return each.isFile || (isDescription && !onlyMoves) ? each.page.whole() : whole(each);
+  });
+  if (onlyMoves) return merged(own);
+  return merged(
+    own.flatMap((each) => {
+      const notes = notesBehind(desk, each);
+      return notes.length === 1 && each.line === each.endLine ? notes : [each, ...notes];
+    }),
+  );
+}

@@ -1,0 +1,33 @@
+import type { memoryCalls } from '@shared/calls/memory';
+import type { Handlers } from '@shared/calls/types';
+import { abilitiesOf } from '../../engine/by-hand/abilities';
+import { sectionsOf } from '../../engine/by-hand/selection';
+import type { Desk } from '../../engine/reader/desk';
+import { changeOf, editOf } from '../memory/changes';
+import { deskOf, memoryFiles, readLines } from '../memory/files';
+import { queueChange } from '../memory/queue';
+import { readSource } from '../memory/source';
+import type { Host } from './host';
+
+export function memoryHandlers({ sessionOf }: Host): Handlers<typeof memoryCalls> {
+  const deskAt = async (root: string): Promise<Desk> => deskOf((await sessionOf(root)).planner);
+  return {
+    memoryFiles: async ({ root }) => memoryFiles(await deskAt(root)),
+    readSource: async ({ root, path, reveal }) => {
+      const desk = await deskAt(root);
+      const page = desk.page(path);
+      const sections = (page ? sectionsOf(page) : []).map(({ line, endLine }) => ({ line, endLine }));
+      return { ...readSource(desk.tree, path, desk.mask, reveal), sections };
+    },
+    readLines: async ({ root, place }) => readLines(await deskAt(root), place),
+    abilities: async ({ root, places }) => abilitiesOf(await deskAt(root), places),
+    editLines: async ({ root, ...request }) => {
+      const session = await sessionOf(root);
+      return queueChange(session, editOf(deskOf(session.planner), request));
+    },
+    changeLines: async ({ root, ...request }) => {
+      const session = await sessionOf(root);
+      return queueChange(session, changeOf(deskOf(session.planner), request));
+    },
+  };
+}
