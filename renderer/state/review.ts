@@ -20,7 +20,7 @@ export interface ScanProgress {
 interface Step {
   change: DecisionChange;
   inverse: DecisionChange;
-  /** The row of the list that was in focus. */
+  /** The row of the list that was in focus. Without one, `undo` leaves the screen as it is. */
   row: string | null;
   /** For a pin or an edit, which is no verdict and goes to the engine by a call of its own. */
   undo?: () => Promise<void>;
@@ -129,7 +129,7 @@ export function sendDecisionsNow(): DecisionChange {
 }
 
 /** Lets `takeBack` undo something other than a verdict or an answer, in its turn. Nothing, if `done` fails. */
-export function addToTaken<T>(row: string, done: Promise<T>, undo: (result: T) => Promise<void>): void {
+export function addToTaken<T>(row: string | null, done: Promise<T>, undo: (result: T) => Promise<void>): void {
   const step: Step = { change: NO_CHANGE, inverse: NO_CHANGE, row, undo: () => done.then(undo, () => undefined) };
   useReview.setState(({ taken }) => ({ taken: [...taken, step] }));
   done.catch(() => useReview.setState(({ taken }) => ({ taken: taken.filter((each) => each !== step) })));
@@ -159,7 +159,7 @@ export function takeBack(): Promise<void> {
   if (step.undo) {
     const root = currentRoot();
     return step.undo().then(() => {
-      if (isOpen(root)) showProposal(step.row ?? '');
+      if (isOpen(root) && step.row !== null) showProposal(step.row);
     }, notifyError);
   }
   const [answered] = Object.keys(step.change.answers);
