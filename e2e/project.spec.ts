@@ -39,12 +39,18 @@ test('what the project dropped is one row with its lines, follows a commit, and 
   await expect(deleted).toContainText('Deploy from the pipeline');
   await expect(button(deleted, 'Review the fix')).toHaveCount(0);
 
-  await button(deleted, 'Edit or remove').click();
-  const [first, second] = [deleted.getByRole('group').first(), deleted.getByRole('group').last()];
-  await first.getByRole('textbox').fill('- Deploy from the pipeline.');
-  await button(first, 'Use this wording').click();
-  await button(second, 'Remove the line').click();
-  await expect(button(deleted, 'See it in Review')).toHaveCount(2);
+  const [first, second] = [
+    deleted.getByRole('group', { name: 'notes.md:5' }),
+    deleted.getByRole('group', { name: 'notes.md:6' }),
+  ];
+  await expect(second).toContainText('Only Ines may start deploy.sh.');
+  await button(first, 'Edit').click();
+  await expect(page.getByRole('textbox', { name: 'Text of notes.md' })).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('- Deploy from the pipeline.');
+  await button(page, 'Queue the edit').click();
+  await button(second, 'Remove').click();
+  await expect(button(deleted, 'Take back')).toHaveCount(2);
 
   await button(moved, 'Review the fix').click();
   await approveAll(page);

@@ -4,7 +4,6 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { type FindingKind, type Plan } from '@shared/plan';
 import { type Files, ProjectFolder, slugFolderOf } from '../testing/project';
 import { NOW, Scratch } from '../testing/scratch';
-import { createApi } from './api';
 import { ReviewSession } from './review-session';
 import { workspaceAt } from './workspace';
 
@@ -198,19 +197,6 @@ test('Codex’s task groups are each checked against their own folder, and repai
   expect(fs.readFileSync(path.join(notes, fs.readdirSync(notes).join()), 'utf8')).toContain('lib/money.ts');
   expect(fs.readFileSync(path.join(root, 'MEMORY.md'), 'utf8')).toBe(handbook);
   expect((await shop.plan(root)).proposals).toEqual([]);
-});
-
-test('a line is changed by hand only as it was seen, and rejecting the change takes it back', async () => {
-  const shop = new Shop(['Deploy with `scripts/deploy.sh`.'], ...DEPLOY);
-  const { root } = shop;
-  const api = createApi({ home: shop.scratch.home, samples: '', emit: () => undefined });
-  await api.scan({ root });
-  const change = { root, path: 'notes.md', line: 5, shown: '- Deploy with `scripts/deploy.sh`.', text: '', reason: '' };
-  await expect(api.changeLine({ ...change, shown: '- Deploy.' })).rejects.toThrow('Line 5 of notes.md has changed');
-  const [id = ''] = (await api.changeLine(change)).outcome.applied;
-  const { plan, outcome } = await api.decide({ root, verdicts: { [id]: 'reject' } });
-  expect([plan.proposals, outcome.remembered]).toEqual([[], 0]);
-  expect((await api.changeLine(change)).outcome.applied).toEqual([id]);
 });
 
 describe('manifests', () => {

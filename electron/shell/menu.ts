@@ -51,7 +51,10 @@ export function installMenu(): void {
         ],
       },
       { label: 'Go', submenu: itemsOf('Go') },
-      { label: 'Review', submenu: [...itemsOf('Review'), SEPARATOR, ...itemsOf('Contradictions')] },
+      {
+        label: 'Review',
+        submenu: [...itemsOf('Review'), SEPARATOR, ...itemsOf('Contradictions'), SEPARATOR, ...itemsOf('Memory')],
+      },
       { role: 'windowMenu' },
       { role: 'help', submenu: [...itemsOf('Help'), SEPARATOR, { role: 'about' }] },
     ]),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LeavingSheet } from '../features/editing/LeavingSheet';
 import { TrailSheet } from '../features/history/TrailSheet';
+import { MemorySheets, QueuedBar } from '../features/memory/MemorySheets';
 import { MaintenanceSheet } from '../features/overview/MaintenanceSheet';
 import { PasteSheet } from '../features/reading/PasteSheet';
 import { ReadingBar } from '../features/reading/ReadingBar';
@@ -9,7 +10,6 @@ import { ReportSheet } from '../features/report/ReportSheet';
 import { HandOverSheet } from '../features/review/HandOverSheet';
 import { PreviewSheet } from '../features/review/PreviewSheet';
 import { ReaderSetup } from '../features/settings/ReaderSetup';
-import { SourceViewer } from '../features/source/SourceViewer';
 import { FolderDrop } from '../features/start/FolderDrop';
 import { StartScreen } from '../features/start/StartScreen';
 import { call } from '../state/bridge';
@@ -52,9 +52,10 @@ export function App(): ReactNode {
           <main className="app-main">
             <ReadingBar />
             <CurrentScreen />
+            <QueuedBar />
           </main>
           <OpenSheet root={overview.root} />
-          <SourceViewer />
+          <MemorySheets root={overview.root} />
           <TrailSheet />
         </>
       ) : (

@@ -1,5 +1,6 @@
 import type { Review } from '@shared/review';
 import {
+  BookOpenText,
   Flag,
   Gauge,
   History,
@@ -17,6 +18,7 @@ import { FindingsScreen } from '../features/findings/FindingsScreen';
 import { SettingsScreen } from '../features/settings/SettingsScreen';
 import { GraphScreen } from '../features/graph/GraphScreen';
 import { HistoryScreen } from '../features/history/HistoryScreen';
+import { MemoryScreen } from '../features/memory/MemoryScreen';
 import { OverviewScreen } from '../features/overview/OverviewScreen';
 import { ReviewScreen } from '../features/review/ReviewScreen';
 import type { Screen } from '../state/navigation';
@@ -47,6 +49,7 @@ export const SCREENS: Record<Screen, ScreenEntry> = {
   },
   budget: { label: 'Budget', icon: Gauge, component: BudgetScreen },
   findings: { label: 'Findings', icon: Flag, component: FindingsScreen },
+  memory: { label: 'Memory', icon: BookOpenText, component: MemoryScreen },
   graph: { label: 'Graph', icon: Waypoints, component: GraphScreen },
   history: { label: 'History', icon: History, component: HistoryScreen },
   settings: { label: 'Settings', icon: Settings, component: SettingsScreen },

@@ -1,6 +1,6 @@
 import type { CommandId } from '@shared/commands';
 import { useNavigation } from '../state/navigation';
-import { runCommand } from './handlers';
+import { offerOf, runCommand } from './handlers';
 import { commandOf } from './keys';
 
 export const IS_MAC = navigator.userAgent.includes('Macintosh');
@@ -14,7 +14,7 @@ const REPEATING: CommandId[] = ['next', 'previous'];
 export function isBehindSheet(id: CommandId): boolean {
   const open = document.querySelectorAll('.sheet, [role=alertdialog]').length;
   const leadsOn = id === 'combinedDiff' && open === 1 && useNavigation.getState().sheet === 'maintenance';
-  return open > 0 && !leadsOn;
+  return open > 0 && !leadsOn && !offerOf(id)?.inSheet;
 }
 
 function onKeyDown(event: KeyboardEvent): void {

@@ -43,6 +43,7 @@ export function useAppCommands(): void {
     review: go('review'),
     budget: go('budget'),
     findings: go('findings'),
+    memory: go('memory'),
     graph: go('graph'),
     history: go('history'),
     settings: go('settings'),

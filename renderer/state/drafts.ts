@@ -1,6 +1,6 @@
 import type { EditedText, ProposalResult } from '@shared/calls/editing';
 import type { SideLetter } from '@shared/decisions';
-import type { Contradiction, Plan } from '@shared/plan';
+import type { Contradiction, Plan, Quote } from '@shared/plan';
 import { create } from 'zustand';
 
 export type WordedChoice = SideLetter | 'own';
@@ -33,7 +33,14 @@ export interface AnswerDraft extends DraftOfRow {
   opened: number;
 }
 
-export type Draft = EditDraft | AnswerDraft;
+/** An edit of some lines of a file. */
+export interface LinesDraft extends DraftOfRow {
+  type: 'lines';
+  shown: Quote;
+  typed: string;
+}
+
+export type Draft = EditDraft | AnswerDraft | LinesDraft;
 type Drafts = Record<string, Draft | undefined>;
 
 /** What is being written and is not saved yet. It belongs to no screen, plan or open root, and so outlasts them. */
@@ -81,6 +88,7 @@ export function editedTexts({ result, typed }: EditDraft): EditedText[] {
 /** The texts that differ from what the person started from. */
 export function typedIn(draft: Draft): string[] {
   if (draft.type === 'edit') return editedTexts(draft).flatMap(({ shown, text }) => (text === shown ? [] : text));
+  if (draft.type === 'lines') return draft.typed === draft.shown.text ? [] : [draft.typed];
   const text = draft.choice && draft.typed[draft.choice];
   return text ? [text] : [];
 }
@@ -95,6 +103,7 @@ export function useUnsaved(): Draft[] {
 }
 
 export function isInPlan({ type, key, root, id }: Draft, plan: Plan): boolean {
+  if (type === 'lines') return root === plan.root;
   if (type === 'answer') return root === plan.root && plan.contradictions.some((row) => row.id === id);
   return key === editKey(plan, id) && plan.proposals.some((proposal) => proposal.id === id);
 }

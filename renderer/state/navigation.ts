@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { ProposalStatus } from './selectors';
 
 export type Screen =
-  'overview' | 'review' | 'contradictions' | 'budget' | 'findings' | 'graph' | 'history' | 'settings';
+  'overview' | 'review' | 'contradictions' | 'budget' | 'findings' | 'memory' | 'graph' | 'history' | 'settings';
 export type Sheet = 'maintenance' | 'preview' | 'report' | 'read' | 'tell' | 'paste' | 'reader';
 
 export interface ProposalFilter {
@@ -23,7 +23,9 @@ interface NavigationState {
   /** The row in focus on each screen, by id, so that it keeps its place when the plan changes. */
   proposal: string | null;
   contradiction: string | null;
-  /** The lines that the source viewer shows, above any sheet. */
+  /** The file on the Memory screen. */
+  file: string | null;
+  /** The lines whose file is open above any sheet. */
   source: Place | null;
   filter: ProposalFilter;
   grouping: Grouping;
@@ -35,6 +37,7 @@ export const useNavigation = create<NavigationState>(() => ({
   sheetBefore: null,
   proposal: null,
   contradiction: null,
+  file: null,
   source: null,
   filter: NO_FILTER,
   grouping: 'kind',
@@ -63,6 +66,10 @@ export function showProposal(id: string): void {
 
 export function showContradiction(id: string): void {
   useNavigation.setState({ screen: 'contradictions', sheet: null, contradiction: id });
+}
+
+export function showFile(file: string): void {
+  useNavigation.setState({ screen: 'memory', sheet: null, source: null, file });
 }
 
 export function openSheet(sheet: Sheet): void {

@@ -8,16 +8,23 @@ function abilitiesAt(desk: Desk, { path, line }: Place): Abilities {
   const name = desk.tree.shownPath(path);
   const { file } = desk.page(path) ?? {};
   const readOnly = desk.tree.files.get(path)?.disk?.readOnly;
-  if (desk.tree.document(path).conflict) return { actions: [], limit: `${name} holds an unfinished merge, which only you can join.` };
+  if (desk.tree.document(path).conflict)
+    return { actions: [], limit: `${name} holds an unfinished merge, which only you can join.` };
   if (!file) return { actions: [], limit: `${name} is not part of this agent’s memory.` };
   if (readOnly) return { actions: [], limit: `${name}: ${readOnly}` };
-  if (file.role === 'identity' && isSelf(path)) return { actions: [], limit: `${name} says who the agent is, so Winnow never changes it.` };
+  if (file.role === 'identity' && isSelf(path))
+    return { actions: [], limit: `${name} says who the agent is, so Winnow never changes it.` };
   if (line === 0 && (file.role !== 'store' || file.isGenerated))
     return { actions: ['edit'], limit: `The agent needs ${name} where it is. Choose lines to remove or move them.` };
-  if (file.role === 'journal') return { actions: ['edit', 'remove'], limit: `${name} is the record of a day, so its lines stay with it.` };
+  if (file.role === 'journal')
+    return { actions: ['edit', 'remove'], limit: `${name} is the record of a day, so its lines stay with it.` };
   if (file.isGenerated)
-    return { actions: ['edit', 'remove', 'finish'], limit: `The agent writes ${name} itself, so each change becomes a note to it.` };
-  if (file.retired && file.role === 'store') return { actions: ['edit', 'remove', 'move'], limit: `${name} is archived already.` };
+    return {
+      actions: ['edit', 'remove', 'finish'],
+      limit: `The agent writes ${name} itself, so each change becomes a note to it.`,
+    };
+  if (file.retired && file.role === 'store')
+    return { actions: ['edit', 'remove', 'move'], limit: `${name} is archived already.` };
   return { actions: [...MEMORY_ACTIONS] };
 }
 

@@ -57,7 +57,11 @@ function draftOf(desk: Desk, change: HandChange, context: RuleContext): Draft | 
 }
 
 /** The person's own changes whose lines are still there. */
-export function handDrafts({ situation, ledger, mask }: Audit, changes: Record<string, HandChange>, context: RuleContext): Draft[] {
+export function handDrafts(
+  { situation, ledger, mask }: Audit,
+  changes: Record<string, HandChange>,
+  context: RuleContext,
+): Draft[] {
   const desk = new Desk(situation, ledger, mask, []);
   return Object.values(changes).flatMap((change) => draftOf(desk, change, context) ?? []);
 }

@@ -42,7 +42,8 @@ export function editsOf(page: Page, shown: Quote, text: string): LineEdit[] | un
     const isBlank = (): boolean => hunk.newTo > hunk.newFrom && after.slice(hunk.newFrom, hunk.newTo).join('') === '';
     while (hunk.from === hunk.to || isBlank() || found().length > 1) {
       if (hunk.from > floor) Object.assign(hunk, { from: hunk.from - 1, newFrom: hunk.newFrom - 1 });
-      else if (hunk.to < ceiling || (hunk.from === hunk.to && hunk.to < before.length)) Object.assign(hunk, { to: hunk.to + 1, newTo: hunk.newTo + 1 });
+      else if (hunk.to < ceiling || (hunk.from === hunk.to && hunk.to < before.length))
+        Object.assign(hunk, { to: hunk.to + 1, newTo: hunk.newTo + 1 });
       else break;
     }
     const [only, other] = found();

@@ -55,15 +55,25 @@ function move(desk: Desk, page: Page, edits: LineEdit[], to: Destination): Opera
   const { path } = page;
   const stretches = edits.map(({ at }) => at);
   if (stretches.some(({ isFile }) => isFile)) return [{ op: 'move', path, to: to.path }];
-  const arrivals = stretches.map((at): Operation => ({ op: 'append', path: to.path, section: to.heading || undefined, text: carried(desk, at, to.path) }));
+  const arrivals = stretches.map((at): Operation => ({
+    op: 'append',
+    path: to.path,
+    section: to.heading || undefined,
+    text: carried(desk, at, to.path),
+  }));
   if (to.path === path) return [...cuts(page, stretches, to.heading), ...arrivals];
-  return [...(isEmptied(page, edits) ? [{ op: 'delete' as const, path, redirect: to.path }] : cuts(page, stretches)), ...arrivals];
+  return [
+    ...(isEmptied(page, edits) ? [{ op: 'delete' as const, path, redirect: to.path }] : cuts(page, stretches)),
+    ...arrivals,
+  ];
 }
 
 /** The person's words stand as they typed them, whatever a rule would have done there. */
 function reword(page: Page, edits: LineEdit[]): Operation[] {
   const { path } = page;
-  return edits.map(({ at, text }) => (text ? narrowed(path, page.text, { ...at, text: `${text}\n` }) : replaceSpan(path, at, '')));
+  return edits.map(({ at, text }) =>
+    text ? narrowed(path, page.text, { ...at, text: `${text}\n` }) : replaceSpan(path, at, ''),
+  );
 }
 
 /** All that a change by hand does to the root as it is on disk. */
@@ -76,7 +86,8 @@ export function operationsOf(desk: Desk, action: MemoryAction, all: LineEdit[], 
     if (isEmptied(page, edits) && !page.file.isGenerated) return departure(desk, page, archive, taken);
     const stretches = edits.map(({ at }) => at);
     const copies = stretches.flatMap((at): Operation | [] => {
-      const copy = archive === undefined ? undefined : archiving(desk.tree, archive, page.path, { ...at, section: sectionOf(at) });
+      const copy =
+        archive === undefined ? undefined : archiving(desk.tree, archive, page.path, { ...at, section: sectionOf(at) });
       return copy ? { ...copy, text: carried(desk, at, copy.path) } : [];
     });
     return [...cuts(page, stretches), ...copies];

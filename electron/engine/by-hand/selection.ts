@@ -42,7 +42,8 @@ function whole(stretch: Stretch): Stretch {
 function notesBehind(desk: Desk, stretch: Stretch): Stretch[] {
   if (stretch.page.file.role !== 'index') return [];
   return statementsIn(stretch).flatMap(({ links: [link, ...others], start }) => {
-    const isPointer = link?.kind === 'markdown' && link.whole.start === start && others.every(({ kind }) => kind === 'path');
+    const isPointer =
+      link?.kind === 'markdown' && link.whole.start === start && others.every(({ kind }) => kind === 'path');
     const note = isPointer ? desk.page(desk.tree.links.resolve(stretch.page.path, link) ?? '') : undefined;
     return note?.file.role === 'store' && !note.file.retired ? note.whole() : [];
   });
@@ -54,7 +55,8 @@ function merged(stretches: Stretch[]): Stretch[] {
     const runs: Stretch[] = [];
     for (const next of all.toSorted((a, b) => a.line - b.line)) {
       const last = runs.at(-1);
-      if (last && next.line <= last.endLine) runs[runs.length - 1] = page.stretch(last.line, Math.max(last.endLine, next.endLine));
+      if (last && next.line <= last.endLine)
+        runs[runs.length - 1] = page.stretch(last.line, Math.max(last.endLine, next.endLine));
       else runs.push(next);
     }
     return runs;
@@ -67,7 +69,8 @@ function merged(stretches: Stretch[]): Stretch[] {
  */
 export function leaving(desk: Desk, stretches: Stretch[], onlyMoves: boolean): Stretch[] {
   const own = stretches.map((each) => {
-    const isDescription = each.page.file.role === 'store' && statementsIn(each).some(({ kind }) => kind === 'description');
+    const isDescription =
+      each.page.file.role === 'store' && statementsIn(each).some(({ kind }) => kind === 'description');
     return each.isFile || (isDescription && !onlyMoves) ? each.page.whole() : whole(each);
   });
   if (onlyMoves) return merged(own);

@@ -184,7 +184,13 @@ function decided(audit: Audit, { answers, verdicts = {}, byHand = {} }: Course):
       for (const draft of handDrafts(audit, byHand, context)) {
         const isFree = claims.claim(draft.operations);
         if (isFree) written.push(...draft.operations);
-        yield isFree ? draft : { ...draft, operations: [], blocked: 'You have queued another change of these lines. Take that one back first.' };
+        yield isFree
+          ? draft
+          : {
+              ...draft,
+              operations: [],
+              blocked: 'You have queued another change of these lines. Take that one back first.',
+            };
       }
       for (const contradiction of contradictions) {
         const answer = answers[contradiction.row.id];

@@ -46,8 +46,16 @@ export function editOf(desk: Desk, { shown, text: typed }: Omit<Params<'editLine
   if (!edits) refuse(`${name} has changed in the lines that you edited. Copy your text, cancel, and edit again.`);
   if (edits.length === 0) refuse('Nothing has changed yet.');
   if (edits.some(({ at, text: words }) => unmask(sourceOf(at), shownOf(at), words) === null))
-    refuse(`${name} has a masked secret there. Leave its mask and the word before it as they were, or delete the mask.`);
-  const subject = shown.line === shown.endLine ? `${nameOf(desk, edits.map(({ at }) => at))} in ${name}` : `${count(edits.length, 'place')} in ${name}`;
+    refuse(
+      `${name} has a masked secret there. Leave its mask and the word before it as they were, or delete the mask.`,
+    );
+  const subject =
+    shown.line === shown.endLine
+      ? `${nameOf(
+          desk,
+          edits.map(({ at }) => at),
+        )} in ${name}`
+      : `${count(edits.length, 'place')} in ${name}`;
   return {
     ...{ action: 'edit', title: `Edit ${subject}`, reason: 'You wrote this yourself.' },
     edits: edits.map(({ at, text: words }) => ({ at: cite(at), text: words })),
@@ -68,7 +76,9 @@ function destinationOf(desk: Desk, stretches: Stretch[], given?: Destination): D
   const forbidden = whyNotAdded(desk, { path, text: 'A line.' });
   if (forbidden) refuse(forbidden);
   const heading = given.heading?.replace(/^#+\s*/, '').replace(/\s+/g, ' ');
-  const known = desk.tree.document(path).headings.find(({ text }) => desk.mask(text).toLowerCase() === heading?.toLowerCase());
+  const known = desk.tree
+    .document(path)
+    .headings.find(({ text }) => desk.mask(text).toLowerCase() === heading?.toLowerCase());
   return heading && !isFile ? { path, heading: known?.text ?? heading } : { path };
 }
 
@@ -84,8 +94,12 @@ export function changeOf(desk: Desk, { action, places, to: given }: Omit<Params<
     const title = `Move ${name} to ${to.heading ? `“${to.heading}” in ` : ''}${to.path}`;
     return { action, title, reason: 'You asked for this. It moves word for word, and its links follow.', edits, to };
   }
-  const archives = unique(stretches.flatMap(({ page }) => (action === 'finish' ? (archiveFor(desk, page.path) ?? []) : [])));
-  const fate = archives.length ? `It moves word for word to ${archives.join(' and ')}.` : 'History keeps it, should you want it back.';
+  const archives = unique(
+    stretches.flatMap(({ page }) => (action === 'finish' ? (archiveFor(desk, page.path) ?? []) : [])),
+  );
+  const fate = archives.length
+    ? `It moves word for word to ${archives.join(' and ')}.`
+    : 'History keeps it, should you want it back.';
   const listing = stretches.some(({ isFile }) => isFile) ? ' A note and its line in the index go together.' : '';
   const reason = `${action === 'finish' ? 'You called it finished.' : 'You asked for this.'} ${fate}${listing}`;
   return { action, title: `${archives.length ? 'Archive' : 'Remove'} ${name}`, reason, edits };

@@ -32,7 +32,12 @@ export function memoryFiles(desk: Desk): MemoryFile[] {
     return (group === 'Journals' ? own.toReversed() : own).map(({ path, document }) => {
       const isMemory = group === 'Always loaded' || group === 'Notes';
       const takesLines = isMemory && abilitiesOf(desk, [{ path, line: 1, endLine: 1 }]).actions.includes('move');
-      return { path, group, takesLines, headings: takesLines ? document.headings.map(({ text }) => desk.mask(text)) : [] };
+      return {
+        path,
+        group,
+        takesLines,
+        headings: takesLines ? document.headings.map(({ text }) => desk.mask(text)) : [],
+      };
     });
   });
 }

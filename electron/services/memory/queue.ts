@@ -28,7 +28,10 @@ export function queueChange(session: ReviewSession, change: HandChange): QueuedC
     ? (step.proposal.blocked ?? malformedBy(step))
     : 'Winnow cannot make this change: the agent’s instructions link to that file, it is a symlink, or the agent has been told already.';
   if (why) throw new WinnowError('usage', why);
-  const listings = steps.filter(({ proposal }) => proposal.kind === 'index' && !known.has(proposal.id));
+  // Whoever edits a note's line out of the index does not want it listed again.
+  const listings = steps.filter(
+    ({ proposal }) => proposal.kind === 'index' && !known.has(proposal.id) && change.action !== 'edit',
+  );
   session.queue.addByHand(id, change);
   const approved = [id, ...listings.map(({ proposal }) => proposal.id)];
   return { id, review: session.decide({ verdicts: Object.fromEntries(approved.map((each) => [each, 'approve'])) }) };

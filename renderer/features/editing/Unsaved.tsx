@@ -8,6 +8,7 @@ import { notifyError } from '../../state/notices';
 import { useReview } from '../../state/review';
 import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
+import { useAsking } from '../memory/changeMemory';
 import { saveDraft } from './saving';
 import './editing.css';
 
@@ -19,7 +20,8 @@ function Row({ draft }: { draft: Draft }): ReactNode {
   const [copied, setCopied] = useState(false);
   const show = (): void => {
     stay();
-    (type === 'edit' ? showProposal : showContradiction)(id);
+    if (draft.type === 'lines') useAsking.setState({ asking: { edit: draft.shown } });
+    else (type === 'edit' ? showProposal : showContradiction)(id);
   };
   const save = (): void => {
     setBusy(true);

@@ -5,6 +5,7 @@ import { type Draft, dropDraft, type EditDraft, editedTexts, typedIn } from '../
 import { addToTaken, showReview, useReview } from '../../state/review';
 import { isOpen } from '../../state/workspace';
 import { giveWording, wordedAnswer } from '../contradictions/wordedAnswer';
+import { editLines } from '../memory/changeMemory';
 
 async function changeEdit(root: string, id: string, request: Promise<Review>): Promise<void> {
   const show = (review: Review): void => {
@@ -25,8 +26,8 @@ export function resetEdit(root: string, id: string): Promise<void> {
 
 /** Saves a draft of the present plan away from its editor. One that is refused stays. */
 export async function saveDraft(draft: Draft): Promise<void> {
-  if (draft.type === 'edit') {
-    await saveEdit(draft);
+  if (draft.type !== 'answer') {
+    await (draft.type === 'edit' ? saveEdit(draft) : editLines(draft.root, draft.shown, draft.typed));
     dropDraft(draft.key);
     return;
   }

@@ -1,31 +1,46 @@
 import type { Finding, Place, Plan } from '@shared/plan';
-import { ArrowRight, EyeOff, Eraser, FolderOpen, Pencil, Undo2 } from 'lucide-react';
+import { ArrowRight, EyeOff, Eraser, FolderOpen, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { desktop } from '../../state/bridge';
 import { setDismissed } from '../../state/findings';
 import { goTo, showProposal } from '../../state/navigation';
 import { notify, notifyError } from '../../state/notices';
 import { scan, useReview } from '../../state/review';
+import { useCall } from '../../state/useCall';
 import { Button, LinkButton } from '../../ui/Button';
 import { Path } from '../../ui/Path';
+import { shownPath } from '../../ui/shownPath';
+import { MemoryActions } from '../memory/MemoryActions';
 import { SourceLink } from '../source/SourceLink';
-import { FINDING_KINDS, menderOf } from './kinds';
-import { LineEditor } from './LineEditor';
+import { FINDING_KINDS, menderOf, placesOfFinding } from './kinds';
 import './findings.css';
 
 const PLACES_AT_FIRST = 3;
 
-function placesOf({ path, line, places }: Finding): Place[] {
-  return places ?? [{ path, line, endLine: line }];
+/** A finding's line as it stands, with what can be done about it. */
+function QuotedLine({ place }: { place: Place }): ReactNode {
+  const [root = '', scanned] = useReview(useShallow(({ review }) => [review?.plan.root, review?.plan.now]));
+  const { value: quote } = useCall('readLines', { root, place }, scanned);
+  return (
+    <div className="finding-line" role="group" aria-label={`${shownPath(place.path)}:${place.line}`}>
+      <div className="grow">
+        <blockquote title={quote?.text}>{quote?.text.trim() ?? '\u00a0'}</blockquote>
+        <SourceLink place={place} />
+      </div>
+      <MemoryActions places={[place]} isCompact />
+    </div>
+  );
 }
 
-function Places({ places }: { places: Place[] }): ReactNode {
+function Places({ places, quotes }: { places: Place[]; quotes: boolean }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const shown = isOpen ? places : places.slice(0, PLACES_AT_FIRST);
+  const Shown = quotes ? QuotedLine : SourceLink;
   return (
-    <>
+    <div className="muted finding-places">
       {shown.map((place) => (
-        <SourceLink key={`${place.path}:${place.line}`} place={place} />
+        <Shown key={`${place.path}:${place.line}`} place={place} />
       ))}
       {places.length > PLACES_AT_FIRST && (
         <span className="small">
@@ -34,7 +49,7 @@ function Places({ places }: { places: Place[] }): ReactNode {
           </LinkButton>
         </span>
       )}
-    </>
+    </div>
   );
 }
 
@@ -44,9 +59,7 @@ export function FindingText({ finding }: { finding: Finding }): ReactNode {
   return (
     <div className="grow">
       <p>{message}</p>
-      <div className="muted finding-places">
-        {hasSource ? <Places places={placesOf(finding)} /> : <Path path={path} />}
-      </div>
+      {hasSource ? <Places places={placesOfFinding(finding)} quotes={false} /> : <Path path={path} />}
     </div>
   );
 }
@@ -94,23 +107,15 @@ function Remedy({ finding, plan }: RowProps): ReactNode {
 }
 
 export function FindingRow({ finding, plan, dismissed }: RowProps & { dismissed: boolean }): ReactNode {
-  const [isEditing, setEditing] = useState(false);
-  const isEditable = finding.kind === 'stale-reference' && !dismissed;
+  const { isOf } = FINDING_KINDS[finding.kind];
+  const quotes = isOf === 'line' && finding.path !== '.' && !dismissed;
   return (
     <li>
-      <FindingText finding={finding} />
-      <Remedy finding={finding} plan={plan} />
-      {isEditable && (
-        <Button
-          variant="ghost"
-          size="small"
-          icon={Pencil}
-          aria-expanded={isEditing}
-          onClick={() => setEditing(!isEditing)}
-        >
-          Edit or remove
-        </Button>
+      {quotes ? <p className="grow">{finding.message}</p> : <FindingText finding={finding} />}
+      {isOf === 'file' && !dismissed && (
+        <MemoryActions places={[{ path: finding.path, line: 0, endLine: 0 }]} isCompact />
       )}
+      <Remedy finding={finding} plan={plan} />
       <Button
         variant="ghost"
         size="small"
@@ -128,11 +133,7 @@ export function FindingRow({ finding, plan, dismissed }: RowProps & { dismissed:
       >
         {dismissed ? 'Bring back' : 'Dismiss'}
       </Button>
-      {isEditable &&
-        isEditing &&
-        placesOf(finding).map((place) => (
-          <LineEditor key={`${place.path}:${place.line}`} root={plan.root} place={place} reason={finding.message} />
-        ))}
+      {quotes && <Places places={placesOfFinding(finding)} quotes />}
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import type { Finding, FindingKind, Proposal, ProposalKind } from '@shared/plan';
+import type { Finding, FindingKind, Place, Proposal, ProposalKind } from '@shared/plan';
 import type { Screen } from '../../state/navigation';
 import type { Tone } from '../../ui/tone';
 
@@ -9,17 +9,31 @@ interface KindEntry {
   meaning: string;
   /** The kinds of proposal that can mend it. */
   mendedBy?: ProposalKind[];
+  /** What the person may change to be rid of it. */
+  isOf?: 'line' | 'file';
   screen?: { id: Screen; action: string };
 }
 
 /** Gravest first. */
 export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
-  secret: { label: 'Secret', tone: 'danger', meaning: 'Whoever reads the memory can read this.', mendedBy: ['redact'] },
-  injection: { label: 'Injection', tone: 'danger', meaning: 'Text that tries to give the agent orders.' },
+  secret: {
+    label: 'Secret',
+    isOf: 'line',
+    tone: 'danger',
+    meaning: 'Whoever reads the memory can read this.',
+    mendedBy: ['redact'],
+  },
+  injection: { label: 'Injection', isOf: 'line', tone: 'danger', meaning: 'Text that tries to give the agent orders.' },
   trust: { label: 'Trust', tone: 'danger', meaning: 'OpenClaw uses a file only while it trusts it.' },
   unreadable: { label: 'Unreadable', tone: 'danger', meaning: 'Not checked, and left as it is.' },
   conflict: { label: 'Unfinished merge', tone: 'danger', meaning: 'Two versions that only you can join.' },
-  malformed: { label: 'Malformed', tone: 'warning', meaning: 'Only partly understood.', mendedBy: ['repair'] },
+  malformed: {
+    label: 'Malformed',
+    isOf: 'line',
+    tone: 'warning',
+    meaning: 'Only partly understood.',
+    mendedBy: ['repair'],
+  },
   'waiting-write': {
     label: 'Waiting write',
     tone: 'warning',
@@ -34,6 +48,7 @@ export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
   },
   'stale-reference': {
     label: 'Gone from the project',
+    isOf: 'line',
     tone: 'warning',
     meaning: 'The project’s history shows that it has moved or gone.',
   },
@@ -46,22 +61,39 @@ export const FINDING_KINDS: Record<FindingKind, KindEntry> = {
     screen: { id: 'settings', action: 'Open Settings' },
   },
   'default-values': { label: 'Default values', tone: 'neutral', meaning: 'Winnow went by its defaults.' },
-  retention: { label: 'Retention', tone: 'neutral', meaning: 'How long to keep this needs a look.' },
+  retention: { label: 'Retention', isOf: 'line', tone: 'neutral', meaning: 'How long to keep this needs a look.' },
   'dead-link': {
     label: 'Dead link',
+    isOf: 'line',
     tone: 'neutral',
     meaning: 'The agent cannot follow it.',
     mendedBy: ['repair', 'link', 'prune', 'index'],
   },
-  orphan: { label: 'Orphan', tone: 'neutral', meaning: 'Nothing leads the agent here.', mendedBy: ['index', 'link'] },
-  'impossible-date': { label: 'Impossible date', tone: 'neutral', meaning: 'It cannot be right as it stands.' },
+  orphan: {
+    label: 'Not in the index',
+    isOf: 'file',
+    tone: 'neutral',
+    meaning: 'Nothing leads the agent here.',
+    mendedBy: ['index', 'link'],
+  },
+  'impossible-date': {
+    label: 'Impossible date',
+    isOf: 'line',
+    tone: 'neutral',
+    meaning: 'It cannot be right as it stands.',
+  },
   'relative-date': {
     label: 'Relative date',
+    isOf: 'line',
     tone: 'neutral',
     meaning: 'Its meaning drifts as days pass.',
     mendedBy: ['absolutize'],
   },
 };
+
+export function placesOfFinding({ path, line, places }: Finding): Place[] {
+  return places ?? [{ path, line, endLine: line }];
+}
 
 export function groupFindings(findings: Finding[]): { kind: FindingKind; findings: Finding[] }[] {
   return (Object.keys(FINDING_KINDS) as FindingKind[])
@@ -77,6 +109,7 @@ export function menderOf(finding: Finding, proposals: Proposal[]): Proposal | un
   const { mendedBy = [] } = FINDING_KINDS[kind];
   return proposals.find(
     (proposal) =>
+      !proposal.byHand &&
       mendedBy.includes(proposal.kind) &&
       proposal.sources.some(
         (source) => source.path === path && (kind === 'orphan' || (source.line <= line && line <= source.endLine)),

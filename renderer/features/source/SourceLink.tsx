@@ -6,7 +6,7 @@ import { Path } from '../../ui/Path';
 import { shownPath } from '../../ui/shownPath';
 import './source.css';
 
-/** A place that opens in the source viewer. */
+/** A place that opens its file, to read or to change. */
 export function SourceLink({ place }: { place: Place }): ReactNode {
   const { path, line, endLine } = place;
   if (path === OWNER) return <span className="small muted">Your own word</span>;
