@@ -2,7 +2,7 @@ import { diffArrays } from 'diff';
 import type { Quote } from '@shared/plan';
 import { matchesOf } from '../reader/citations';
 import { type Page, shownOf } from '../reader/desk';
-import type { LineEdit } from '../reader/types';
+import type { LineEdit, Stretch } from '../reader/types';
 
 /** Lines `from` to `to` of the old text become those of the new, counted from 0 and without the end. */
 interface Hunk {
@@ -27,6 +27,21 @@ function hunksBetween(before: string[], after: string[]): Hunk[] {
   return hunks;
 }
 
+/** Takes unchanged lines into each hunk while `isTooNarrow`, and joins it to a neighbour that it reaches. */
+function widened(hunks: Hunk[], lineCount: number, isTooNarrow: (hunk: Hunk) => boolean): Hunk[] {
+  const [done, waiting]: [Hunk[], Hunk[]] = [[], hunks.toReversed()];
+  for (let hunk = waiting.pop(); hunk; hunk = waiting.pop()) {
+    const [above, below] = [done.at(-1), waiting.at(-1)];
+    const { from, to, newFrom, newTo } = hunk;
+    if (!isTooNarrow(hunk) || (from === 0 && to === lineCount && !above && !below)) done.push(hunk);
+    else if (from > (above?.to ?? 0)) waiting.push({ ...hunk, from: from - 1, newFrom: newFrom - 1 });
+    else if (to < (below?.from ?? lineCount)) waiting.push({ ...hunk, to: to + 1, newTo: newTo + 1 });
+    else if (below) Object.assign(below, { from, newFrom });
+    else waiting.push({ ...hunk, ...done.pop(), to, newTo });
+  }
+  return done;
+}
+
 /**
  * An edit as the few lines that it changes, so that what the agent writes in the others voids nothing. Each takes in
  * neighbours until its text is in the file only once. Undefined when the agent has rewritten one of them.
@@ -34,21 +49,19 @@ function hunksBetween(before: string[], after: string[]): Hunk[] {
 export function editsOf(page: Page, shown: Quote, text: string): LineEdit[] | undefined {
   const [before, after] = [shown.text.split('\n'), text.split('\n')];
   const isInPlace = shownOf(page.stretch(shown.line, shown.endLine)) === shown.text;
-  const hunks = hunksBetween(before, after);
-  const edits = hunks.flatMap((hunk, index): LineEdit | [] => {
-    // One line is left to the next hunk, which may have none of its own.
-    const [floor, ceiling] = [hunks[index - 1]?.to ?? 0, (hunks[index + 1]?.from ?? before.length + 1) - 1];
-    const found = (): LineEdit['at'][] => matchesOf(page, before.slice(hunk.from, hunk.to).join('\n'));
-    const isBlank = (): boolean => hunk.newTo > hunk.newFrom && after.slice(hunk.newFrom, hunk.newTo).join('') === '';
-    while (hunk.from === hunk.to || isBlank() || found().length > 1) {
-      if (hunk.from > floor) Object.assign(hunk, { from: hunk.from - 1, newFrom: hunk.newFrom - 1 });
-      else if (hunk.to < ceiling || (hunk.from === hunk.to && hunk.to < before.length))
-        Object.assign(hunk, { to: hunk.to + 1, newTo: hunk.newTo + 1 });
-      else break;
-    }
-    const [only, other] = found();
+  const found = ({ from, to }: Hunk): Stretch[] => matchesOf(page, before.slice(from, to).join('\n'));
+  const wordsOf = ({ newFrom, newTo }: Hunk): string => after.slice(newFrom, newTo).join('\n');
+  // One blank line as the new text would read as no text at all.
+  const isBlank = (hunk: Hunk): boolean => hunk.newTo > hunk.newFrom && wordsOf(hunk) === '';
+  const hunks = widened(
+    hunksBetween(before, after),
+    before.length,
+    (hunk) => hunk.from === hunk.to || isBlank(hunk) || found(hunk).length > 1,
+  );
+  const edits = hunks.flatMap((hunk): LineEdit | [] => {
+    const [only, other] = found(hunk);
     const at = isInPlace ? page.stretch(shown.line + hunk.from, shown.line + hunk.to - 1) : other ? undefined : only;
-    return at ? { at, text: after.slice(hunk.newFrom, hunk.newTo).join('\n') } : [];
+    return at ? { at, text: wordsOf(hunk) } : [];
   });
   return edits.length === hunks.length ? edits : undefined;
 }

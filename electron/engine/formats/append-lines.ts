@@ -4,6 +4,7 @@ import type { Append } from '../tree/operations';
 import type { Splice } from '../tree/revision';
 
 const LIST_ITEM = /^[ \t]*(?:[-*+•|]|\d+[.)])[ \t]/;
+const TABLE_HEAD = /^\|.*\n\|[ :|-]+(?:\n|$)/;
 
 /** Adds lines at the end of their section or of the file, after a blank line unless they go on a list or are records. */
 export function appendLines(text: string, document: Document, additions: (Append & { by: string })[]): Splice[] {
@@ -21,7 +22,8 @@ export function appendLines(text: string, document: Document, additions: (Append
     let lastLine = filled.slice(filled.lastIndexOf('\n') + 1);
     return group.map(({ text: lines, by }, position) => {
       const opensSection = position === 0 && index < 0 && section !== undefined;
-      const continuesList = LIST_ITEM.test(lines) && (LIST_ITEM.test(lastLine) || /^\s/.test(lastLine));
+      const isSameSort = lines.startsWith('|') === lastLine.startsWith('|') && !TABLE_HEAD.test(lines);
+      const continuesList = isSameSort && LIST_ITEM.test(lines) && (LIST_ITEM.test(lastLine) || /^\s/.test(lastLine));
       const isFirst = at === 0 && order === 0 && position === 0;
       const gap = isFirst || (continuesList && !opensSection) || lines.startsWith('{') ? '' : '\n';
       const body = lines.replace(/^\n+/, '').trimEnd();
