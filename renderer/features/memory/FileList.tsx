@@ -88,13 +88,18 @@ export function FileList({ files, current, onChoose }: FileListProps): ReactNode
                   className="row"
                   role="option"
                   aria-selected={path === current}
-                  aria-label={`${shownPath(path)}, ${group}${waiting ? `, ${waiting} marked` : ''}`}
                   onClick={() => onChoose(path, false)}
                 >
                   <span className="grow">
                     <Path path={path} />
                   </span>
-                  {waiting > 0 && <span className="small muted">{waiting}</span>}
+                  <span className="visually-hidden">{group}</span>
+                  {waiting > 0 && (
+                    <span className="small muted">
+                      {waiting}
+                      <span className="visually-hidden"> marked</span>
+                    </span>
+                  )}
                 </div>
               </div>
             );
