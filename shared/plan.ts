@@ -85,8 +85,8 @@ export interface Proposal {
   edited?: true;
   /** Absent for what a rule found. */
   foundBy?: 'reader';
-  /** The person asked for it, so no contradiction holds it back. */
-  byHand?: true;
+  /** The person asked for it, so no contradiction holds it back. `wholeFiles` are those that they chose as a whole. */
+  byHand?: { wholeFiles: string[] };
   /** False where the reader calls it arguable. It is then left out when all is approved. */
   sure?: boolean;
   /** Further lines that the reader cites, which do not change. */

@@ -43,13 +43,20 @@ function draftOf(desk: Desk, change: HandChange, context: RuleContext): Draft | 
   });
   if (edits.length < change.edits.length) return undefined;
   const [kind, counted] = KINDS[action];
+  const operations = operationsOf(desk, action, edits, to);
+  // A note's line in the index goes with it.
+  const pointers = operations.flatMap((each) =>
+    each.op === 'edit' && !edits.some(({ at }) => at.page.path === each.path)
+      ? desk.tree.quote(each.path, { start: each.start, end: each.end })
+      : [],
+  );
   const gone = action === 'move' ? [] : edits.flatMap(({ at }) => statementsIn(at).map(({ text }) => text));
   return {
     ...{ kind, title, reason, identity: identityOf(change), risk: 'review' },
-    sources: edits.map(({ at }) => ({ ...quoteOf(at), line: at.line, endLine: at.endLine })),
-    operations: operationsOf(desk, action, edits, to),
+    sources: [...edits.map(({ at }) => ({ ...quoteOf(at), line: at.line, endLine: at.endLine })), ...pointers],
+    operations,
     instructions: instructionsAmong({ edits }),
-    found: { byHand: true },
+    found: { byHand: { wholeFiles: edits.flatMap(({ at }) => (at.isFile ? at.page.path : [])) } },
     // Or a journal that says the same would have it added again.
     remember: context.layout.archive?.remember?.(gone, context),
     tally: edits.map(({ at }) => ({ group: at.page.file.store, action: counted, count: 1 })),

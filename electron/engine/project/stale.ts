@@ -60,7 +60,8 @@ function thingsOf(repository: Repository, tree: Tree, { layout, disk, kindOf }: 
   const mentions = tree.pathsWithInstructions().flatMap((path) => {
     const content = tree.files.get(path)?.content;
     const file = content && classOf(layout, tree, path);
-    if (!file || file.retired || isHistory(file.role)) return [];
+    // Instructions that this agent passes over are loaded by another.
+    if (!file || (file.retired && !file.isOutside) || isHistory(file.role)) return [];
     // Instructions from outside the project hold for other projects too.
     if (tree.isOutside(path) && !isInside(top, posix.join(top, rootAt, path))) return [];
     return mentionsIn(content, path, disk, repository).filter(

@@ -45,7 +45,10 @@ function Waiting({ marks }: { marks: Mark[] }): ReactNode {
       {marks.map((mark) => (
         <li key={mark.id}>
           <Badge tone={mark.tone}>{mark.label}</Badge>
-          <LinkButton onClick={() => open(mark)}>{mark.detail}</LinkButton>
+          <span className="grow">{mark.detail}</span>
+          <LinkButton aria-label={`Show: ${mark.detail}`} onClick={() => open(mark)}>
+            Show
+          </LinkButton>
         </li>
       ))}
     </ul>

@@ -6,7 +6,7 @@ import { useCommands } from '../../commands/handlers';
 import { Badge } from '../../ui/Badge';
 import { KEY_STEPS } from '../../ui/listKeys';
 import { useAsking } from './changeMemory';
-import { distinct, type Mark } from './marks';
+import type { Mark } from './marks';
 
 const LINE_HEIGHT = 24;
 const MOST_BADGES = 2;
@@ -69,6 +69,7 @@ export function Lines({ ref, file, place, selection, onSelect, marks, inSheet }:
   };
 
   const headings = new Set(file.sections.map(({ line }) => line));
+  const fieldsEnd = lines[0] === '---' ? lines.indexOf('---', 1) + 1 : 0;
   const items = list.getVirtualItems();
   return (
     <div
@@ -86,7 +87,7 @@ export function Lines({ ref, file, place, selection, onSelect, marks, inSheet }:
           const line = index + 1;
           const isSelected = place.line <= line && line <= place.endLine;
           const over = marks.filter((mark) => mark.line <= line && line <= mark.endLine);
-          const own = distinct(over.filter((mark) => mark.line === line));
+          const own = [...new Map(over.flatMap((mark) => (mark.line === line ? [[mark.label, mark]] : []))).values()];
           return (
             <div
               key={index}
@@ -97,6 +98,7 @@ export function Lines({ ref, file, place, selection, onSelect, marks, inSheet }:
               aria-selected={isSelected}
               data-index={index}
               data-heading={headings.has(line) || undefined}
+              data-field={line <= fieldsEnd || undefined}
               data-leaving={over.some(({ isLeaving }) => isLeaving) || undefined}
               style={{ top: start }}
               onClick={({ shiftKey }) => onSelect({ anchor: shiftKey && anchor > 0 ? anchor : line, head: line })}
@@ -105,7 +107,7 @@ export function Lines({ ref, file, place, selection, onSelect, marks, inSheet }:
               {isSelected ? <mark>{lines[index]}</mark> : <span>{lines[index]}</span>}
               <span className="memory-badges">
                 {own.slice(0, MOST_BADGES).map((mark) => (
-                  <Badge key={mark.id} tone={mark.tone}>
+                  <Badge key={mark.label} tone={mark.tone}>
                     {mark.label}
                   </Badge>
                 ))}

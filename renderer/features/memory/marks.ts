@@ -23,19 +23,14 @@ export function overlaps(a: Place, b: Place): boolean {
   return a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
 }
 
-/** The person's own change that takes in all of these places, or else the one that edits the only one. */
+/** The person's own change that takes in all of these places. */
 export function queuedAt({ proposals }: Plan, places: Place[]): Proposal | undefined {
-  const isIn = ({ sources, files, kind }: Proposal, place: Place): boolean =>
-    place.line === 0
-      ? kind !== 'correct' &&
-        files.includes(place.path) &&
-        sources.some(({ path, line }) => path === place.path && line === 1)
-      : sources.some(
-          (source) => overlaps(source, place) && source.line <= place.line && place.endLine <= source.endLine,
-        );
-  return places.length > 0
-    ? proposals.find((each) => each.byHand && places.every((place) => isIn(each, place)))
-    : undefined;
+  const isIn = ({ sources, byHand }: Proposal, { path, line, endLine }: Place): boolean =>
+    line === 0
+      ? Boolean(byHand?.wholeFiles.includes(path))
+      : sources.some((source) => source.path === path && source.line <= line && endLine <= source.endLine);
+  const isQueued = (proposal: Proposal): boolean => places.every((place) => isIn(proposal, place));
+  return places.length > 0 ? proposals.find((each) => each.byHand && isQueued(each)) : undefined;
 }
 
 function ofProposal(proposal: Proposal, review: Review): Mark[] {
@@ -46,7 +41,7 @@ function ofProposal(proposal: Proposal, review: Review): Mark[] {
     ...{ id, detail: title, open: () => showProposal(id) },
     label: byHand ? (BY_HAND[kind] ?? 'Edited') : `${KINDS[kind].label}${status === 'approved' ? ', approved' : '?'}`,
     tone: status === 'approved' ? 'success' : 'info',
-    isLeaving: byHand && kind in BY_HAND,
+    isLeaving: byHand !== undefined && kind in BY_HAND,
   };
   return sources.map(({ path, line, endLine }) => ({ ...mark, path, line, endLine }));
 }
