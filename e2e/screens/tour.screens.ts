@@ -21,7 +21,7 @@ const SIZES = [
 ] as const;
 const THEMES = ['dark', 'light'] as const;
 /** These go to docs/images, light and large. The rest stay in the output folder, to be looked at. */
-const IN_DOCS = ['review', 'contradictions', 'budget', 'graph', 'history'];
+const IN_DOCS = ['review', 'contradictions', 'budget', 'memory', 'graph', 'history'];
 
 function cameraOf(winnow: WinnowApp, testInfo: TestInfo): (name: string) => Promise<void> {
   const { page } = winnow;
@@ -62,7 +62,7 @@ test('a week of maintenance, in both themes and at both sizes', async ({ winnow 
   await answer(contradictionRows(page).first(), 'Both are true');
   await followRecommendations(page);
 
-  for (const screen of ['Budget', 'Graph']) {
+  for (const screen of ['Budget', 'Memory', 'Graph']) {
     await goTo(page, screen);
     await capture(screen.toLowerCase());
   }
