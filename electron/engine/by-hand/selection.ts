@@ -18,8 +18,8 @@ export function sectionsOf(page: Page): Stretch[] {
 /** The lines that a person means by a place: line 0 is the file, and a heading its section. */
 export function selected(page: Page, { line, endLine }: Place): Stretch {
   if (line === 0) return page.whole();
-  const section = endLine <= line && sectionsOf(page).find((each) => each.line === line);
-  return section || page.stretch(line, Math.max(line, Math.min(endLine, page.lines.count)));
+  const lines = trimmed(page, line, endLine);
+  return (lines.line === lines.endLine && sectionsOf(page).find((each) => each.line === lines.line)) || lines;
 }
 
 /** With all that would make no sense left behind: the rest of a wrapped line or a fenced block, and sub-items. */

@@ -132,6 +132,9 @@ describe('lines and sections', () => {
     await expect(change('remove', ['SOUL.md', 1])).rejects.toThrow('never changes it');
     await expect(change('remove', ['MEMORY.md', 0])).rejects.toThrow('needs MEMORY.md where it is');
     await expect(change('remove', ['MEMORY.md', 2])).rejects.toThrow('nothing on those lines');
+    await expect(change('move', ['MEMORY.md', 12], { path: 'MEMORY.md', heading: 'Fair' })).rejects.toThrow(
+      'change nothing',
+    );
     for (const path of ['../out.md', 'AGENTS.md', 'memory/2026-12-01.md'])
       await expect(change('move', ['MEMORY.md', 11], { path })).rejects.toThrow(path);
     await expect(edit(['memory/glazes.md', 0], (text) => `---\na: [\n---\n${text}`)).rejects.toThrow('malformed');

@@ -27,8 +27,10 @@ function expectAble(desk: Desk, action: MemoryAction, places: Place[]): void {
 function nameOf(desk: Desk, stretches: Stretch[]): string {
   const [first] = stretches;
   if (!first) return 'nothing';
-  const { page, line, isFile } = first;
-  const heading = page.document.headings.find((each) => each.line === line);
+  const { page, line, end, isFile } = first;
+  const heading = page.document.headings.find(
+    (each) => each.line === line && !page.text.slice(end, each.sectionEnd).trim(),
+  );
   const [opening = quoteOf(first), ...rest] = statementsIn(first);
   const words = `“${shorten(desk.mask(heading?.text ?? opening.text))}”`;
   const more = stretches.length - 1 + (isFile || heading ? 0 : rest.length);
