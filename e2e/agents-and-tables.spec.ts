@@ -72,8 +72,17 @@ test('agents are listed with what waits, switched between and forgotten', async 
     await page.getByRole(role, { name }).click();
   };
   await expect(page.getByText('There is tidying to do')).toBeVisible();
-  await switchTo('menuitemradio', /Journal/);
-  await expect(page.getByText('Journal layout')).toBeVisible();
+  await switchTo('menuitemradio', /OpenClaw/);
+  await expect(button(page, /switch agent$/)).toHaveText(/^OpenClaw/);
+  await test.step('the first run offers to catch up', async () => {
+    const sheet = await runMaintenance(page);
+    await expect(sheet).toContainText(/Catch up on \d+ older journals?\?/);
+    await button(sheet, 'Catch up').click();
+    await expect(page.getByRole('checkbox', { name: 'Catch up on older journals', includeHidden: true })).toBeChecked();
+    await expect(sheet).toBeVisible();
+    await expect(button(sheet, 'Catch up')).toBeHidden();
+    await button(sheet, 'Close').click();
+  });
   await goTo(page, 'Contradictions');
   await expect(contradictionRows(page).first()).toBeVisible();
   await button(page, /possible contradictions? ·/).click();

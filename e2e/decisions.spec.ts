@@ -61,7 +61,6 @@ test('no decision is lost to a sheet, a pin, a dream or leaving', async ({ winno
     await page.keyboard.press('u');
     await expect(option(page, /^Approved Merge.*race/)).toHaveAttribute('aria-selected', 'true');
     await expect(option(page, /^Rejected Merge.*oven/)).toBeVisible();
-    for (const notice of (await button(page, 'Dismiss').all()).reverse()) await notice.click();
   });
 
   await test.step('a dream is run and applied in between', async () => {
@@ -160,7 +159,6 @@ test('what is half written is kept, and asked about before a write or closing', 
       .poll(() => winnow.electron.evaluate(({ clipboard }) => clipboard.readText()))
       .toBe('The wheel class is');
     await button(unsaved, 'Discard').click();
-    for (const notice of (await button(page, 'Dismiss').all()).reverse()) await notice.click();
   });
 
   await test.step('Apply waits until the rest is saved, and writes it', async () => {

@@ -25,7 +25,7 @@ for (const [layout, place] of Object.entries(USUAL_PLACES)) {
     const original = readTree(root);
     const page = await winnow.launch();
 
-    await button(page.getByRole('region', { name: 'On this machine' }), new RegExp(layout, 'i')).click();
+    await button(page.getByRole('region', { name: 'On this machine' }), new RegExp(`${path.basename(place)}$`)).click();
     await button(await runMaintenance(page), 'Settle contradictions').click();
     await followRecommendations(page);
     await approveAll(page);

@@ -108,7 +108,16 @@ test('a whole review in a browser, against winnow serve', async ({ tab: page, pr
     await field.fill(copySample('index', path.join(home.folder, 'ferries')));
     await field.press('Enter');
     await expect(button(page, /switch agent$/)).toContainText('ferries');
+    await page.reload();
+    await expect(button(page, /switch agent$/)).toContainText('ferries');
     await goTo(page, 'Review');
+  });
+
+  await test.step('a browser that has stored nothing, as on another port, gets the theme', async () => {
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await expect(button(page, 'Run weekly maintenance')).toBeEnabled();
+    expect(await page.evaluate(() => document.documentElement.style.colorScheme)).toBe('dark');
   });
   expect(errors).toEqual([]);
 });

@@ -52,6 +52,11 @@ test('keys, palette and menu run the same commands, and settings outlast a resta
   await threshold.fill('2.5');
   await threshold.press('Enter');
   await expect(button(page, 'Reset to 3')).toBeVisible();
+  // A shortcut takes the field away without a blur.
+  await threshold.fill('4.5');
+  await page.keyboard.press('ControlOrMeta+1');
+  await expect(heading).toHaveText('Overview');
+  await goTo(page, 'Settings');
   await page.getByLabel('Time zone').selectOption('Europe/Lisbon');
   await expect(page.getByLabel('Time zone')).toHaveValue('Europe/Lisbon');
   await page.getByRole('radio', { name: 'Dark' }).click();
@@ -61,7 +66,7 @@ test('keys, palette and menu run the same commands, and settings outlast a resta
   await page.emulateMedia({ colorScheme: null });
   await goTo(page, 'Settings');
   expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([1100, 700]);
-  await expect(page.getByLabel('A theme takes at least')).toHaveValue('2.5');
+  await expect(page.getByLabel('A theme takes at least')).toHaveValue('4.5');
   await expect(page.getByLabel('Time zone')).toHaveValue('Europe/Lisbon');
   await expect.poll(() => isDark(page)).toBe(true);
   await page.getByRole('radio', { name: 'Light' }).click();

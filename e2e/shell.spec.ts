@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Bridge, WinnowEvent } from '../shared/api';
-import { expect, test as base } from './support/fixtures';
+import { copySample, expect, test as base } from './support/fixtures';
+import { button, goTo, openCombinedDiff, runMaintenance } from './support/steps';
 
 const bridgeOf = (page: Page) => page.evaluateHandle(() => (window as unknown as { winnow: Bridge }).winnow);
 
@@ -149,4 +150,82 @@ test('the desktop calls reach the system', async ({ winnow, home, sampleRoot }) 
 
   await bridge.evaluate(({ desktop }) => desktop.copyText('copied'));
   expect(await winnow.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe('copied');
+
+  const { page } = winnow;
+  const agent = button(page, /switch agent$/);
+  const inMenu = (menu: string, label: string) =>
+    winnow.electron.evaluateHandle(
+      ({ Menu }, labels) =>
+        Menu.getApplicationMenu()!
+          .items.find((item) => item.label === labels.menu)!
+          .submenu!.items.find((item) => item.label === labels.label)!,
+      { menu, label },
+    );
+  const tell = (message: string) =>
+    winnow.electron.evaluate(
+      ({ BrowserWindow }, event) => BrowserWindow.getAllWindows()[0]!.webContents.send('winnow:event', event),
+      { type: 'notice', message },
+    );
+
+  await test.step('notices leave a sheet’s buttons free, and go with their agent', async () => {
+    await winnow.resize(1024, 680);
+    await button(await runMaintenance(page), 'Review changes').click();
+    const sheet = await openCombinedDiff(page);
+    for (const message of ['One notice.', 'Another notice.', 'A third notice.']) await tell(message);
+    await page.getByText('A third notice.').hover();
+    const gap = () =>
+      sheet.evaluate(
+        (own) => own.getBoundingClientRect().top - document.querySelector('.notices')!.getBoundingClientRect().bottom,
+      );
+    await expect.poll(gap).toBeGreaterThan(0);
+    await button(page, 'Dismiss').first().click();
+    await expect(page.getByText('One notice.')).toBeHidden();
+    await button(sheet, 'Close').click();
+    await page.getByText('A third notice.').hover();
+    await page.keyboard.press('ControlOrMeta+0');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Winnow');
+    expect(await page.getByText('A third notice.').count()).toBe(0);
+  });
+
+  await test.step('the menu offers what the screen does, and opens the folder dialog', async () => {
+    const [history, open] = [await inMenu('Go', 'History'), await inMenu('File', 'Open folder…')];
+    await expect.poll(() => history.evaluate((item) => item.enabled)).toBe(false);
+    await winnow.stubFolderDialog(copySample('index', path.join(home.folder, 'ferries')));
+    await open.evaluate((item) => (item.click as (event: object) => void)({}));
+    await expect(agent).toContainText('ferries');
+    await expect.poll(() => history.evaluate((item) => item.enabled)).toBe(true);
+  });
+
+  await test.step('a dropped folder opens', async () => {
+    const input = await page.context().newCDPSession(page);
+    const data = { items: [], files: [sampleRoot], dragOperationsMask: 1 };
+    const drag = (type: 'dragEnter' | 'dragOver' | 'drop') =>
+      input.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data });
+    await drag('dragEnter');
+    await drag('dragOver');
+    await expect(page.getByText('Drop to open this folder')).toBeVisible();
+    await drag('drop');
+    await expect(agent).toContainText(path.basename(sampleRoot) + ':');
+  });
+
+  await test.step('a notice goes by itself unless it is an error, or has the pointer or the focus', async () => {
+    await goTo(page, 'Settings');
+    await page.getByLabel('A theme takes at least').fill('many');
+    await page.keyboard.press('ControlOrMeta+1');
+    const error = page.getByRole('alert').getByText('A theme takes at least: Not saved.');
+    await error.hover();
+    await page.clock.install();
+    await tell('A passing notice.');
+    const notice = page.getByText('A passing notice.');
+    await notice.hover();
+    await page.clock.runFor(10_000);
+    await button(page, 'Dismiss').last().focus();
+    await agent.hover();
+    await page.clock.runFor(10_000);
+    await expect(notice).toBeVisible();
+    await agent.focus();
+    await page.clock.runFor(15_000);
+    await expect(notice).toBeHidden();
+    await expect(error).toBeVisible();
+  });
 });

@@ -31,7 +31,6 @@ test('a file that changes in mid-review turns its own row stale, and the rest ap
   await expect(seen).toBeHidden();
   await expect(page.getByText(/no longer appl/)).toBeVisible();
   await expect(page.getByRole('option', { name: /^Waiting Merge .*spring.*Changed on disk/ })).toBeVisible();
-  for (const notice of (await button(page, 'Dismiss').all()).reverse()) await notice.click();
 
   await button(await openCombinedDiff(page), APPLY).click();
   await expect(page.getByRole('dialog', { name: 'Maintenance applied' })).toBeVisible();
@@ -62,7 +61,6 @@ test('decisions outlast the app and its engine, and a pin can be taken back', as
   await expect(button(page, 'Pin')).toBeEnabled();
   await page.keyboard.press('p');
   await expect(page.getByText(/^Pinned /)).toBeVisible();
-  for (const notice of (await button(page, 'Dismiss').all()).reverse()) await notice.click();
   await goTo(page, 'Settings');
   const unpin = button(page.getByRole('region', { name: 'Remembered decisions' }), /^Unpin: /);
   await expect(unpin).toHaveCount(2);

@@ -148,7 +148,7 @@ test('a run can save its report and be committed, after which nothing is due', a
   git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '-m', 'Start');
 
   const page = await winnow.launch({ root: sampleRoot });
-  await page.getByRole('checkbox', { name: 'Save the report in the root' }).check();
+  await page.getByRole('checkbox', { name: 'Save the report with the memory' }).check();
   await button(await runMaintenance(page), 'Settle contradictions').click();
   for (const row of await contradictionRows(page).all()) await answer(row, 'Both are true');
   await approveAll(page);
@@ -187,7 +187,6 @@ test('a file that changes before Apply survives, and the diff that no longer hol
 
   await expect(sheet).toBeHidden();
   await expect(page.getByText(/no longer appl/)).toBeVisible();
-  for (const notice of (await button(page, 'Dismiss').all()).reverse()) await notice.click();
   await button(await openCombinedDiff(page), APPLY).click();
   await expect(page.getByRole('dialog', { name: 'Maintenance applied' })).toBeVisible();
   expect(readFileSync(doomed, 'utf8')).toBe(rewritten);

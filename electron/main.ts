@@ -60,8 +60,8 @@ async function start(): Promise<void> {
 
   const engine = new Engine((event) => {
     broadcast(event);
-    if (event.type === 'schedules-changed') scheduler.updateTray();
-    if (event.type === 'findings-submitted') scheduler.announceFindings(event);
+    if (event.type === 'schedules-changed') scheduler.updateTray().catch(console.error);
+    if (event.type === 'findings-submitted') scheduler.announceFindings(event).catch(console.error);
   });
   const scheduler: Scheduler = new Scheduler(engine, show);
   app.on('window-all-closed', () => {

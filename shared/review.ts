@@ -29,6 +29,8 @@ export interface RootOverview {
   understood: Understanding[];
   /** The options that this layout heeds. */
   options: PlanOption[];
+  /** How many more journals `catchUp` takes in. */
+  olderJournals?: number;
   inGit: boolean;
   /** By the paths that lead out of the root, how people write them. */
   shownPaths: Record<string, string>;
@@ -43,6 +45,8 @@ export interface RootListing {
   /** What its owner would call it. No two in a listing have the same. */
   title: string;
   layout: LayoutName;
+  /** A scratch copy of a sample. */
+  isSample?: boolean;
 }
 
 export interface Discovery {

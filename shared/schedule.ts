@@ -46,7 +46,11 @@ export type WaitingPlan = z.infer<typeof waitingPlanSchema>;
 export interface ScheduleStatus {
   root: string;
   schedule: Schedule;
+  /** The values of what was turned off, for when it is turned on again. */
+  turnedOff?: Schedule;
   timeZone: string;
+  /** When the schedule last made a plan, whether or not that still waits. */
+  preparedAt?: string;
   /** In the past when it is due. A nudge has no time. */
   next: Partial<Record<Trigger, string>>;
   /** `file` is the saved plan, for `winnow apply`. */

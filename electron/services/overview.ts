@@ -14,6 +14,7 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
   const index = layout.indexPath(disk) ?? undefined;
   const isGenerated = index && layout.classify(disk, index)?.isGenerated;
   const mask = createMask([]);
+  const journals = (catchUp: boolean): number => layout.distils?.({ ...situation, options: { catchUp } }).length ?? 0;
   return {
     root,
     name: nameOfRoot(root),
@@ -27,6 +28,7 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
       items: items.map(mask),
     })),
     options: isGenerated ? layout.options : [...layout.options, 'redact'],
+    olderJournals: journals(true) - journals(false),
     shownPaths: Object.fromEntries(disk.surroundings.instructions.map(({ path, shownPath }) => [path, shownPath])),
     inGit: !layout.neverCommits && (await isInRepository(root)),
     lastRun,

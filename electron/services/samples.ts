@@ -3,7 +3,10 @@ import path from 'node:path';
 import { WinnowError } from '@shared/errors';
 import type { LayoutName } from '@shared/plan';
 import type { Sample } from '@shared/review';
+import { realFolderOf } from '../adapters/agents/folders';
 import { makePrivateFolder } from '../adapters/state/private-files';
+import { forgottenRoots, recentRoots } from '../adapters/state/recent-roots';
+import { listingOf } from './detect';
 
 export const SAMPLES: Sample[] = [
   {
@@ -14,7 +17,7 @@ export const SAMPLES: Sample[] = [
   {
     layout: 'journal',
     name: 'Tea shop assistant',
-    description: 'An OpenClaw workspace with daily journals, partly in Chinese.',
+    description: 'OpenClaw’s memory with daily journals, partly in Chinese.',
   },
   {
     layout: 'index',
@@ -48,10 +51,19 @@ export const SAMPLES: Sample[] = [
   },
 ];
 
-/** Copies a sample into a new scratch folder, and returns that. */
-export function copySample(samples: string, home: string, layout: LayoutName): string {
+export function isSampleCopy(home: string, root: string): boolean {
+  return path.dirname(path.dirname(root)) === realFolderOf(path.join(home, 'scratch'));
+}
+
+/** The sample's scratch copy as it was left, or a new one if that is gone or was forgotten. */
+export function sampleCopy(samples: string, home: string, layout: LayoutName): string {
   const sample = SAMPLES.find((each) => each.layout === layout);
   if (!sample) throw new WinnowError('usage', `There is no sample of the ${layout} layout.`);
+  const forgotten = forgottenRoots(home);
+  const tried = recentRoots(home).find(
+    (root) => isSampleCopy(home, root) && path.basename(root) === sample.name && !forgotten.includes(root),
+  );
+  if (tried && listingOf(tried)) return tried;
   makePrivateFolder(path.join(home, 'scratch'));
   const root = path.join(fs.mkdtempSync(path.join(home, 'scratch', `${layout}-`)), sample.name);
   copyFolder(path.join(samples, layout), root);

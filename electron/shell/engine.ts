@@ -108,7 +108,7 @@ export class Engine {
     this.child = null;
     const message =
       `Winnow's engine stopped unexpectedly (exit code ${code}). ` +
-      'Open the root again: a write that was cut short is then rolled back.';
+      'Open the agent again: a write that was cut short is then rolled back.';
     for (const settle of this.pending.values()) settle({ ok: false, error: { code: 'failed', message } });
     this.pending.clear();
     if (!this.isStopped && this.fruitlessRestarts++ < MAX_FRUITLESS_RESTARTS) this.restart();

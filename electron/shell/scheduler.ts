@@ -1,4 +1,5 @@
 import { app, BrowserWindow, Menu, nativeImage, powerMonitor, Tray } from 'electron';
+import type { Agents } from '@shared/agents';
 import type { Reply } from '@shared/api';
 import type { ScheduledRun } from '@shared/schedule';
 import { count } from '@shared/wording';
@@ -35,18 +36,20 @@ export class Scheduler {
     tick();
   }
 
-  updateTray(): void {
+  async updateTray(): Promise<void> {
     if (!this.hasSchedules) {
       if (this.tray && BrowserWindow.getAllWindows().length === 0 && process.platform !== 'darwin') app.quit();
       this.tray?.destroy();
       this.tray = undefined;
       return;
     }
-    this.tray ??= this.createTray();
+    const tray = (this.tray ??= this.createTray());
+    const titleOf = await this.titles();
+    if (tray.isDestroyed()) return;
     const roots = this.store
       .all(console.error)
-      .map(({ root }) => ({ label: nameOfRoot(root), click: () => this.show(root) }));
-    this.tray.setContextMenu(
+      .map(({ root }) => ({ label: titleOf(root), click: () => this.show(root) }));
+    tray.setContextMenu(
       Menu.buildFromTemplate([
         { label: 'Open Winnow', click: () => this.show() },
         { type: 'separator' },
@@ -57,10 +60,17 @@ export class Scheduler {
     );
   }
 
-  announceFindings({ root, by, accepted }: { root: string; by: string; accepted: number }): void {
-    const title = `${nameOfRoot(root)}: findings are waiting`;
+  async announceFindings({ root, by, accepted }: { root: string; by: string; accepted: number }): Promise<void> {
+    const title = `${(await this.titles())(root)}: findings are waiting`;
     const body = `${count(accepted, 'finding')} from ${by}.`;
     this.notifications.show(root, { title, body, onClick: () => this.show(root) });
+  }
+
+  /** What the window calls each agent. One that is gone goes by its folder. */
+  private async titles(): Promise<(root: string) => string> {
+    const reply = (await this.engine.call('listRoots', {})) as Reply<Agents>;
+    const listed = reply.ok ? [...reply.value.roots, ...reply.value.forgotten] : [];
+    return (root) => listed.find((each) => each.root === root)?.title ?? nameOfRoot(root);
   }
 
   private createTray(): Tray {
@@ -71,17 +81,17 @@ export class Scheduler {
   }
 
   private async tick(): Promise<void> {
-    this.updateTray();
+    await this.updateTray();
     if (this.isRunning || !this.hasSchedules) return;
     this.isRunning = true;
     const reply = (await this.engine.call('runDueSchedules', {})) as Reply<ScheduledRun[]>;
     this.isRunning = false;
     if (!reply.ok) throw new Error(reply.error.message);
-    for (const run of reply.value) if (run.isNews) this.announce(run);
+    for (const run of reply.value) if (run.isNews) await this.announce(run);
   }
 
-  private announce({ root, failed, message }: ScheduledRun): void {
-    const title = `${nameOfRoot(root)}: ${failed ? 'no plan could be made' : 'a plan is waiting'}`;
+  private async announce({ root, failed, message }: ScheduledRun): Promise<void> {
+    const title = `${(await this.titles())(root)}: ${failed ? 'no plan could be made' : 'a plan is waiting'}`;
     this.notifications.show(root, { title, body: message, onClick: () => this.show(root) });
   }
 }

@@ -1,26 +1,26 @@
-import type { RootOverview } from '@shared/review';
+import type { RootListing, RootOverview } from '@shared/review';
 import { Check, ChevronsUpDown, FolderOpen, LayoutList } from 'lucide-react';
 import { DropdownMenu as Menu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { notifyError } from '../state/notices';
 import { chooseRoot, closeRoot, openRoot } from '../state/session';
 import { useCall } from '../state/useCall';
-import { capitalize } from '../ui/format';
 import { Logo } from '../ui/Logo';
 import { Path } from '../ui/Path';
 import './switcher.css';
 
 function KnownRoots({ current }: { current: RootOverview }): ReactNode {
   const { value } = useCall('listRoots', {});
+  const roots: RootListing[] = value?.roots ?? [current];
   return (
     <Menu.RadioGroup value={current.root} onValueChange={(root) => root !== current.root && void openRoot(root)}>
-      {(value?.roots ?? [current]).map(({ root, title, layout }) => (
+      {roots.map(({ root, title, isSample }) => (
         <Menu.RadioItem key={root} className="switcher-item" value={root} textValue={title}>
           <span className="switcher-mark">{root === current.root && <Check />}</span>
           <span className="grow">
             <span className="row">
               <strong className="grow truncate">{title}</strong>
-              <span className="small muted">{capitalize(layout)}</span>
+              {isSample && <span className="small muted">Sample</span>}
             </span>
             <span className="muted">
               <Path path={root} />
@@ -39,7 +39,6 @@ export function RootSwitcher({ overview }: { overview: RootOverview }): ReactNod
         <Logo size={28} />
         <span className="grow">
           <strong title={overview.title}>{overview.title}</strong>
-          <span className="small muted">{capitalize(overview.layout)} layout</span>
         </span>
         <span className="visually-hidden">: switch agent</span>
         <ChevronsUpDown data-tone="neutral" />

@@ -2,7 +2,8 @@ import type { Bridge, WinnowEvent } from '@shared/api';
 import { useWorkspace } from '../state/workspace';
 import { darkScheme } from '../ui/scheme';
 import { callServer, fetchSession, followEvents, takeToken } from './connection';
-import { browserDesktop, savedTheme } from './desktop';
+import { browserDesktop, savedTheme, showTheme } from './desktop';
+import { keepOpenRoot } from './open-root';
 
 /** The bridge of a page that `winnow serve` sent. Rejects when the server refuses its token. */
 export async function connectBridge(): Promise<Bridge> {
@@ -13,15 +14,16 @@ export async function connectBridge(): Promise<Bridge> {
   });
   darkScheme.force(savedTheme());
   const session = await fetchSession();
+  if (session.theme) showTheme(session.theme);
 
   const listeners = new Set<(event: WinnowEvent) => void>();
   const emit = (event: WinnowEvent): void => {
     for (const listener of listeners) listener(event);
   };
   void followEvents(emit, () => {
-    // A change on disk may have gone unheard meanwhile.
+    // The server stops watching for a tab that is gone. A new watch also tells of what changed meanwhile.
     const root = useWorkspace.getState().overview?.root;
-    if (root) emit({ type: 'root-changed', root });
+    if (root) void callServer('watch', { root });
   });
   return {
     call: callServer,
@@ -29,6 +31,6 @@ export async function connectBridge(): Promise<Bridge> {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
-    desktop: browserDesktop(session),
+    desktop: browserDesktop({ ...session, initialRoot: keepOpenRoot(session.initialRoot) }),
   };
 }

@@ -1,9 +1,11 @@
 import type { Reply, WinnowEvent } from '@shared/api';
+import type { Theme } from '@shared/desktop';
 import { errorInfo, WinnowError } from '@shared/errors';
-import { type BrowserSession, REVIEW_ROUTES, TOKEN_FRAGMENT } from '@shared/http';
+import { type BrowserSession, REVIEW_ROUTES, TAB_HEADER, TOKEN_FRAGMENT } from '@shared/http';
 import { dismissNotice, notify, notifyError } from '../state/notices';
 
 const TOKEN_KEY = 'winnow-token';
+const TAB = crypto.randomUUID();
 const RETRY_MS = 2000;
 /** A browser lets 64 KB of requests outlive their page, and two calls may be under way. */
 const KEEPALIVE_BYTES = 32_000;
@@ -15,6 +17,8 @@ const UNREACHABLE = 'Winnow cannot be reached. Check that "winnow serve" and you
  */
 export function takeToken(): boolean {
   if (!location.hash.startsWith(TOKEN_FRAGMENT)) return false;
+  // What the tab kept was another session's.
+  sessionStorage.clear();
   sessionStorage.setItem(TOKEN_KEY, encodeURIComponent(location.hash.slice(TOKEN_FRAGMENT.length)));
   history.replaceState(null, '', location.pathname);
   return true;
@@ -25,6 +29,7 @@ async function request(route: string, init?: RequestInit): Promise<Response> {
   const headers = {
     Authorization: `Bearer ${sessionStorage.getItem(TOKEN_KEY) ?? ''}`,
     'Content-Type': 'application/json',
+    [TAB_HEADER]: TAB,
   };
   const response = await fetch(route, { ...init, headers }).catch(() => {
     throw new WinnowError('failed', UNREACHABLE);
@@ -35,6 +40,10 @@ async function request(route: string, init?: RequestInit): Promise<Response> {
 
 export async function fetchSession(): Promise<BrowserSession> {
   return (await (await request(REVIEW_ROUTES.session)).json()) as BrowserSession;
+}
+
+export async function sendTheme(theme: Theme): Promise<void> {
+  await request(REVIEW_ROUTES.theme, { method: 'POST', body: JSON.stringify({ theme }), keepalive: true });
 }
 
 /** Whether a call with these parameters still arrives if the page is closed or reloaded. */

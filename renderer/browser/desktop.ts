@@ -3,13 +3,20 @@ import { type KeychainStatus, type Theme, THEMES } from '@shared/desktop';
 import type { BrowserSession } from '@shared/http';
 import { notify } from '../state/notices';
 import { darkScheme } from '../ui/scheme';
+import { sendTheme } from './connection';
 import { askForFolder } from './FolderSheet';
 
 const THEME_KEY = 'winnow-theme';
 const NO_KEYCHAIN: KeychainStatus = { available: false, origin: null };
 
+/** This browser's copy, which spares the page a flash until the server has answered. */
 export function savedTheme(): Theme {
   return THEMES.find((theme) => theme === localStorage.getItem(THEME_KEY)) ?? 'system';
+}
+
+export function showTheme(theme: Theme): void {
+  localStorage.setItem(THEME_KEY, theme);
+  darkScheme.force(theme);
 }
 
 function download(name: string, text: string): string {
@@ -33,9 +40,8 @@ export function browserDesktop({ initialRoot, userFolder }: BrowserSession): Des
     },
     theme: () => Promise.resolve(savedTheme()),
     setTheme: (theme) => {
-      localStorage.setItem(THEME_KEY, theme);
-      darkScheme.force(theme);
-      return Promise.resolve();
+      showTheme(theme);
+      return sendTheme(theme);
     },
     // There is no native menu; the keys and the palette offer every command.
     enableCommands: () => Promise.resolve(),

@@ -6,7 +6,7 @@ import { call, desktop } from './bridge';
 import { guardLeaving } from './leaving';
 import { loadModelsStatus, useModels } from './models';
 import { goTo, useNavigation } from './navigation';
-import { notify, notifyError } from './notices';
+import { clearNotices, notify, notifyError } from './notices';
 import { showOutcome, stopReading, useReading } from './reading';
 import { cancelScan, scan, type ScanOptions, sendDecisionsNow, useReview } from './review';
 import { keepReviewValid, replan } from './watching';
@@ -14,6 +14,7 @@ import { currentRoot, isOpen, loadHistory, loadOverview, useWorkspace } from './
 
 export function closeRoot(): void {
   const { progress, backlog } = useReview.getState();
+  if (useWorkspace.getState().overview) clearNotices();
   sendDecisionsNow();
   stopReading();
   useReading.setState(useReading.getInitialState());
@@ -97,7 +98,7 @@ function handleEvent(event: WinnowEvent): void {
       notify(event.message);
       break;
     case 'engine-restarted':
-      notify('The engine stopped unexpectedly and was restarted. Your decisions are kept.');
+      notify('Winnow had to restart its background work. Your decisions are kept.');
       if (useWorkspace.getState().overview) void refreshRoot(useReview.getState().options);
       break;
   }

@@ -18,6 +18,11 @@ interface SheetProps {
   children?: ReactNode;
 }
 
+/** Dismissing a notice is not a click beside the sheet. */
+function stayUnderNotices(event: Event): void {
+  if (event.target instanceof Element && event.target.closest('.notices, .notice')) event.preventDefault();
+}
+
 export function Sheet({
   title,
   description,
@@ -49,6 +54,7 @@ export function Sheet({
             data-size={size}
             onOpenAutoFocus={focusSheet}
             onCloseAutoFocus={returnFocus}
+            onInteractOutside={stayUnderNotices}
           >
             <div className="sheet-header">
               {icon}

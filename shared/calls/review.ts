@@ -17,8 +17,8 @@ export const reviewCalls = {
   scan: takes(planOptionsSchema.extend({ root, meanwhile: z.boolean().optional() })).returns<Review>(),
   /** Plans again with the same options. Null when neither the root nor what is remembered has changed. */
   replan: takes(z.object({ root })).returns<Review | null>(),
-  /** Sends `root-changed` events for this root instead of the last; null stops them. */
-  watch: takes(z.object({ root: root.nullable() })).returns<null>(),
+  /** Sends `root-changed` events for this root instead of the viewer's last; null stops them. */
+  watch: takes(z.object({ root: root.nullable(), viewer: z.string().optional() })).returns<null>(),
   /** The options of a review that still has decisions queued, to scan with when the root is opened again. */
   unfinishedOptions: takes(z.object({ root })).returns<PlanOptions>(),
   acknowledgeLost: takes(z.object({ root })).returns<null>(),

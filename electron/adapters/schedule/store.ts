@@ -15,6 +15,7 @@ const entrySchema = z.object({
   since: z.partialRecord(z.enum(TRIGGERS), z.string()),
   /** A full index is told of once, until it has had room again. */
   nudged: z.boolean().optional(),
+  preparedAt: z.string().optional(),
   waiting: waitingPlanSchema.optional(),
   problem: z.object({ at: z.string(), message: z.string() }).optional(),
 });
@@ -76,7 +77,7 @@ export class ScheduleStore {
     return withLock(path.join(this.folder, 'locks', fingerprint(root)), `The schedule of ${root}`, work);
   }
 
-  private file(root: string): string {
+  file(root: string): string {
     return path.join(this.folder, `${fingerprint(root)}.json`);
   }
 }

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
+import { scheduleSchema } from '@shared/schedule';
 import { type LastScan, lastScanSchema } from '@shared/agents';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions';
 import { fingerprint } from '../../engine/fingerprint';
@@ -18,6 +19,8 @@ const settingsSchema = z.object({
   timeZone: z.string().optional(),
   /** Whether the app starts with "Commit to git" ticked. */
   commit: z.boolean().optional(),
+  /** The last values of the parts of its schedule that are off. */
+  turnedOff: scheduleSchema.optional(),
 });
 export type RootSettings = z.infer<typeof settingsSchema>;
 

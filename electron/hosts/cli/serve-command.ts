@@ -3,7 +3,7 @@ import path from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { rememberRoot } from '../../adapters/state/recent-roots';
-import { copySample } from '../../services/samples';
+import { sampleCopy } from '../../services/samples';
 import { openWorkspace } from '../../services/workspace';
 import type { CommandContext } from './context';
 
@@ -30,7 +30,7 @@ export function addServeCommand(program: Command, { terminal, environment }: Com
     .option('--sample', 'when no root is given, open a scratch copy of a sample')
     .addHelpText('after', EXAMPLES)
     .action(async (given: string[], { port, sample }: Flags) => {
-      const folders = sample && given.length === 0 ? [copySample(SAMPLES, environment.home, 'tiered')] : given;
+      const folders = sample && given.length === 0 ? [sampleCopy(SAMPLES, environment.home, 'tiered')] : given;
       const roots = new Set<string>();
       for (const folder of folders) roots.add((await openWorkspace(folder, environment)).root);
       if (!fs.existsSync(path.join(RENDERER, 'index.html'))) {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { parseNumber } from '../../engine/documents/fields';
+import { followTimeZone } from '../../services/schedule/schedules';
 import { changeSettings, settingsOf } from '../../services/settings';
 import { openWorkspace } from '../../services/workspace';
 import { type CommandContext, print } from './context';
@@ -22,6 +23,7 @@ export function addSettingsCommand(program: Command, context: CommandContext): v
           changeSettings(workspace, { thresholds: { [key]: number } });
         else throw new WinnowError('usage', `"${change}" is not a setting. Write KEY=NUMBER, or KEY= for the default.`);
       }
+      if (changes.includes('time-zone=')) followTimeZone(workspace);
       const settings = settingsOf(workspace);
       const lines = settings.thresholds.map(
         (each) =>

@@ -2,10 +2,11 @@ import os from 'node:os';
 import { Hono } from 'hono';
 import { streamText } from 'hono/streaming';
 import type { WinnowEvent } from '@shared/api';
-import { type BrowserSession, REVIEW_ROUTES } from '@shared/http';
+import { type BrowserSession, REVIEW_ROUTES, TAB_HEADER } from '@shared/http';
 import { createApi } from '../../services/api';
 import type { Environment } from '../../services/workspace';
-import { dispatch } from '../dispatch';
+import { Tabs } from './tabs';
+import { savedTheme, saveTheme, themeChoiceSchema } from './theme';
 
 const KEEP_ALIVE_MS = 25_000;
 
@@ -24,27 +25,33 @@ export interface ReviewRoutes {
 
 /** The window's contract over HTTP. Whoever mounts it checks the token. */
 export function reviewRoutes({ roots, environment, samples }: ReviewOptions): ReviewRoutes {
-  const pages = new Set<(line: string) => void>();
   const emit = (event: WinnowEvent): void => {
-    if (event.type === 'notice' && pages.size === 0) environment.notify(event.message);
-    for (const send of pages) send(JSON.stringify(event));
+    const { streams } = tabs;
+    if (event.type === 'notice' && streams.length === 0) environment.notify(event.message);
+    for (const send of streams) send(JSON.stringify(event));
   };
-  const api = createApi({ ...environment, samples, emit });
+  const tabs: Tabs = new Tabs(createApi({ ...environment, samples, emit }));
   const underWay = new Set<Promise<unknown>>();
   const session: BrowserSession = { initialRoot: roots[0] ?? null, userFolder: os.homedir() };
 
   const routes = new Hono();
   routes
-    .get(REVIEW_ROUTES.session, (context) => context.json(session))
+    .get(REVIEW_ROUTES.session, (context) => context.json({ ...session, theme: savedTheme(environment.home) }))
+    .post(REVIEW_ROUTES.theme, async (context) => {
+      const choice = themeChoiceSchema.safeParse(await context.req.json<unknown>().catch(() => undefined)).data;
+      if (!choice) return context.json({ error: 'Send {"theme": "system"}, "light" or "dark".' }, 400);
+      saveTheme(environment.home, choice.theme);
+      return context.json(choice);
+    })
     .get(REVIEW_ROUTES.events, (context) =>
       streamText(context, async (stream) => {
         const send = (line: string): void => void stream.writeln(line);
         const keepAlive = setInterval(send, KEEP_ALIVE_MS, '');
-        pages.add(send);
+        const disconnect = tabs.connect(context.req.header(TAB_HEADER) ?? '', send);
         send('');
         await new Promise<void>((resolve) => stream.onAbort(resolve));
-        pages.delete(send);
         clearInterval(keepAlive);
+        await disconnect();
       }),
     )
     .post(`${REVIEW_ROUTES.call}/:method`, async (context) => {
@@ -52,7 +59,7 @@ export function reviewRoutes({ roots, environment, samples }: ReviewOptions): Re
       if (params === undefined) {
         return context.json({ error: "The body is not valid JSON. Send the method's parameters as an object." }, 400);
       }
-      const reply = dispatch(api, context.req.param('method'), params);
+      const reply = tabs.call(context.req.header(TAB_HEADER) ?? '', context.req.param('method'), params);
       underWay.add(reply);
       return Response.json(await reply.finally(() => underWay.delete(reply)));
     });

@@ -3,8 +3,6 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Comparison } from '@shared/across';
 import { errorInfo } from '@shared/errors';
 import type { RootListing } from '@shared/review';
-import { relativeTo } from '../../adapters/disk/root-disk';
-import { realFolderOf } from '../../adapters/agents/folders';
 import { AcrossState } from '../../adapters/state/across-state';
 import { disagreementsIn, type ListedDisagreement } from '../../engine/across/disagreements';
 import { type Joint, jointOf, type Member } from '../../engine/across/joint';
@@ -24,11 +22,8 @@ export interface Gathered {
 
 /** The listed roots, without the samples: those are about invented people. */
 export function comparedRoots(home: string): RootListing[] {
-  const samples = realFolderOf(path.join(home, 'scratch'));
   const { roots } = listAgents(home);
-  return roots
-    .filter(({ root }) => !samples || relativeTo(samples, root) === null)
-    .sort((a, b) => a.root.localeCompare(b.root));
+  return roots.filter(({ isSample }) => !isSample).sort((a, b) => a.root.localeCompare(b.root));
 }
 
 /** A root as it was read, or why it could not be. */

@@ -1,19 +1,13 @@
 import type { reviewCalls } from '@shared/calls/review';
 import type { Handlers } from '@shared/calls/types';
-import { watchRoot } from '../../adapters/disk/watcher';
-import { projectFolderOf } from '../../adapters/projects/locate';
-import { watchHead } from '../../adapters/projects/watch';
-import { recentRoots } from '../../adapters/state/recent-roots';
-import { layoutOf } from '../detect';
 import { summarise } from '../history';
 import type { PassListener } from '../meanwhile';
 import type { Host } from './host';
-import { watchSubmissions } from './submissions';
+import { Watching } from './watching';
 
 export function reviewHandlers(host: Host): Handlers<typeof reviewCalls> {
-  const { emit, sessionOf, environment } = host;
-  let listening: (() => void)[] = [];
-  let release: (() => Promise<void>) | undefined;
+  const { emit, sessionOf } = host;
+  const watching = new Watching(host);
   return {
     scan: async ({ root, meanwhile, ...options }) => {
       const listener: PassListener = {
@@ -33,28 +27,8 @@ export function reviewHandlers(host: Host): Handlers<typeof reviewCalls> {
       );
     },
     replan: async ({ root }) => (await sessionOf(root)).replan(),
-    watch: async ({ root }) => {
-      // Nothing is awaited before `release` is set, so that calls in quick succession leave no watcher behind.
-      const released = release?.();
-      release = undefined;
-      for (const stop of listening) stop();
-      listening = [];
-      if (root !== null) {
-        listening = [...new Set([root, ...recentRoots(environment.home)])].map((each) => watchSubmissions(each, host));
-        listening.push(watchHead(projectFolderOf(root), () => emit({ type: 'root-changed', root })));
-        const layout = layoutOf(root);
-        release = watchRoot(root, {
-          enters: layout.enters?.bind(layout),
-          onChange: () => {
-            emit({ type: 'root-changed', root });
-          },
-          onProblem: (cause) => {
-            const message = `${root} cannot be watched (${cause}). Apply still checks for changes before it writes.`;
-            emit({ type: 'notice', message });
-          },
-        });
-      }
-      await released;
+    watch: async ({ root, viewer = '' }) => {
+      await watching.set(viewer, root);
       return null;
     },
     unfinishedOptions: async ({ root }) => (await sessionOf(root)).queue.unfinishedOptions(),

@@ -4,7 +4,7 @@ import type { RootOverview } from '@shared/review';
 import { rememberRoot, setForgotten } from '../../adapters/state/recent-roots';
 import { agentStatus, listAgents } from '../agents';
 import { discoverRoots } from '../discover';
-import { copySample, SAMPLES } from '../samples';
+import { sampleCopy, SAMPLES } from '../samples';
 import { openWorkspace } from '../workspace';
 import type { Host } from './host';
 
@@ -20,7 +20,7 @@ export function rootHandlers({ environment, samples, sessionOf }: Host): Handler
   };
   return {
     listSamples: () => Promise.resolve(SAMPLES),
-    openSample: async ({ layout }) => open(copySample(samples, home, layout)),
+    openSample: async ({ layout }) => open(sampleCopy(samples, home, layout)),
     listRoots: () => Promise.resolve(listAgents(home)),
     forgetRoot: ({ root, forgotten }) => {
       setForgotten(home, root, forgotten);

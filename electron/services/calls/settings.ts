@@ -3,17 +3,22 @@ import type { Handlers } from '@shared/calls/types';
 import { readerWays } from '../../adapters/llm/ways';
 import { llmSettings, saveLlmSettings, saveReaderCommand } from '../llm';
 import { testReader } from '../reader';
+import { followTimeZone } from '../schedule/schedules';
 import { changeSettings, settingsOf } from '../settings';
 import { openWorkspace } from '../workspace';
 import type { Host } from './host';
 
-export function settingsHandlers({ environment }: Host): Handlers<typeof settingsCalls> {
+export function settingsHandlers({ environment, emit }: Host): Handlers<typeof settingsCalls> {
   const { home } = environment;
   return {
     rootSettings: async ({ root }) => settingsOf(await openWorkspace(root, environment)),
     changeRootSettings: async ({ root, change }) => {
       const workspace = await openWorkspace(root, environment);
       changeSettings(workspace, change);
+      if (change.timeZone !== undefined) {
+        followTimeZone(workspace);
+        emit({ type: 'schedules-changed' });
+      }
       return settingsOf(workspace);
     },
     commitsByDefault: async ({ root }) => (await openWorkspace(root, environment)).state.settings().commit ?? false,

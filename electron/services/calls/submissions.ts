@@ -5,7 +5,7 @@ import { readerSummary } from '../reader';
 import type { Host } from './host';
 
 export const PASTED = 'a pasted answer';
-const POLL_MS = 1000;
+export const POLL_MS = 1000;
 
 /** Tells of answers that others leave for a root. It polls, since the file and its folder may not exist yet. */
 export function watchSubmissions(root: string, { environment: { home }, emit }: Host): () => void {

@@ -84,7 +84,7 @@ async function serve(
       plan.proposals + plan.contradictions > 0 ||
       plan.unloaded !== undefined ||
       unread.length > 0;
-    amend({ nudged, waiting: isNews ? plan : undefined }, due);
+    amend({ nudged, preparedAt: at, waiting: isNews ? plan : undefined }, due);
     return { root, failed: false, isNews, message: describeWaiting(plan) };
   } catch (error) {
     const { message } = errorInfo(error);

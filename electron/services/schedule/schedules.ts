@@ -16,7 +16,9 @@ export function scheduleStatus(home: string, root: string): ScheduleStatus {
   return {
     root,
     schedule: entry?.schedule ?? {},
+    turnedOff: state.settings().turnedOff,
     timeZone: timeZoneOf(entry, state),
+    preparedAt: entry?.preparedAt,
     next: Object.fromEntries(times.map(([trigger, time]) => [trigger, time.toISOString()])),
     waiting: waiting && waiting.at > lastAppliedAt(state) ? { ...waiting, file: store.planFile(root) } : null,
     problem: entry?.problem?.message ?? null,
@@ -27,6 +29,7 @@ export function setSchedule(workspace: Workspace, schedule: Schedule, now = new 
   const { root, environment, state } = workspace;
   const store = new ScheduleStore(environment.home);
   checkSchedule(schedule, now);
+  const before = store.get(root);
   const triggers = TRIGGERS.filter((trigger) => schedule[trigger] !== undefined);
   if (triggers.length === 0) {
     store.remove(root);
@@ -34,7 +37,6 @@ export function setSchedule(workspace: Workspace, schedule: Schedule, now = new 
     const { timeZone } = readSituation(workspace, { now, options: {} });
     // Start must list the root for its waiting plan to be seen.
     rememberRoot(environment.home, root);
-    const before = store.get(root);
     const since: ScheduleEntry['since'] = {};
     for (const trigger of triggers) {
       if (before && before.schedule[trigger] === schedule[trigger]) since[trigger] = before.since[trigger];
@@ -47,11 +49,27 @@ export function setSchedule(workspace: Workspace, schedule: Schedule, now = new 
       schedule,
       since,
       nudged,
+      preparedAt: before?.preparedAt,
       waiting: before?.waiting,
       timeZone: isAgentsOwn ? timeZone : undefined,
     });
   }
+  if (before) keepTurnedOff(state, before.schedule, triggers.length > 0 ? schedule : {});
   return scheduleStatus(environment.home, root);
+}
+
+/** They are kept with the settings, since a schedule with nothing on is removed. */
+function keepTurnedOff(state: RootState, before: Schedule, after: Schedule): void {
+  const settings = state.settings();
+  const known = Object.entries({ ...settings.turnedOff, ...before });
+  const turnedOff = Object.fromEntries(known.filter(([part]) => after[part as keyof Schedule] === undefined));
+  state.saveSettings({ ...settings, turnedOff });
+}
+
+/** A schedule holds the agent's own time zone only while the settings name none, so it is saved again. */
+export function followTimeZone(workspace: Workspace): void {
+  const entry = new ScheduleStore(workspace.environment.home).get(workspace.root);
+  if (entry && !workspace.state.settings().timeZone) setSchedule(workspace, entry.schedule);
 }
 
 export function dismissWaitingPlan(home: string, root: string): void {

@@ -8,6 +8,7 @@ import { Callout } from '../../ui/Callout';
 import { Card } from '../../ui/Card';
 import { plural } from '../../ui/format';
 import { Setting } from '../settings/Setting';
+import { useSaveOnLeave } from '../settings/useSaveOnLeave';
 
 /** In the decimal units that the limit is given in. */
 function formatSize(bytes: number): string {
@@ -38,6 +39,7 @@ export function SnapshotSection({ root }: { root: string }): ReactNode {
       setProblem(errorInfo(error).message);
     }
   };
+  useSaveOnLeave(() => drops || void save());
   const size =
     usage && `${formatSize(usage.used)} of ${formatSize(usage.limit)} · ${plural(usage.versions, 'version')}`;
   return (

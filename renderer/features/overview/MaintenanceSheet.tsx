@@ -8,15 +8,15 @@ import { closeSheet, goTo, openSheet, type Screen } from '../../state/navigation
 import { setVerdict, useReview } from '../../state/review';
 import { useRuns } from '../../state/run-status';
 import { hasNothingToDo, isSafe, openContradictions, statusOf, waitingProposals } from '../../state/selectors';
-import { useWorkspace } from '../../state/workspace';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
-import { formatDay, plural } from '../../ui/format';
+import { plural } from '../../ui/format';
 import { Sheet } from '../../ui/Sheet';
 import { BudgetSummary } from '../budget/BudgetGauge';
 import { ApplyControls } from '../review/ApplyControls';
 import { groupByKind, KINDS } from '../review/kinds';
+import { CatchUpOffer } from './CatchUpOffer';
 import { idleHeadline } from './headline';
 import './maintenance.css';
 
@@ -59,7 +59,7 @@ function Remainders({ review }: { review: Review }): ReactNode {
         <Remainder
           icon={Scale}
           title={plural(open, 'open contradiction')}
-          note="What they touch is held until you answer or defer."
+          note="Changes to those lines wait until you answer or defer."
           screen="contradictions"
           action="Settle contradictions"
         />
@@ -149,12 +149,11 @@ function SafeChanges({ review, safe }: { review: Review; safe: Proposal[] }): Re
 function IdleSheet({ review }: { review: Review }): ReactNode {
   const findings = useFindings(({ open }) => open.length);
   const only = useReview((state) => state.options.only);
-  const nextRun = useWorkspace((state) => state.overview?.nextRun ?? '');
   return (
     <Sheet
       title={idleHeadline(findings, only)}
       icon={<SearchCheck data-tone="neutral" />}
-      description={`No change is proposed. ${review.plan.reading?.by ? describeCoverage(review.plan.reading) : 'The rules cannot see what takes understanding, such as a conflict in other words.'} Maintenance is next due on ${formatDay(nextRun)}.`}
+      description={`No change is proposed. ${review.plan.reading?.by ? describeCoverage(review.plan.reading) : 'The rules cannot see what takes understanding, such as a conflict in other words.'}`}
       onClose={closeSheet}
       footer={
         <Button variant="primary" onClick={closeSheet}>
@@ -163,6 +162,7 @@ function IdleSheet({ review }: { review: Review }): ReactNode {
       }
     >
       <Remainders review={review} />
+      <CatchUpOffer onTaken={closeSheet} />
       {review.plan.budget && <BudgetSummary budget={review.plan.budget} />}
     </Sheet>
   );
@@ -190,6 +190,7 @@ export function MaintenanceSheet({ review }: { review: Review }): ReactNode {
     >
       {safe.length > 0 && <SafeChanges review={review} safe={safe} />}
       <Remainders review={review} />
+      <CatchUpOffer onTaken={closeSheet} />
       {budget && <BudgetSummary budget={budget} />}
     </Sheet>
   );

@@ -6,7 +6,7 @@ import { Checkbox } from '../../ui/Checkbox';
 import { STAGE_LABELS } from './headline';
 
 const SWITCH_LABELS: Record<Exclude<PlanOption, 'only'>, string> = {
-  saveReport: 'Save the report in the root',
+  saveReport: 'Save the report with the memory',
   catchUp: 'Catch up on older journals',
   markJournals: 'Mark journals as consolidated',
   runNote: 'Leave a note in today’s journal',

@@ -4,12 +4,14 @@ import { SearchCheck, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { useFindings } from '../../state/findings';
-import { cancelScan, useReview } from '../../state/review';
+import { cancelScan, type ScanOptions, useReview } from '../../state/review';
 import { runMaintenance } from '../../state/runs';
 import { hasNothingToDo } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { idleHeadline, runDates } from './headline';
+import { CatchUpOffer } from './CatchUpOffer';
+import { idleHeadline } from './headline';
+import { RunDates } from './RunDates';
 import { RunOptions } from './RunOptions';
 import { ScanSteps } from './ScanSteps';
 
@@ -27,7 +29,8 @@ function Headline({ review, only }: { review: Review | null; only?: Stage }): Re
 
 export function RunPanel({ overview }: { overview: RootOverview }): ReactNode {
   const { review, progress, scanError, options: scanned } = useReview();
-  const [options, setOptions] = useState(scanned);
+  const [chosen, setOptions] = useState<ScanOptions>();
+  const options = chosen ?? scanned;
   useCommands({ maintain: !progress && (() => void runMaintenance(options)) });
   return (
     <>
@@ -35,7 +38,7 @@ export function RunPanel({ overview }: { overview: RootOverview }): ReactNode {
         <div className="run-panel-main">
           <div className="grow">
             <Headline review={review} only={scanned.only} />
-            <p className="muted">{runDates(overview)}</p>
+            <RunDates {...overview} />
           </div>
           {progress && (
             <Button size="large" onClick={cancelScan}>
@@ -62,6 +65,7 @@ export function RunPanel({ overview }: { overview: RootOverview }): ReactNode {
           </div>
         )}
       </section>
+      <CatchUpOffer options={options} onTaken={() => setOptions(undefined)} />
       {scanError?.code === 'cancelled' && <Callout tone="neutral">Cancelled. Nothing was written.</Callout>}
       {scanError && scanError.code !== 'cancelled' && (
         <Callout tone="danger" title="Maintenance stopped before writing anything">

@@ -18,7 +18,7 @@ export function ScanSteps({ progress }: { progress: ScanProgress }): ReactNode {
       <ol className="scan-steps" aria-label="Steps">
         {SCAN_STEPS.map((step, index) => (
           <li key={step} aria-current={index === current ? 'step' : undefined}>
-            {index < current && <CircleCheck data-tone="success" />}
+            {index < current && <CircleCheck />}
             {index === current && <Spinner />}
             {index > current && <Circle />}
             {LABELS[step]}

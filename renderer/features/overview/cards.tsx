@@ -67,7 +67,9 @@ export function BudgetCard({ budget, index }: { budget: Budget | null; index?: s
   if (!budget)
     return (
       <Card title="Index budget">
-        <p className="muted">{index ? `No limit to the size of ${index} is known.` : 'This root has no index.'}</p>
+        <p className="muted">
+          {index ? `No limit to the size of ${index} is known.` : 'This agent’s memory has no index.'}
+        </p>
       </Card>
     );
   return (

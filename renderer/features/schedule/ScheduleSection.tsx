@@ -3,11 +3,12 @@ import type { RootOverview } from '@shared/review';
 import { type Schedule, type ScheduleStatus, TRIGGERS, USUAL_SCHEDULE } from '@shared/schedule';
 import { type ReactNode, useEffect, useState } from 'react';
 import { call, desktop } from '../../state/bridge';
-import { notifyError } from '../../state/notices';
+import { notify, notifyError } from '../../state/notices';
 import { Callout } from '../../ui/Callout';
 import { Card } from '../../ui/Card';
 import { Checkbox } from '../../ui/Checkbox';
-import { formatMoment } from '../../ui/format';
+import { useSaveOnLeave } from '../settings/useSaveOnLeave';
+import { formatScheduled } from './times';
 import { useSchedule } from './useSchedule';
 import './schedule.css';
 
@@ -51,22 +52,23 @@ function Row({ trigger, label, unit, hint, status }: (typeof ROWS)[number] & { s
   const [problem, setProblem] = useState<string>();
   const [value, usual, next] = [
     status.schedule[trigger],
-    USUAL_SCHEDULE[trigger],
+    status.turnedOff?.[trigger] ?? USUAL_SCHEDULE[trigger],
     trigger === 'read' ? undefined : status.next[trigger],
   ];
-  const save = (wanted: string | number | undefined): void =>
+  const save = (wanted: string | number | undefined, refuse: (why: string) => void = setProblem): void =>
     void change(status.root, trigger, wanted).then(
       () => {
         setDraft(null);
         setProblem(undefined);
       },
-      (error: unknown) => setProblem(`Not saved. ${errorInfo(error).message}`),
+      (error: unknown) => refuse(`Not saved. ${errorInfo(error).message}`),
     );
-  const saveDraft = (): void => {
+  const saveDraft = (refuse?: (why: string) => void): void => {
     if (draft === null) return;
-    if (typeof usual === 'string') save(draft);
-    else save(/^\s*\d{1,9}\s*$/.test(draft) ? Number(draft) : 0);
+    if (typeof usual === 'string') save(draft, refuse);
+    else save(/^\s*\d{1,9}\s*$/.test(draft) ? Number(draft) : 0, refuse);
   };
+  useSaveOnLeave(() => saveDraft((why) => notify(`${label}: ${why}`, 'danger')));
   return (
     <div className="setting schedule-row">
       <div className="grow">
@@ -74,7 +76,7 @@ function Row({ trigger, label, unit, hint, status }: (typeof ROWS)[number] & { s
           {label}
         </Checkbox>
         <p id={`schedule-${trigger}`} className={problem ? 'small setting-problem' : 'small muted'} aria-live="polite">
-          {problem ?? (next ? `Next: ${formatMoment(next)}` : hint)}
+          {problem ?? (next ? `Next: ${formatScheduled(next, status.timeZone)}` : hint)}
         </p>
       </div>
       <input
@@ -84,7 +86,7 @@ function Row({ trigger, label, unit, hint, status }: (typeof ROWS)[number] & { s
         disabled={value === undefined}
         value={draft ?? value ?? usual}
         onChange={({ target }) => setDraft(target.value)}
-        onBlur={saveDraft}
+        onBlur={() => saveDraft()}
         onKeyDown={({ key }) => key === 'Enter' && saveDraft()}
       />
       <span className="schedule-unit muted">{unit}</span>
@@ -125,7 +127,9 @@ export function ScheduleSection({ overview: { root, layout } }: { overview: Root
           {rows.map((row) => (
             <Row key={row.trigger} {...row} status={status} />
           ))}
-          <p className="small muted">Cron is minute, hour, day, month and weekday, in {status.timeZone} time.</p>
+          {(status.schedule.weekly ?? status.schedule.nightly) && (
+            <p className="small muted">Cron is minute, hour, day, month and weekday, in {status.timeZone} time.</p>
+          )}
         </>
       )}
       <StartAtLogin />

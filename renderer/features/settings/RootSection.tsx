@@ -3,7 +3,7 @@ import type { RootOverview } from '@shared/review';
 import type { RootSettingsChange, RootSettingsView } from '@shared/settings';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../state/bridge';
-import { notifyError } from '../../state/notices';
+import { notify, notifyError } from '../../state/notices';
 import { useReview } from '../../state/review';
 import { refreshRoot } from '../../state/session';
 import { useCall } from '../../state/useCall';
@@ -15,6 +15,7 @@ import { Checkbox } from '../../ui/Checkbox';
 import { formatNumber } from '../../ui/format';
 import { Setting } from './Setting';
 import { useCommitChoice } from './useCommitChoice';
+import { useSaveOnLeave } from './useSaveOnLeave';
 
 const TIME_ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 
@@ -27,11 +28,11 @@ function Threshold({ threshold, onSave }: ThresholdProps): ReactNode {
   const { label, unit, value, default: usual } = threshold;
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState<string>();
-  const save = async (typed: string | null): Promise<void> => {
+  const save = async (typed: string | null, refuse: (why: string) => void = setProblem): Promise<void> => {
     if (typed === null) return;
     const text = typed.trim();
     if (text && !/^(?:\d+\.?\d*|\.\d+)$/.test(text)) {
-      setProblem(`Not saved. Give a number from 0 up, such as ${usual}.`);
+      refuse(`Not saved. Give a number from 0 up, such as ${usual}.`);
       return;
     }
     try {
@@ -39,9 +40,10 @@ function Threshold({ threshold, onSave }: ThresholdProps): ReactNode {
       setDraft(null);
       setProblem(undefined);
     } catch (error) {
-      setProblem(errorInfo(error).message);
+      refuse(errorInfo(error).message);
     }
   };
+  useSaveOnLeave(() => void save(draft, (why) => notify(`${label}: ${why}`, 'danger')));
   const reset = <LinkButton onClick={() => void save('')}>Reset to {formatNumber(usual)}</LinkButton>;
   return (
     <Setting label={label} problem={problem ?? threshold.problem} hint={value !== usual && reset}>
@@ -79,7 +81,7 @@ function CommitDefault({ root, inGit }: RootOverview): ReactNode {
 }
 
 export function RootSection({ overview }: { overview: RootOverview }): ReactNode {
-  const { root, name } = overview;
+  const { root, title } = overview;
   const loaded = useCall('rootSettings', { root });
   const [saved, setSaved] = useState<RootSettingsView>();
   const settings = saved ?? loaded.value;
@@ -88,7 +90,7 @@ export function RootSection({ overview }: { overview: RootOverview }): ReactNode
     if (isOpen(root)) refreshRoot(useReview.getState().options).catch(notifyError);
   };
   return (
-    <Card title="This agent" aside={<span className="small muted truncate">Saved as you go, for {name} only</span>}>
+    <Card title="This agent" aside={<span className="small muted truncate">Saved as you go, for {title} only</span>}>
       {loaded.error && <Callout tone="danger">{loaded.error}</Callout>}
       {settings?.thresholds.map((each) => (
         <Threshold key={each.key} threshold={each} onSave={(value) => save({ thresholds: { [each.key]: value } })} />

@@ -7,7 +7,7 @@ import { useAudit } from '../../state/audit';
 import { useCall } from '../../state/useCall';
 import { formatMoment, plural } from '../../ui/format';
 import { BudgetGauge } from '../budget/BudgetGauge';
-import { runDates } from '../overview/headline';
+import { RunDates } from '../overview/RunDates';
 import { WaitingPlanLine } from '../schedule/WaitingPlan';
 
 function describeCounts({
@@ -53,11 +53,11 @@ export function AgentFigures({ root }: { root: string }): ReactNode {
     <>
       <div>
         <WaitingPlanLine root={root} otherwise={<Waiting counts={counts} lastScan={status.lastScan} />} />
-        <p className="muted">{runDates(status)}</p>
+        <RunDates root={root} {...status} />
       </div>
       {status.budget && (
         <div>
-          <p className="muted">Index, in {status.budget.unit}</p>
+          <p className="muted">Loaded at each start, in {status.budget.unit}</p>
           <BudgetGauge budget={status.budget} />
         </div>
       )}

@@ -10,11 +10,17 @@ import { useWorkspace } from '../../state/workspace';
 import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Disclosure } from '../../ui/Disclosure';
-import { capitalize, plural } from '../../ui/format';
+import { plural } from '../../ui/format';
 import { Path } from '../../ui/Path';
 import { AgentFigures } from './AgentFigures';
 
-function Agent({ agent: { root, title, layout }, onForget }: { agent: RootListing; onForget: () => void }): ReactNode {
+function Agent({
+  agent: { root, title, isSample },
+  onForget,
+}: {
+  agent: RootListing;
+  onForget: () => void;
+}): ReactNode {
   const opening = useWorkspace((state) => state.opening);
   const row = useRef<HTMLLIElement>(null);
   // A root is read only once its row is in view, and never ahead of one that is being opened.
@@ -30,7 +36,7 @@ function Agent({ agent: { root, title, layout }, onForget }: { agent: RootListin
       <div className="row">
         <button type="button" className="agent-open row grow" disabled={opening} onClick={() => void openRoot(root)}>
           <strong className="truncate">{title}</strong>
-          <Badge>{capitalize(layout)}</Badge>
+          {isSample && <Badge>Sample</Badge>}
           <span className="grow muted">
             <Path path={root} />
           </span>

@@ -8,10 +8,9 @@ import { openAtLine, useSearch } from '../../state/search';
 import { chooseRoot, openRoot, openSample } from '../../state/session';
 import { useCall } from '../../state/useCall';
 import { useWorkspace } from '../../state/workspace';
-import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { capitalize, splitPath } from '../../ui/format';
+import { splitPath } from '../../ui/format';
 import { Logo } from '../../ui/Logo';
 import { AgentSearch } from '../across/AgentSearch';
 import { Disagreements } from '../across/Disagreements';
@@ -23,7 +22,6 @@ interface Choice {
   key: string;
   name: string;
   detail: string;
-  layout?: string;
   open: () => Promise<void>;
 }
 
@@ -42,7 +40,7 @@ function Choices({
     <section className="start-list start-choices" aria-label={title}>
       <h2 className="section-title">{title}</h2>
       <ul>
-        {choices.map(({ key, name, detail, layout, open }) => (
+        {choices.map(({ key, name, detail, open }) => (
           <li key={key}>
             <button type="button" disabled={opening} onClick={() => void open()}>
               <Icon data-tone="neutral" />
@@ -50,7 +48,6 @@ function Choices({
                 <strong>{name}</strong>
                 <span className="small muted">{detail}</span>
               </span>
-              {layout && <Badge>{capitalize(layout)}</Badge>}
               <ChevronRight data-tone="neutral" />
             </button>
           </li>
@@ -127,7 +124,7 @@ export function StartScreen(): ReactNode {
         ) : (
           <div className="start-open">
             {openFolder}
-            <p className="muted">or drop one here. An agent’s root is the folder that holds its MEMORY.md.</p>
+            <p className="muted">or drop one here. Choose the folder that holds your agent’s MEMORY.md.</p>
           </div>
         )}
         <div className="start-home" hidden={isSearching}>
@@ -141,7 +138,6 @@ export function StartScreen(): ReactNode {
                 key: layout,
                 name,
                 detail: description,
-                layout,
                 open: () => openSample(layout),
               }))}
             />

@@ -1,0 +1,38 @@
+import { History } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { notifyError } from '../../state/notices';
+import { type ScanOptions, useReview } from '../../state/review';
+import { useRuns } from '../../state/run-status';
+import { runMaintenance } from '../../state/runs';
+import { useWorkspace } from '../../state/workspace';
+import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Callout';
+import { plural } from '../../ui/format';
+
+/** Until an agent's first run, offers the journals that are too old for a usual one. */
+export function CatchUpOffer({ options, onTaken }: { options?: ScanOptions; onTaken: () => void }): ReactNode {
+  const older = useWorkspace(({ overview }) => (overview?.lastRun === null ? (overview.olderJournals ?? 0) : 0));
+  const scanned = useReview((state) => state.options);
+  const isScanning = useReview((state) => state.progress !== null);
+  const writing = useRuns((state) => state.writing);
+  const wanted = options ?? scanned;
+  if (older === 0 || wanted.catchUp) return null;
+  const catchUp = (): void => {
+    onTaken();
+    runMaintenance({ ...wanted, catchUp: true }).catch(notifyError);
+  };
+  return (
+    <Callout
+      tone="info"
+      icon={History}
+      title={`Catch up on ${plural(older, 'older journal')}?`}
+      action={
+        <Button disabled={isScanning || writing} onClick={catchUp}>
+          Catch up
+        </Button>
+      }
+    >
+      Maintenance looks for lasting facts in recent journals only. The first time, it is worth going back further.
+    </Callout>
+  );
+}
