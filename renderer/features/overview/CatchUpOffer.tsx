@@ -9,9 +9,13 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { plural } from '../../ui/format';
 
-/** Until an agent's first run, offers the journals that are too old for a usual one. */
+/** How many journals are too old for a usual run, until the agent has had its first. */
+export function useOlderJournals(): number {
+  return useWorkspace(({ overview }) => (overview?.lastRun === null ? (overview.olderJournals ?? 0) : 0));
+}
+
 export function CatchUpOffer({ options, onTaken }: { options?: ScanOptions; onTaken: () => void }): ReactNode {
-  const older = useWorkspace(({ overview }) => (overview?.lastRun === null ? (overview.olderJournals ?? 0) : 0));
+  const older = useOlderJournals();
   const scanned = useReview((state) => state.options);
   const isScanning = useReview((state) => state.progress !== null);
   const writing = useRuns((state) => state.writing);

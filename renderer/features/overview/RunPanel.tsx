@@ -9,7 +9,7 @@ import { runMaintenance } from '../../state/runs';
 import { hasNothingToDo } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { CatchUpOffer } from './CatchUpOffer';
+import { CatchUpOffer, useOlderJournals } from './CatchUpOffer';
 import { idleHeadline } from './headline';
 import { RunDates } from './RunDates';
 import { RunOptions } from './RunOptions';
@@ -31,6 +31,9 @@ export function RunPanel({ overview }: { overview: RootOverview }): ReactNode {
   const { review, progress, scanError, options: scanned } = useReview();
   const [chosen, setOptions] = useState<ScanOptions>();
   const options = chosen ?? scanned;
+  // The offer stands in for its tick box until it is taken.
+  const offersCatchUp = useOlderJournals() > 0 && !options.catchUp;
+  const offered = overview.options.filter((option) => option !== 'catchUp' || !offersCatchUp);
   useCommands({ maintain: !progress && (() => void runMaintenance(options)) });
   return (
     <>
@@ -60,7 +63,7 @@ export function RunPanel({ overview }: { overview: RootOverview }): ReactNode {
             {progress ? (
               <ScanSteps progress={progress} />
             ) : (
-              <RunOptions offered={overview.options} options={options} onChange={setOptions} />
+              <RunOptions offered={offered} options={options} onChange={setOptions} />
             )}
           </div>
         )}

@@ -57,7 +57,7 @@ export function AgentFigures({ root }: { root: string }): ReactNode {
       </div>
       {status.budget && (
         <div>
-          <p className="muted">Loaded at each start, in {status.budget.unit}</p>
+          <p className="muted">Size in {status.budget.unit}</p>
           <BudgetGauge budget={status.budget} />
         </div>
       )}
