@@ -11,7 +11,9 @@ function start({ home }: Scratch) {
     samples: path.join(import.meta.dirname, '../samples'),
     emit: (event) => events.push(event),
   });
-  onTestFinished(async () => void (await api.watch({ root: null })));
+  onTestFinished(async () => {
+    await api.watch({ root: null });
+  });
   return { api, events };
 }
 

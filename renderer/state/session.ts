@@ -98,7 +98,7 @@ function handleEvent(event: WinnowEvent): void {
       notify(event.message);
       break;
     case 'engine-restarted':
-      notify('Winnow had to restart its background work. Your decisions are kept.');
+      notify('Part of Winnow stopped unexpectedly and was restarted. Your decisions are kept.');
       if (useWorkspace.getState().overview) void refreshRoot(useReview.getState().options);
       break;
   }

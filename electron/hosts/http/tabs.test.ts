@@ -13,7 +13,9 @@ function serve(home: string) {
   return async (id: string, root: string) => {
     const lines: string[] = [];
     const close = tabs.connect(id, (line) => lines.push(line));
-    onTestFinished(async () => void (await close()));
+    onTestFinished(async () => {
+      await close();
+    });
     const call = async (method: string, params = {}) => {
       const reply = await tabs.call(id, method, { root, ...params });
       if (!reply.ok) throw new Error(reply.error.message);
