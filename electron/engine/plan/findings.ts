@@ -25,7 +25,7 @@ export function commonFindings(
   const ofProject = disk.surroundings.instructions.filter(({ path, isGlobal }) => !isGlobal && disk.isOutside(path));
   const reported = secrets.filter(({ path }) => !ofProject.some((file) => file.path === path));
   const findings = reported.map(({ path, line, label }): Finding => {
-    const message = `This looks like a secret (${label}). Move it to a password manager, and change it if the root was ever shared.`;
+    const message = `This looks like a secret (${label}). Move it to a password manager, and change it if this memory was ever shared.`;
     if (isRedactable(situation, disk, path)) return { kind: 'secret', path, line, message };
     return { kind: 'secret', path, line, message: `${message} Winnow does not redact this file.`, byHand: true };
   });

@@ -4,7 +4,7 @@ import { dispatch } from '../dispatch';
 
 const aboutRoot = z.object({ root: z.string().nullable() });
 /** The calls that leave a root with another plan or other decisions, unless they answer null. */
-const REVIEWING = ['scan', 'replan', 'dream', 'decide'];
+const REVIEWING = ['scan', 'replan', 'dream', 'decide', 'editLines', 'changeLines'];
 
 type Send = (line: string) => void;
 
