@@ -8,6 +8,8 @@ export interface LoadedLine {
   text: string;
   /** The columns that are cut off, if any are. */
   cut?: [from: number, to: number];
+  /** For a heading, the last line of its section. */
+  sectionEnd?: number;
 }
 
 /** Whole lines that can leave the file together. */

@@ -6,7 +6,7 @@ import { loadedView, passageId } from '../engine/layouts/loaded-view';
 import { ledgerKey } from '../engine/plan/ledger';
 import type { Planner } from '../engine/plan/planner';
 import { ruleContext } from '../engine/plan/stages';
-import { choiceNote } from '../engine/rules/demotion-choices';
+import { choiceNote, marksOf } from '../engine/rules/demotion-choices';
 import type { RuleContext, Situation } from '../engine/rules/types';
 import type { Workspace } from './workspace';
 
@@ -52,9 +52,7 @@ export function chooseDemotion(
   if (new Set(chosen.map(passageId)).size < wanted.size)
     throw new WinnowError('usage', `Those lines are no longer in ${path}, or cannot be moved. Scan again.`);
   state.updateLedger(
-    chosen
-      .flatMap(({ statements }) => statements)
-      .map((statement) => ({ key: ledgerKey.note(choiceNote(path, statement)), value: choice })),
+    chosen.flatMap(marksOf).map((mark) => ({ key: ledgerKey.note(choiceNote(path, mark)), value: choice })),
   );
 }
 

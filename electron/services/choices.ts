@@ -42,7 +42,10 @@ export async function replanSaved(workspace: Workspace, saved: SavedPlan, choice
       decisions.answers[row.id] = { choice: 'own', text, wholeLine: true };
   }
   // Answers and rejections can make further derived work due, such as a README to refresh.
-  for (const { proposal } of rootChanged ? [] : planner.forecast(decisions).steps) {
+  const due = rootChanged ? [] : planner.forecast(decisions).steps.map(({ proposal }) => proposal);
+  // The move that stands in for a rejected one takes other lines, which nobody has seen.
+  const isMoveRejected = due.some(({ id, kind }) => kind === 'demote' && decisions.verdicts[id] === 'reject');
+  for (const proposal of due.filter(({ kind }) => kind !== 'demote' || !isMoveRejected)) {
     if (proposal.derived && isApproved(proposal, choices)) decisions.verdicts[proposal.id] ??= 'approve';
   }
   return { planner, decisions, rootChanged };

@@ -11,7 +11,7 @@ import { addTo, unique, where } from '../engine/collections';
 import type { Planner } from '../engine/plan/planner';
 import { digestOf } from './scan';
 import { isSameScope, turnedTo } from './set-aside';
-import { affectedRows, isAwaited, rowsOf } from './staleness';
+import { affectedRows, changedMoves, isAwaited, rowsOf } from './staleness';
 
 export type DecisionChange = Omit<Params<'decide'>, 'root'>;
 
@@ -75,6 +75,7 @@ export class DecisionQueue {
     const isMidReview = isOnScreen || this.hasDecisions();
     const isDiskChanged = Boolean(seen?.disk) && seen?.disk !== disk && isMidReview;
     const changed = seen && (isDiskChanged || isJudgedAnew) ? affectedRows(seen.rows, planner, this.on(planner)) : [];
+    if (seen?.disk === disk) changed.push(...changedMoves(seen.rows, planner, this.on(planner)));
     // A row is not changed for being new to a plan of another scope.
     const known = isTurned ? changed.filter((id) => seen?.rows[id]) : changed;
     const affected = new Set(isDiskChanged ? known : known.filter((id) => isAwaited(id, queued)));

@@ -25,6 +25,12 @@ export function affectedRows(before: Rows, planner: Planner, decisions: Decision
   return Object.keys({ ...before, ...after }).filter((id) => before[id]?.[markOf(id)] !== after[id]?.[markOf(id)]);
 }
 
+/** The moves that keep their id and take other lines, as after a Keep, a pin or a new limit. */
+export function changedMoves(before: Rows, planner: Planner, decisions: Decisions): string[] {
+  const moves = planner.forecast(decisions).steps.filter(({ proposal }) => proposal.kind === 'demote');
+  return affectedRows(before, planner, decisions).filter((id) => moves.some(({ proposal }) => proposal.id === id));
+}
+
 /** Whether a person would miss this row's decision. */
 export function isAwaited(id: string, { verdicts, answers }: Decisions): boolean {
   return verdicts[id] === 'approve' || (answers[id]?.choice ?? 'defer') !== 'defer';

@@ -4,7 +4,7 @@ import { id, root, takes } from './types';
 
 export const rememberedCalls = {
   remembered: takes(z.object({ root })).returns<Remembered[]>(),
-  /** Takes a pin, a rejection or an answer back. The plan shows it after `replan`. */
+  /** Takes a pin, a group of pins, a rejection or an answer back. The plan shows it after `replan`. */
   forget: takes(z.object({ root, key: id })).returns<null>(),
   pinnable: takes(z.object({ root, id })).returns<Pinnable>(),
   /** Pins or unpins what a proposal is about. The plan shows it after `replan`. */

@@ -3,7 +3,7 @@ import type { Proposal } from '@shared/plan';
 import { Lines } from '../documents/lines';
 import type { Heading, Span } from '../documents/types';
 import { findSecrets, MASK } from '../secrets/secrets';
-import { Choices, type Movable } from '../rules/demotion-choices';
+import { Choices, marksOf, type Movable } from '../rules/demotion-choices';
 import type { RuleContext } from '../rules/types';
 import type { Tree } from '../tree/tree';
 import { lineSizes } from './sizes';
@@ -17,8 +17,8 @@ export interface Outlook {
   tree: Tree;
 }
 
-export function passageId({ statements }: Movable): string {
-  return statements[0]?.key ?? '';
+export function passageId(passage: Movable): string {
+  return marksOf(passage)[0]?.key ?? '';
 }
 
 /** `context` is that of the root on disk. */
@@ -36,18 +36,21 @@ export function loadedView(
   const planned = layout.loaded?.(outlook.tree, context).find((file) => file.path === path);
   const choices = new Choices(context, path);
   const movers = moversByLine(outlook.proposals, path);
+  const sectionEnds = new Map(
+    disk.document(path).headings.map(({ line, sectionEnd }) => [line, { sectionEnd: lines.lineAt(sectionEnd - 1) }]),
+  );
   return {
     ...{ path, rule, cutLabel },
     budget: { unit, limit, before: used, after: planned?.used ?? 0 },
     willFit: !planned?.cut,
     isIdentity: (layout.classify(disk, path)?.role ?? 'identity') === 'identity',
-    lines: shownLines(disk.text(path), cut, mask),
+    lines: shownLines(disk.text(path), cut, mask).map((line, at) => ({ ...line, ...sectionEnds.get(at + 1) })),
     passages: (layout.movable?.(context, path) ?? []).map((passage) => {
       const [line, endLine] = [lines.lineAt(passage.start), lines.lineAt(passage.end - 1)];
       return {
         ...{ id: passageId(passage), line, endLine, size: sizeOf(line, endLine) },
         choice: choices.of(passage),
-        movedBy: movers.get(passage.statements[0]?.line ?? line) ?? null,
+        movedBy: movers.get(marksOf(passage)[0]?.line ?? line) ?? null,
       };
     }),
     sections: sectionsOf(disk.document(path).headings, lines.count).map((section) => ({

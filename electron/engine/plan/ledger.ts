@@ -16,6 +16,8 @@ export const ledgerKey = {
   kind: (path: string, heading?: string): string => `kind:${path}${heading === undefined ? '' : `#${heading}`}`,
   /** For a statement's key, or a file's path. */
   pinned: (subject: string): string => `pinned:${subject}`,
+  /** For a pin's key, if it was made together with others. Its value is their group's key, a space and a title. */
+  pinnedWith: (pin: string): string => `with:${pin}`,
   /** For what a rule asked to remember. */
   note: (key: string): string => `note:${key}`,
 };
@@ -38,7 +40,7 @@ export function chosenKindIn(ledger: Ledger, path: string): ChosenKind {
 }
 
 /** Without a statement, whether anything in the file is pinned. */
-export function isPinned(ledger: Ledger, tree: Tree, path: string, statement?: Statement): boolean {
+export function isPinned(ledger: Ledger, tree: Tree, path: string, statement?: Pick<Statement, 'key'>): boolean {
   return (
     flagField(tree.document(path), 'pinned') ||
     ledgerKey.pinned(tree.originPath(path)) in ledger ||

@@ -89,7 +89,7 @@ export class Planner {
       decisions,
       (proposal) => isWanted(proposal) && !proposal.heldBy.length && !proposal.blocked && !isGuarded(proposal),
     );
-    const passage = runStages(this.audit, course);
+    const passage = runStages(this.audit, { ...course, passedOver: this.forecast(decisions).passedOver });
     const applied = passage.steps.filter(({ taken }) => taken);
     const left = this.leftOut(decisions, passage, this.forecast(decisions), isGuarded);
     return {

@@ -38,6 +38,8 @@ export interface Step {
 export interface Passage {
   steps: Step[];
   tree: Tree;
+  /** The ids of the proposals that are not listed, since an earlier review rejected them. */
+  passedOver?: ReadonlySet<string>;
 }
 
 export interface Course {
@@ -45,6 +47,8 @@ export interface Course {
   verdicts?: Decisions['verdicts'];
   edits?: Decisions['edits'];
   byHand?: Decisions['byHand'];
+  /** The forecast's. A derived proposal reads otherwise in a part of the plan, and is rejected there too. */
+  passedOver?: Passage['passedOver'];
   takes(proposal: Proposal): boolean;
   /** The keys of the index's statements when the person saw the plan; unset when that is now. */
   reviewed?: ReadonlySet<string>;
@@ -65,6 +69,7 @@ export function runStages(audit: Audit, course: Course): Passage {
   ];
   const steps: Step[] = [];
   const takenById = new Map<string, boolean>();
+  const passedOver = new Set<string>();
   let tree = situation.disk;
 
   for (const rule of rules.filter(({ stage }) => !only || !stage || stage === only)) {
@@ -83,7 +88,11 @@ export function runStages(audit: Audit, course: Course): Passage {
       const id = rule.derived ? subject : fingerprint(kind, ...draft.identity, ...worded, ...(draft.wording ?? []));
       const digest = rule.derived ? contentDigest(id, draft, tree) : subject;
       const stamped = rule.derived ? stampedDigest(id, draft) : digest;
-      if (takenById.has(id) || [digest, stamped].some((each) => ledgerKey.rejected(each) in ledger)) continue;
+      if (takenById.has(id)) continue;
+      if ([digest, stamped].some((each) => ledgerKey.rejected(each) in ledger)) {
+        passedOver.add(id);
+        continue;
+      }
       const reach = reachOf({ id, operations }, tree, situation, draft.instructions);
       if (reach.forbidden || !(draft.standsBy === true || claims.claim(operations))) continue;
 
@@ -129,7 +138,7 @@ export function runStages(audit: Audit, course: Course): Passage {
     }
     tree = compose(tree, patches);
   }
-  return { steps, tree };
+  return { steps, tree, passedOver };
 }
 
 /** Drafts as their layout has them written. */
@@ -157,6 +166,12 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
       return kinds ? kindAt(kinds, statement ?? { headings: [] }) : 'standing';
     },
     wasRejected: (draft) => ledgerKey.rejected(subjectOf(draft)) in ledger,
+    isRejected: (draft) => {
+      const id = subjectOf(draft);
+      if (course.verdicts?.[id] === 'reject' || course.passedOver?.has(id)) return true;
+      const digests = [id, contentDigest(id, draft, tree), stampedDigest(id, draft)];
+      return digests.some((digest) => ledgerKey.rejected(digest) in ledger);
+    },
     recall: (key) => notes.get(key) ?? ledger[ledgerKey.note(key)],
     rememberedBy: (key) =>
       soFar.steps.flatMap(({ taken, draft, proposal }) => (taken && draft.remember?.[key] ? proposal.id : [])),

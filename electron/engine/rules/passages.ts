@@ -2,17 +2,18 @@ import { lastAtMost } from '../collections';
 import { type Block, scanBlocks } from '../documents/blocks';
 import { Lines } from '../documents/lines';
 import { firstLineWithComments } from '../documents/noise';
-import type { Heading, Link, Span, Statement } from '../documents/types';
+import type { Heading, Link, Span } from '../documents/types';
+import { codeBlocksIn } from './code-blocks';
+import type { Movable } from './demotion-choices';
 import type { RuleContext } from './types';
 
 /** Whole lines that make sense only together: a bullet with its children, a paragraph, a table, a numbered list. */
-export interface Passage extends Span {
+export interface Passage extends Movable {
   text: string;
   /** The heading right above it; none on top of the file. */
   section: Heading | undefined;
   /** The headings above it, outermost first, without the file's title. */
   headings: string[];
-  statements: Statement[];
 }
 
 export function bytesIn(passages: Passage[]): number {
@@ -49,6 +50,27 @@ export function passagesIn(
     if (own.length === 0 || stays || navigates || context.holdsSecret(text)) return [];
     return [{ ...span, text, statements: own, section: above.at(-1), headings: above.map((heading) => heading.text) }];
   });
+}
+
+/** What a person may choose to move: the passages, and each code block that is part of none. */
+export function choosableIn(context: RuleContext, path: string, linkStays?: (link: Link) => boolean): Passage[] {
+  const { tree } = context;
+  const { headings, problems } = tree.document(path);
+  const passages = passagesIn(context, path, linkStays);
+  // A fence that is never closed would take the rest of its section along.
+  if (problems.length > 0) return passages;
+  const belowTitle = headings.slice(Number(headings[0]?.level === 1));
+  const blocks = codeBlocksIn(tree, path).flatMap((code): Passage[] => {
+    const { start, end } = code;
+    const text = tree.text(path).slice(start, end);
+    const isPart = passages.some((passage) => passage.start <= start && start < passage.end);
+    if (isPart || context.isPinned(path, code) || context.holdsSecret(text)) return [];
+    const above = belowTitle.filter((heading) => heading.start < start && start < heading.sectionEnd);
+    return [
+      { start, end, text, code, statements: [], section: above.at(-1), headings: above.map((each) => each.text) },
+    ];
+  });
+  return [...passages, ...blocks].sort((a, b) => a.start - b.start);
 }
 
 function spansOf(source: string, bodyStart: number): Span[] {

@@ -68,12 +68,14 @@ export interface RuleContext extends Situation {
   kindOf(path: string, statement?: Pick<Statement, 'headings'>): TextKind;
   /** Whether the person turned this proposal down in an earlier run. */
   wasRejected(draft: Pick<Draft, 'kind' | 'identity'>): boolean;
+  /** Whether the person has turned this very proposal down, in this review or an earlier one. */
+  isRejected(draft: Draft): boolean;
   /** What an applied proposal asked to be remembered under this key. */
   recall(key: string): string | undefined;
   /** The proposal of this plan that remembers this key, if one does; for `requires`. */
   rememberedBy(key: string): string[];
   /** A pinned file or statement is never merged away, decayed, demoted or pruned. */
-  isPinned(path: string, statement?: Statement): boolean;
+  isPinned(path: string, statement?: Pick<Statement, 'key'>): boolean;
   /** False for an index line that was written after the person saw the plan; derived work leaves it alone. */
   wasReviewed(statement: Statement): boolean;
   mask(text: string): string;

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { bySteps } from '@shared/remembered';
 import { forget, rememberedIn } from '../../services/remembered';
 import { openWorkspace } from '../../services/workspace';
 import { type CommandContext, print } from './context';
@@ -14,7 +15,10 @@ export function addRememberedCommand(program: Command, context: CommandContext):
       const workspace = await openWorkspace(folder, context.environment);
       if (options.forget !== undefined) await forget(workspace, options.forget);
       const remembered = rememberedIn(workspace.state.ledger());
-      const lines = remembered.map(({ key, text }) => `${key}  ${text}\n`).join('');
+      const lines = bySteps(remembered)
+        .flatMap((step) => [step, ...step.members])
+        .map(({ key, text }) => `${key}  ${text}\n`)
+        .join('');
       print(context, options.json, remembered, () => lines || `Nothing is remembered for ${workspace.root}.\n`);
     });
 }

@@ -68,7 +68,7 @@ export const overBudget: Check = function* (context) {
       : 'Hermes adds nothing to it until there is room.';
     const remedy = willFit
       ? 'The proposals make it fit.'
-      : 'Shorten or remove entries, or raise the limit in config.yaml.';
+      : 'Shorten or remove entries on the Budget screen, or raise the limit in config.yaml.';
     const message = `${path} ${size}, and its limit is ${limit.toLocaleString('en-US')}. ${loss} ${remedy}`;
     yield { kind: 'over-budget', path, line: new Lines(disk.text(path)).lineAt(cut?.start ?? 0), message };
   }

@@ -79,10 +79,10 @@ export const overBudget: Check = function* (context) {
       : `${path} would have ${count(planned, 'character')}, and ${loads}`;
     const why = memory.includes(path)
       ? 'Too little of it can be moved: pinned and kept lines, links, secrets and malformed files stay.'
-      : 'Winnow never changes this file.';
+      : 'No proposal shortens this file.';
     const outlook = willFit
       ? `This run’s proposals bring it to ${planned.toLocaleString('en-US')}.`
-      : `${why} Shorten it${allowance.crowdedBy.length ? ' or those before it' : ''} by hand, or raise the limit in OpenClaw and here.`;
+      : `${why} Shorten it${allowance.crowdedBy.length ? ' or those before it' : ''} on the Budget screen, or raise the limit in OpenClaw and here.`;
     yield { kind: 'over-budget', path, line: first, message: `${excess} ${outlook}` };
   }
 };

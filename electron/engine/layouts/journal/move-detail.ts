@@ -5,8 +5,9 @@ import { disputedIn } from '../../judgement/types';
 import { Choices, CHOSEN_REASON } from '../../rules/demotion-choices';
 import { freePath, slugOf } from '../../rules/edits';
 import { liftPassages } from '../../rules/move-passages';
-import { type Passage, passagesIn } from '../../rules/passages';
+import { choosableIn, type Passage, passagesIn } from '../../rules/passages';
 import { amountToMove, TARGET_IN_WORDS, targetOf } from '../../rules/room';
+import { withStandIns } from '../../rules/stand-ins';
 import type { Draft, Rule, RuleContext } from '../../rules/types';
 import { compose } from '../../tree/compose';
 import type { Operation } from '../../tree/operations';
@@ -42,34 +43,39 @@ export const moveDetail: Rule = {
       const [length, target] = [lengthOf(tree, path), targetOf(limit) - needed];
       const isOver = Math.max(length, lengthOf(context.disk, path)) > limit;
       if (!isSound(tree, path) || length <= target || (!isOver && needed === 0)) continue;
-      const ranked = leastNeededFirst(context, path);
-      const movesOf = (amount: number): Move[] =>
-        plan(context, path, ranked.slice(0, amount), new Set(taken)).filter(({ saves }) => saves);
-      const lengthAfter = (amount: number): number => {
-        const operations = movesOf(amount).flatMap((move) => move.operations);
-        return lengthOf(compose(tree, [{ id: 'trial', operations }]), path);
-      };
-      const enough = amountToMove(ranked.length, lengthAfter, target, length > limit ? limit : target);
-      if (enough === undefined) continue;
+      const standing = yield* withStandIns(context, leastNeededFirst(context, path), (ranked: Passage[]) => {
+        const movesOf = (amount: number): Move[] =>
+          plan(context, path, ranked.slice(0, amount), new Set(taken)).filter(({ saves }) => saves);
+        const lengthAfter = (amount: number): number => {
+          const operations = movesOf(amount).flatMap((move) => move.operations);
+          return lengthOf(compose(tree, [{ id: 'trial', operations }]), path);
+        };
+        const enough = amountToMove(ranked.length, lengthAfter, target, length > limit ? limit : target);
+        if (enough === undefined) return undefined;
 
-      const moves = movesOf(enough);
-      const { targets, passages, draft } = drafted(context, path, moves, taken);
-      yield {
-        ...draft,
-        identity: [path],
-        remember: { ...draft.remember, [roomNote(path)]: context.today },
-        title: `Move ${count(passages.length, 'passage')} of detail out of ${path}`,
-        reason:
-          `OpenClaw loads ${count(limit, 'character')} of ${path} and drops the middle of anything longer, so it is brought to ${TARGET_IN_WORDS}${needed ? ', with the additions' : ''}. ` +
-          `What is needed least moves word for word to ${targets.join(', ')}, where the agent can still search it, and pointers lead there.`,
-      };
+        const { targets, passages, draft } = drafted(context, path, movesOf(enough));
+        return {
+          targets,
+          moved: passages,
+          draft: {
+            ...draft,
+            identity: [path],
+            remember: { ...draft.remember, [roomNote(path)]: context.today },
+            title: `Move ${count(passages.length, 'passage')} of detail out of ${path}`,
+            reason:
+              `OpenClaw loads ${count(limit, 'character')} of ${path} and drops the middle of anything longer, so it is brought to ${TARGET_IN_WORDS}${needed ? ', with the additions' : ''}. ` +
+              `What is needed least moves word for word to ${targets.join(', ')}, where the agent can still search it, and pointers lead there.`,
+          },
+        };
+      });
+      for (const to of standing?.targets ?? []) taken.add(to.toLowerCase());
     }
   },
 };
 
 export function movable(context: RuleContext, path: string): Passage[] {
   const isMemory = classify(context.tree, path)?.role === 'index';
-  return isMemory && isSound(context.tree, path) ? passagesIn(context, path) : [];
+  return isMemory && isSound(context.tree, path) ? choosableIn(context, path) : [];
 }
 
 /** Moves what the person chose, whether or not that is needed, or enough. */
@@ -82,8 +88,10 @@ export const moveChosen: Rule = {
       const choices = new Choices(context, path);
       const chosen = choices.demoted(movable(context, path));
       if (chosen.length === 0) continue;
+      const { targets, draft } = drafted(context, path, plan(context, path, chosen, new Set(taken)));
+      for (const to of targets) taken.add(to.toLowerCase());
       yield {
-        ...drafted(context, path, plan(context, path, chosen, new Set(taken)), taken).draft,
+        ...draft,
         identity: [path, ...choices.identity(chosen)],
         title: `Move ${count(chosen.length, 'chosen passage')} out of ${path}`,
         reason: CHOSEN_REASON,
@@ -92,16 +100,13 @@ export const moveChosen: Rule = {
   },
 };
 
-/** Adds the moves' targets to `taken`. */
 function drafted(
   context: RuleContext,
   path: string,
   moves: Move[],
-  taken: Set<string>,
 ): { targets: string[]; passages: Passage[]; draft: Omit<Draft, 'identity' | 'title' | 'reason'> } {
   const passages = moves.flatMap((move) => move.passages);
   const targets = unique(moves.map(({ to }) => to));
-  for (const to of targets) taken.add(to.toLowerCase());
   return {
     targets,
     passages,

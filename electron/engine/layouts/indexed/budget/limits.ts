@@ -138,6 +138,8 @@ export const overBudget: Check = function* (context) {
   const lines = new Lines(disk.text(path));
   const line = Math.min(lines.lineAt(tailStart(disk, context)), lines.count);
   const loss = isOver(excessOf(disk, context)) ? `, so the agent sees nothing from line ${line} on` : '';
-  const remedy = willFit ? 'The proposals make it fit.' : 'It will not fit after the proposals: shorten it by hand.';
+  const remedy = willFit
+    ? 'The proposals make it fit.'
+    : 'It will not fit after the proposals: demote, edit or remove lines on the Budget screen.';
   yield { kind: 'over-budget', path, line, message: `${limitsInWords(context)}${loss}. ${remedy}` };
 };

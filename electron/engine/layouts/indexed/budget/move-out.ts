@@ -4,8 +4,9 @@ import { textField } from '../../../documents/fields';
 import { Choices, CHOSEN_REASON, type Movable } from '../../../rules/demotion-choices';
 import { freePath, frontMatterText, slugOf } from '../../../rules/edits';
 import { liftPassages } from '../../../rules/move-passages';
-import { passagesIn } from '../../../rules/passages';
+import { choosableIn, passagesIn } from '../../../rules/passages';
 import { TARGET_IN_WORDS } from '../../../rules/room';
+import { offer, standInFor } from '../../../rules/stand-ins';
 import type { Rule, RuleContext } from '../../../rules/types';
 import type { Operation } from '../../../tree/operations';
 import { stemOf } from '../../../tree/paths';
@@ -17,6 +18,8 @@ import { CUT_NOTE, eases, isOver, limitsInWords, minus, type Size, sizeOf, toCut
 interface Piece extends Movable {
   /** The lowest leave first. */
   worth: number;
+  /** For a piece without a statement, which would know them. */
+  headings?: string[];
 }
 
 interface Cargo {
@@ -24,7 +27,7 @@ interface Cargo {
   prefix: string;
   /** Whether a section's pieces stay together, or only as many leave as must. */
   staysTogether: boolean;
-  piecesOf(context: RuleContext, index: string): Piece[];
+  piecesOf(context: RuleContext, index: string, isChosen: boolean): Piece[];
 }
 
 /** How to work with the user is needed in every conversation. */
@@ -39,8 +42,11 @@ const NOTES: Cargo = {
   noun: 'note',
   prefix: 'notes',
   staysTogether: true,
-  piecesOf: (context, index) =>
-    passagesIn(context, index).map((each) => ({ ...each, worth: worthOf(each.headings.join(), each.headings.join()) })),
+  piecesOf: (context, index, isChosen) =>
+    (isChosen ? choosableIn : passagesIn)(context, index).map((each) => ({
+      ...each,
+      worth: worthOf(each.headings.join(), each.headings.join()),
+    })),
 };
 
 /** The last resort, since the agent then needs two steps to reach a file. */
@@ -64,7 +70,7 @@ export const movePointers = movingOut(POINTERS, 'needed');
 export const moveChosen = [movingOut(NOTES, 'chosen'), movingOut(POINTERS, 'chosen')];
 
 export function movable(context: RuleContext, index: string): Movable[] {
-  return [NOTES, POINTERS].flatMap((cargo) => cargo.piecesOf(context, index)).sort((a, b) => a.start - b.start);
+  return [NOTES, POINTERS].flatMap((cargo) => cargo.piecesOf(context, index, true)).sort((a, b) => a.start - b.start);
 }
 
 function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
@@ -78,12 +84,13 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
       let excess = toCut(context);
       if (!isChosen && !isOver(excess)) return;
       const choices = new Choices(context, index);
-      const candidates = choices[isChosen ? 'demoted' : 'notKept'](cargo.piecesOf(context, index));
+      const candidates = choices[isChosen ? 'demoted' : 'notKept'](cargo.piecesOf(context, index, isChosen));
       if (candidates.length === 0) return;
       const { listed } = navigationOf(tree);
       const lineFor = pointerWriter(tree, context.threshold(HOOK_LENGTH));
       const taken = new Set<string>();
-      for (const [section, all] of sectionsOf(context, candidates)) {
+      const queue = sectionsOf(context, candidates).map(([section, all]) => ({ section, all, rejections: 0 }));
+      for (const { section, all, rejections } of queue) {
         if (!isChosen && !isOver(excess)) return;
         const description = `${section}, ${cargo.noun}s moved out of ${index}`;
         const wanted = `${cargo.prefix}_${slugOf(section.replace(/ notes$| \(.*\)$/i, ''), 'general').replaceAll('-', '_')}.md`;
@@ -103,16 +110,15 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
           isChosen || cargo.staysTogether,
         );
         if (!isChosen && !eases(excess, left)) continue;
-        excess = left;
 
         const { text, cuts } = liftPassages(tree, index, pieces, path, pointer.trimEnd());
         const head = `${frontMatterText({ name: stemOf(path), description, type: 'reference' })}\n# ${section}\n\n`;
         const arrival: Operation = isContinued
           ? { op: 'append', path, text }
           : { op: 'create', path, text: head + text };
-        yield {
+        const stands = yield* offer(context, {
           kind: 'demote',
-          identity: [index, cargo.noun, section, ...(isChosen ? choices.identity(pieces) : [])],
+          identity: standInFor([index, cargo.noun, section, ...(isChosen ? choices.identity(pieces) : [])], rejections),
           title: `Move ${count(pieces.length, isChosen ? `chosen ${cargo.noun}` : cargo.noun)} under “${shorten(section)}” into ${path}`,
           reason: isChosen
             ? CHOSEN_REASON
@@ -122,7 +128,14 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
           operations: [...cuts, arrival],
           ...(!isChosen && { remember: { [CUT_NOTE]: context.today } }),
           tally: [{ group: 'index', action: 'moved', count: pieces.length }],
-        };
+        });
+        if (stands) excess = left;
+        else {
+          taken.delete(path.toLowerCase());
+          // The rest of a rejected section has its turn after the other sections.
+          const rest = all.filter((piece) => !pieces.includes(piece));
+          if (rest.length > 0) queue.push({ section, all: rest, rejections: rejections + 1 });
+        }
       }
     },
   };
@@ -132,8 +145,8 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
 function sectionsOf(context: RuleContext, candidates: Piece[]): [string, Piece[]][] {
   const index = indexOf(context.tree);
   const [top] = context.tree.document(index).headings;
-  const nameOf = ({ statements }: Piece): string =>
-    (statements[0]?.headings ?? []).filter((heading) => top?.level !== 1 || heading !== top.text).join(': ') ||
+  const nameOf = ({ statements, headings = [] }: Piece): string =>
+    (statements[0]?.headings ?? headings).filter((heading) => top?.level !== 1 || heading !== top.text).join(': ') ||
     'General';
   const sections = Array.from(groupBy(candidates, nameOf), ([name, pieces]) => ({
     name,

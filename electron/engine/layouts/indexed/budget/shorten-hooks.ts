@@ -2,6 +2,7 @@ import { shorten } from '@shared/wording';
 import { closesItsMarks } from '../../../documents/inline';
 import { Choices } from '../../../rules/demotion-choices';
 import { replaceSpan } from '../../../rules/edits';
+import { offer } from '../../../rules/stand-ins';
 import type { Rule } from '../../../rules/types';
 import { indexOf, isTopic } from '../files';
 import { HOOK_LENGTH, isListing, pointersIn } from '../pointers';
@@ -35,8 +36,7 @@ export const shortenHooks: Rule = {
       if (!isWellFormed(opening)) continue;
       const span = { start: statement.end - hook.length, end: statement.end };
       const text = `- ${tree.links.carry(index, span, target)}`;
-      excess = minus(excess, minus(sizeOf(hook), sizeOf(opening)));
-      yield {
+      const stands = yield* offer(context, {
         kind: 'demote',
         identity: [index, statement.key],
         title: `Move the detail of a long pointer into ${target}`,
@@ -49,7 +49,8 @@ export const shortenHooks: Rule = {
         ],
         remember: { [CUT_NOTE]: context.today },
         tally: [{ group: 'index', action: 'moved', count: 1 }],
-      };
+      });
+      if (stands) excess = minus(excess, minus(sizeOf(hook), sizeOf(opening)));
     }
   },
 };

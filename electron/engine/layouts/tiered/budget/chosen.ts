@@ -1,6 +1,6 @@
 import { count } from '@shared/wording';
 import { Choices, CHOSEN_REASON } from '../../../rules/demotion-choices';
-import { type Passage, passagesIn } from '../../../rules/passages';
+import { choosableIn, type Passage } from '../../../rules/passages';
 import type { Rule, RuleContext } from '../../../rules/types';
 import { offsetAfter } from '../../sizes';
 import type { Layout } from '../../types';
@@ -27,7 +27,7 @@ export const loaded: Layout['loaded'] = (tree, situation) => {
 /** A person may move links too, which is the only way out when they alone are too long. */
 export function movable(context: RuleContext, path: string): Passage[] {
   if (!isSound(context.tree, path)) return [];
-  return passagesIn(context, path, leadsToDetail);
+  return choosableIn(context, path, leadsToDetail);
 }
 
 /** Moves what the person chose, whether or not that is needed, or enough. */

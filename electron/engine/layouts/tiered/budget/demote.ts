@@ -3,7 +3,8 @@ import { unique } from '../../../collections';
 import { Choices } from '../../../rules/demotion-choices';
 import { bytesIn, type Passage, passagesIn } from '../../../rules/passages';
 import { amountToMove, TARGET_IN_WORDS, targetOf } from '../../../rules/room';
-import type { Check, Rule, RuleContext, Tally } from '../../../rules/types';
+import { withStandIns } from '../../../rules/stand-ins';
+import type { Check, Draft, Rule, RuleContext, Tally } from '../../../rules/types';
 import { compose } from '../../../tree/compose';
 import type { Operation } from '../../../tree/operations';
 import type { Tree } from '../../../tree/tree';
@@ -19,28 +20,33 @@ export const demote: Rule = {
   name: 'demote',
   derived: true,
   *propose(context) {
-    const { tree } = context;
-    const index = indexOf(tree);
     if (!isRebuilt(context)) return;
-    const passages = leastToMove(context, true) ?? leastToMove(context, false);
-    if (!passages?.length) return;
-
-    const operations = moveDetail(context, index, passages, fittingStore);
-    const sections = unique(passages.map(({ headings }) => `“${headings.at(-1) ?? 'the opening'}”`));
-    yield {
-      kind: 'demote',
-      identity: [index],
-      title: `Move ${count(passages.length, 'low-value passage')} out of ${index}`,
-      reason:
-        `The index must stay under ${count(context.threshold(INDEX_LIMIT), 'byte')}, and is cut towards ${TARGET_IN_WORDS}. By the values and memory policy in SOUL.md, ` +
-        `these ${count(bytesIn(passages), 'byte')} from ${sections.join(', ')} matter least. They move word for word, and pointers take their place.`,
-      risk: 'review',
-      sources: passages.map((passage) => tree.quote(index, { ...passage, text: passage.text.trim() })),
-      operations,
-      tally: demotionTally(tree, passages, operations),
-    };
+    const candidates = freeProse(context, indexOf(context.tree));
+    yield* withStandIns(context, candidates, (left) => {
+      const moved = leastToMove(context, left, true) ?? leastToMove(context, left, false);
+      return moved?.length ? { moved, draft: demotion(context, moved) } : undefined;
+    });
   },
 };
+
+function demotion(context: RuleContext, passages: Passage[]): Draft {
+  const { tree } = context;
+  const index = indexOf(tree);
+  const operations = moveDetail(context, index, passages, fittingStore);
+  const sections = unique(passages.map(({ headings }) => `“${headings.at(-1) ?? 'the opening'}”`));
+  return {
+    kind: 'demote',
+    identity: [index],
+    title: `Move ${count(passages.length, 'low-value passage')} out of ${index}`,
+    reason:
+      `The index must stay under ${count(context.threshold(INDEX_LIMIT), 'byte')}, and is cut towards ${TARGET_IN_WORDS}. By the values and memory policy in SOUL.md, ` +
+      `these ${count(bytesIn(passages), 'byte')} from ${sections.join(', ')} matter least. They move word for word, and pointers take their place.`,
+    risk: 'review',
+    sources: passages.map((passage) => tree.quote(index, { ...passage, text: passage.text.trim() })),
+    operations,
+    tally: demotionTally(tree, passages, operations),
+  };
+}
 
 export function demotionTally(tree: Tree, passages: Passage[], operations: Operation[]): Tally[] {
   const created = operations.flatMap(({ op, path }) => (op === 'create' ? (storeOf(tree, path) ?? []) : []));
@@ -63,13 +69,13 @@ export function after(context: RuleContext, operations: Operation[]): RuleContex
   return { ...context, tree: compose(context.tree, [{ id: 'trial', operations }]) };
 }
 
-/** Undefined when even all of the prose is not enough. */
-function leastToMove(context: RuleContext, adds: boolean): Passage[] | undefined {
+/** Undefined when even all of the candidates are not enough. */
+function leastToMove(context: RuleContext, candidates: Passage[], adds: boolean): Passage[] | undefined {
   const index = indexOf(context.tree);
   const limit = context.threshold(INDEX_LIMIT);
   if (sizeWithPointers(context, adds) < limit) return [];
 
-  const ranked = byWorth(context, freeProse(context, index));
+  const ranked = byWorth(context, candidates);
   const lowest = (amount: number): Passage[] => worthMoving(context, index, ranked.slice(0, amount), fittingStore);
   const sizeAfter = (amount: number): number => {
     const demoted = after(context, moveDetail(context, index, lowest(amount), fittingStore));

@@ -1,0 +1,23 @@
+import { scanBlocks } from '../documents/blocks';
+import { Lines } from '../documents/lines';
+import type { Span } from '../documents/types';
+import { fingerprint } from '../fingerprint';
+import type { Tree } from '../tree/tree';
+
+/** Whole lines of code. They hold no statement, so choices and pins go by a key of their own. */
+export interface CodeBlock extends Span {
+  key: string;
+  line: number;
+}
+
+/** Those that belong to no list item. */
+export function codeBlocksIn(tree: Tree, path: string): CodeBlock[] {
+  const source = tree.text(path);
+  const lines = new Lines(source);
+  const { blocks } = scanBlocks(lines, lines.lineAt(tree.document(path).frontMatter?.end ?? 0));
+  return blocks.flatMap((block, at) => {
+    if (block.type !== 'code' || (block.indent > 0 && (blocks[at - 1]?.type ?? 'heading') !== 'heading')) return [];
+    const [start, end] = [lines.start(block.line), lines.start(block.endLine + 1)];
+    return { start, end, line: block.line, key: fingerprint('code', source.slice(start, end).trim()) };
+  });
+}
