@@ -1,6 +1,6 @@
 export interface Command {
   label: string;
-  group: 'App' | 'Go' | 'Review' | 'Contradictions' | 'Help';
+  group: 'App' | 'Go' | 'Review' | 'Contradictions' | 'Budget' | 'Help';
   /** `Mod` is Cmd on macOS and Ctrl elsewhere. */
   keys?: string[];
 }
@@ -44,6 +44,8 @@ export const COMMANDS = {
   keepA: { label: 'Keep A', group: 'Contradictions', keys: ['1'] },
   keepB: { label: 'Keep B', group: 'Contradictions', keys: ['2'] },
   keepBoth: { label: 'Both are true', group: 'Contradictions', keys: ['3'] },
+  demote: { label: 'Demote the selected lines', group: 'Budget', keys: ['T'] },
+  keepHere: { label: 'Keep the selected lines here', group: 'Budget', keys: ['H'] },
 } satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof COMMANDS;

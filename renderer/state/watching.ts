@@ -1,6 +1,7 @@
 import { errorInfo } from '@shared/errors';
 import type { Review } from '@shared/review';
 import { count } from '@shared/wording';
+import { neighbourOf } from '../features/review/neighbour';
 import { call } from './bridge';
 import { closeSheet, useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
@@ -72,15 +73,14 @@ function leaveApplySheet(): boolean {
 }
 
 /** When the row in focus goes, its successor or else its neighbour takes its place. */
-function followFocus({ plan: before }: Review, { plan: { proposals }, stale }: Review): void {
-  const focus = useNavigation.getState().proposal;
-  const index = before.proposals.findIndex(({ id }) => id === focus);
-  const gone = before.proposals[index];
-  if (!gone || proposals.some(({ id }) => id === focus)) return;
-  const successor = proposals.find(
-    ({ id, kind, files }) => kind === gone.kind && files[0] === gone.files[0] && stale.includes(id),
+function followFocus(before: Review, after: Review): void {
+  const { proposal: focus, filter, grouping } = useNavigation.getState();
+  const gone = before.plan.proposals.find(({ id }) => id === focus);
+  if (!gone || after.plan.proposals.some(({ id }) => id === focus)) return;
+  const successor = after.plan.proposals.find(
+    ({ id, kind, files }) => kind === gone.kind && files[0] === gone.files[0] && after.stale.includes(id),
   );
-  useNavigation.setState({ proposal: (successor ?? proposals[index] ?? proposals.at(-1))?.id ?? null });
+  useNavigation.setState({ proposal: successor?.id ?? neighbourOf(gone.id, before, after, { filter, grouping }) });
 }
 
 function announceLosses({ lost, plan: { root } }: Review): void {

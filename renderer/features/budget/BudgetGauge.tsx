@@ -1,8 +1,13 @@
 import type { Budget } from '@shared/plan';
-import { ArrowRight, Check, TriangleAlert } from 'lucide-react';
+import { ArrowRight, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../ui/format';
+import { formatNumber, plural } from '../../ui/format';
 import './budget.css';
+
+/** "1 line", "200 lines". */
+export function inUnit(amount: number, unit: Budget['unit']): string {
+  return plural(amount, unit.replace(/s$/, ''));
+}
 
 function Bar({ label, used, budget }: { label: string; used: number; budget: Budget }): ReactNode {
   const { limit, unit, before, after } = budget;
@@ -16,7 +21,7 @@ function Bar({ label, used, budget }: { label: string; used: number; budget: Bud
       aria-valuemin={0}
       aria-valuemax={Math.max(limit, used)}
       aria-valuenow={used}
-      aria-valuetext={`${formatNumber(used)} of ${formatNumber(limit)} ${unit}`}
+      aria-valuetext={`${formatNumber(used)} of ${inUnit(limit, unit)}`}
     >
       <span className="budget-used" style={{ width: share(Math.min(used, limit)) }} />
       {used > limit && <span className="budget-excess" style={{ width: share(used - limit) }} />}
@@ -25,12 +30,13 @@ function Bar({ label, used, budget }: { label: string; used: number; budget: Bud
   );
 }
 
+/** Room to spare says nothing of whether the memory is right, so it gets no tick and no green. */
 function Margin({ used, limit }: { used: number; limit: number }): ReactNode {
   const over = used > limit;
   return (
-    <span className="budget-margin" data-tone={over ? 'danger' : 'success'}>
-      {over ? <TriangleAlert /> : <Check />}
-      {formatNumber(Math.abs(limit - used))} {over ? 'over' : 'free'}
+    <span className="budget-margin" data-tone={over ? 'danger' : 'neutral'}>
+      {over && <TriangleAlert />}
+      {formatNumber(Math.abs(limit - used))} {over ? 'over' : 'to spare'}
     </span>
   );
 }
@@ -58,17 +64,15 @@ export function BudgetGauge({ budget, afterLabel }: { budget: Budget; afterLabel
 /** The projected size, on one line. */
 export function BudgetSummary({ budget: { before, after, limit, unit } }: { budget: Budget }): ReactNode {
   return (
-    <span className="budget-summary" title={`The limit is ${formatNumber(limit)} ${unit}`}>
-      <span className="muted">Index</span>
+    <span className="budget-summary" title={`The limit is ${inUnit(limit, unit)}`}>
+      <span className="muted">Size</span>
       {before !== after && (
         <>
           <span className="muted">{formatNumber(before)}</span>
           <ArrowRight data-tone="neutral" role="img" aria-label="becomes" />
         </>
       )}
-      <span>
-        {formatNumber(after)} {unit}
-      </span>
+      <span>{inUnit(after, unit)}</span>
       <Margin used={after} limit={limit} />
     </span>
   );

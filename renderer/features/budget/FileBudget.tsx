@@ -1,15 +1,20 @@
 import type { LoadedFileView, StartFile } from '@shared/budget';
 import type { Proposal } from '@shared/plan';
-import { type ReactNode, useRef } from 'react';
+import { Ruler } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { useCommands } from '../../commands/handlers';
 import { showProposal } from '../../state/navigation';
+import { takeBack, useReview } from '../../state/review';
 import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Card } from '../../ui/Card';
 import { formatNumber, plural } from '../../ui/format';
 import { BudgetGauge } from './BudgetGauge';
-import { choose } from './choose';
+import { useChoices } from './choose';
 import { LoadedText } from './LoadedText';
 import { SectionSizes } from './SectionSizes';
+import { linesOf, NO_SELECTION, placesOf, selected } from './selection';
+import { SelectionBar } from './SelectionBar';
 import { SizeChart } from './SizeChart';
 import { StartFiles } from './StartFiles';
 
@@ -28,36 +33,51 @@ function Outlook({ file: { passages, willFit, isIdentity, lines }, proposals }: 
       Review {movers.size > 1 ? 'the moves' : 'the move'}
     </Button>
   );
-  if (isIdentity)
+  if (isIdentity && !willFit)
     return (
       <Callout tone="warning" title="It does not fit">
-        No proposal shortens the agent’s instructions. Shorten the file by hand.
+        No proposal shortens the agent’s instructions. Select lines below to edit, move or remove them.
       </Callout>
     );
   if (!willFit)
     return (
       <Callout tone="warning" title="It does not fit with this plan" action={action}>
         {passages.length > moving.length
-          ? 'Demote more lines, or release some that you keep.'
+          ? 'Select lines below to demote, edit or remove them.'
           : passages.length > 0
-            ? 'What is left cannot be moved. Unpin some lines, or shorten the file by hand.'
-            : 'Nothing here can be moved elsewhere, so the file itself has to get shorter.'}
+            ? 'What is left cannot be demoted. Select lines below to edit or remove them, or unpin some.'
+            : 'The file itself has to get shorter. Select lines below to edit or remove them.'}
       </Callout>
     );
   const moves = `${plural(moving.length, 'passage')} will move out once you approve${isHeld ? ' and answer the open contradictions' : ''}.`;
   return (
-    <Callout tone="success" title={lines.some(({ cut }) => cut) ? 'It fits with this plan' : 'It fits'} action={action}>
-      {first ? moves : `Nothing has to move.${passages.length > 0 ? ' You can still demote lines to make room.' : ''}`}
+    <Callout
+      tone="neutral"
+      icon={Ruler}
+      title={lines.some(({ cut }) => cut) ? 'It fits with this plan' : 'It fits'}
+      action={action}
+    >
+      {moving.length > 0
+        ? moves
+        : `Nothing has to move.${passages.length > 0 ? ' You can still demote lines to make room.' : ''}`}
     </Callout>
   );
 }
 
-export function FileBudget({ file, proposals, start }: FileBudgetProps & { start: StartFile[] }): ReactNode {
-  const { budget, lines, passages, path } = file;
+export function FileBudget({ file: planned, proposals, start }: FileBudgetProps & { start: StartFile[] }): ReactNode {
+  const { passages, choose } = useChoices(planned);
+  const file = { ...planned, passages };
+  const { budget, lines, path } = file;
+  const [selection, setSelection] = useState(NO_SELECTION);
+  const covered = linesOf(lines, selection);
+  const ownChanges = proposals.filter(({ byHand }) => byHand).flatMap(({ sources }) => sources);
+  const canTakeBack = useReview((state) => state.taken.length > 0);
+  useCommands({ takeBack: canTakeBack && (() => void takeBack()) });
   const text = useRef<HTMLDivElement>(null);
-  const scrollTo = (line: number): void => {
-    const rows = [...(text.current?.querySelectorAll<HTMLElement>('[data-line]') ?? [])];
-    rows.findLast((row) => Number(row.dataset.line) <= line)?.scrollIntoView();
+  const goToLine = (line: number): void => {
+    setSelection(selected(lines, selection, line, 'only'));
+    text.current?.querySelectorAll('.budget-line')[line - 1]?.scrollIntoView();
+    text.current?.focus();
   };
   const firstCut = lines.findIndex(({ cut }) => cut) + 1;
   const chosen = passages.filter(({ choice }) => choice);
@@ -76,15 +96,24 @@ export function FileBudget({ file, proposals, start }: FileBudgetProps & { start
         <div className="budget-file-bar row small">
           <span className="grow muted">{plural(lines.length, 'line')}</span>
           {chosen.length > 0 && (
-            <LinkButton onClick={() => choose(path, chosen, null)}>Clear {plural(chosen.length, 'choice')}</LinkButton>
+            <LinkButton onClick={() => choose(chosen, null)}>Clear {plural(chosen.length, 'choice')}</LinkButton>
           )}
           {firstCut > 0 && (
-            <LinkButton onClick={() => scrollTo(firstCut)}>Go to the cut, line {formatNumber(firstCut)}</LinkButton>
+            <LinkButton onClick={() => goToLine(firstCut)}>Go to the cut, line {formatNumber(firstCut)}</LinkButton>
           )}
         </div>
-        <div ref={text} className="budget-text" tabIndex={0} role="region" aria-label={`Lines of ${path}`}>
-          <LoadedText file={file} />
-        </div>
+        <LoadedText
+          ref={text}
+          file={file}
+          selection={selection}
+          covered={new Set(covered)}
+          changed={new Set(ownChanges.flatMap((each) => (each.path === path ? each.line : [])))}
+          onSelect={setSelection}
+          choose={choose}
+        />
+        {lines.length > 0 && (
+          <SelectionBar places={placesOf(path, lines, covered)} passages={passages} choose={choose} />
+        )}
       </div>
       <div className="budget-side stack" tabIndex={0} role="group" aria-label="Sizes">
         {start.length > 1 && <StartFiles files={start} />}
@@ -93,7 +122,7 @@ export function FileBudget({ file, proposals, start }: FileBudgetProps & { start
         </Card>
         {file.sections.some(({ title }) => title) && (
           <Card title="Size by section" aside={<span className="muted small">{budget.unit}</span>}>
-            <SectionSizes file={file} onShow={scrollTo} />
+            <SectionSizes file={file} onShow={goToLine} />
           </Card>
         )}
       </div>

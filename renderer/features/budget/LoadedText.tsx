@@ -1,11 +1,14 @@
 import type { BudgetChoice, LoadedFileView, LoadedLine, MovablePassage } from '@shared/budget';
-import { ArrowDownToLine, Check, Scissors } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowDownToLine, Check, Pencil, Scissors } from 'lucide-react';
+import { Fragment, type KeyboardEvent, type MouseEvent, type ReactNode, type Ref, useEffect } from 'react';
+import { useCommands } from '../../commands/handlers';
 import { Badge } from '../../ui/Badge';
 import { formatNumber } from '../../ui/format';
-import { choose } from './choose';
+import { KEY_STEPS } from '../../ui/listKeys';
+import type { Choose } from './choose';
+import { between, type Gesture, NO_SELECTION, rangeInWords, selected, type Selection, stepped } from './selection';
 
-interface Row {
+interface Group {
   line: number;
   endLine: number;
   passage?: MovablePassage;
@@ -16,103 +19,181 @@ const CHOICES: [BudgetChoice, string][] = [
   ['keep', 'Keep'],
 ];
 
-function range(line: number, endLine: number): string {
-  return endLine > line ? `lines ${line}–${endLine}` : `line ${line}`;
-}
+const idOf = (line: number): string => `budget-line-${line}`;
 
-/** A passage is one row; every other line is a row by itself. */
-function rowsOf({ lines, passages }: LoadedFileView): Row[] {
+/** A passage is one group; every other line is a group by itself. */
+function groupsOf({ lines, passages }: LoadedFileView): Group[] {
   const starting = new Map(passages.map((passage) => [passage.line, passage]));
-  const rows: Row[] = [];
+  const groups: Group[] = [];
   for (let line = 1; line <= lines.length; line++) {
     const passage = starting.get(line);
-    rows.push({ line, endLine: passage?.endLine ?? line, passage });
+    groups.push({ line, endLine: passage?.endLine ?? line, passage });
     line = passage?.endLine ?? line;
   }
-  return rows;
+  return groups;
 }
 
-function Line({ number, line: { text, cut } }: { number: number; line: LoadedLine }): ReactNode {
+function Words({ line: { text, cut } }: { line: LoadedLine }): ReactNode {
   return (
-    <div
-      className="budget-line"
-      data-cut={cut && (cut[1] - cut[0] < text.length ? 'part' : 'whole')}
-      data-heading={/^#{1,6} /.test(text) || undefined}
-    >
-      <span className="budget-line-number">{number}</span>
-      <span>
-        {cut ? text.slice(0, cut[0]) : text}
-        {cut && <mark>{text.slice(...cut)}</mark>}
-        {cut && text.slice(cut[1])}
-      </span>
+    <span role="gridcell" className="budget-words">
+      {cut ? text.slice(0, cut[0]) : text}
+      {cut && <mark>{text.slice(...cut)}</mark>}
+      {cut && text.slice(cut[1])}
+    </span>
+  );
+}
+
+function CutLabel({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div role="row">
+      <p role="gridcell" className="budget-cut-label">
+        <Scissors />
+        {children}
+      </p>
     </div>
   );
 }
 
+/** For the mouse. The keyboard has the same in the bar, and so need not tab through every line. */
 function Controls({
-  file,
   passage,
-  where,
+  showsSize,
+  choose,
 }: {
-  file: LoadedFileView;
   passage: MovablePassage;
-  where: string;
+  showsSize: boolean;
+  choose: Choose;
 }): ReactNode {
-  const { choice, movedBy, size } = passage;
+  const { choice, movedBy, size, line, endLine } = passage;
   return (
-    <div className="budget-controls">
+    <>
       {movedBy && (
         <Badge tone="info" icon={ArrowDownToLine}>
           Moves
         </Badge>
       )}
       {choice === 'demote' && !movedBy && (
-        <span title="Its proposal was rejected, or another proposal removes these lines.">
+        <span title="Its move was rejected, or another change removes these lines.">
           <Badge tone="warning">Not planned</Badge>
         </span>
       )}
-      {file.budget.unit !== 'lines' && <span className="budget-passage-size muted">{formatNumber(size)}</span>}
+      {showsSize && <span className="budget-passage-size muted">{formatNumber(size)}</span>}
       {CHOICES.map(([value, label]) => (
         <button
           key={value}
           type="button"
-          aria-label={`${label} ${where}`}
+          tabIndex={-1}
+          aria-label={`${label} ${rangeInWords(line, endLine)}`}
           aria-pressed={choice === value}
-          onClick={() => choose(file.path, [passage], choice === value ? null : value)}
+          onClick={(event) => {
+            event.stopPropagation();
+            choose([passage], choice === value ? null : value);
+          }}
         >
           {choice === value && <Check />}
           {label}
         </button>
       ))}
+    </>
+  );
+}
+
+interface LoadedTextProps {
+  ref: Ref<HTMLDivElement>;
+  file: LoadedFileView;
+  selection: Selection;
+  /** The selection's lines, with the sections of its headings. */
+  covered: ReadonlySet<number>;
+  /** The first lines of the person's own queued changes. */
+  changed: ReadonlySet<number>;
+  onSelect: (selection: Selection) => void;
+  choose: Choose;
+}
+
+/** The file line by line, with what is cut off shaded and a choice beside everything that can move. */
+export function LoadedText({ ref, file, selection, covered, changed, onSelect, choose }: LoadedTextProps): ReactNode {
+  const { lines, cutLabel, path } = file;
+  const cursor = selection.cursor <= lines.length ? selection.cursor : 0;
+  const [first, last] = [lines.findIndex(({ cut }) => cut) + 1, lines.findLastIndex(({ cut }) => cut) + 1];
+  const pick = (line: number, gesture: Gesture): void => {
+    if (line > 0) onSelect(selected(lines, selection, line, gesture));
+  };
+  const move = (steps: number, gesture: Gesture): void => pick(stepped(lines, cursor, steps), gesture);
+  useCommands({ next: () => move(1, 'only'), previous: () => move(-1, 'only'), select: () => pick(cursor, 'toggle') });
+  useEffect(() => {
+    document.getElementById(idOf(cursor))?.scrollIntoView({ block: 'nearest' });
+  }, [cursor]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const steps = KEY_STEPS[event.key];
+    if (steps) move(steps, gestureOf(event, 'pass'));
+    else if (event.key === ' ' && event.target === event.currentTarget) pick(cursor, 'toggle');
+    else if (event.key === 'Escape' && covered.size > 0) onSelect({ ...NO_SELECTION, cursor });
+    else return;
+    event.preventDefault();
+  };
+
+  if (lines.length === 0) return <p className="budget-blank muted">{path} is empty, or could not be read.</p>;
+  const rowOf = (number: number, line: LoadedLine, passage?: MovablePassage): ReactNode => (
+    <Fragment key={number}>
+      {number === first && <CutLabel>{`${cutLabel}: ${rangeInWords(first, last)}`}</CutLabel>}
+      <div
+        id={idOf(number)}
+        role="row"
+        aria-selected={covered.has(number)}
+        className="budget-line"
+        data-cursor={number === cursor || undefined}
+        data-cut={line.cut && (line.cut[1] - line.cut[0] < line.text.length ? 'part' : 'whole')}
+        data-heading={line.sectionEnd !== undefined || undefined}
+        onClick={(event) => pick(number, gestureOf(event, 'toggle'))}
+      >
+        <span role="rowheader" className="budget-line-number">
+          {number}
+        </span>
+        <Words line={line} />
+        {(passage !== undefined || changed.has(number)) && (
+          <div role="gridcell" className="budget-controls">
+            {changed.has(number) && (
+              <Badge tone="info" icon={Pencil}>
+                Your change
+              </Badge>
+            )}
+            {passage && <Controls passage={passage} showsSize={file.budget.unit !== 'lines'} choose={choose} />}
+          </div>
+        )}
+      </div>
+      {number === last && last < lines.length && <CutLabel>End of the cut</CutLabel>}
+    </Fragment>
+  );
+  return (
+    <div
+      ref={ref}
+      className="budget-text"
+      tabIndex={0}
+      role="grid"
+      aria-label={`Lines of ${path}`}
+      aria-multiselectable
+      aria-activedescendant={cursor > 0 ? idOf(cursor) : undefined}
+      onKeyDown={onKeyDown}
+    >
+      {groupsOf(file).map(({ line, endLine, passage }) => (
+        <div
+          key={line}
+          role="rowgroup"
+          className="budget-passage"
+          data-line={line}
+          data-moves={passage?.movedBy ? true : undefined}
+        >
+          {between(line, endLine).map((number) =>
+            rowOf(number, lines[number - 1] ?? { text: '' }, number === line ? passage : undefined),
+          )}
+        </div>
+      ))}
     </div>
   );
 }
 
-/** The file line by line, with what is cut off shaded and a choice beside everything that can move. */
-export function LoadedText({ file }: { file: LoadedFileView }): ReactNode {
-  const { lines, cutLabel } = file;
-  const [first, last] = [lines.findIndex(({ cut }) => cut) + 1, lines.findLastIndex(({ cut }) => cut) + 1];
-  if (lines.length === 0) return <p className="budget-blank muted">{file.path} is empty, or could not be read.</p>;
-  return rowsOf(file).map(({ line, endLine, passage }) => (
-    <div key={line} className="budget-passage" data-line={line}>
-      {line <= first && first <= endLine && (
-        <p className="budget-cut-label">
-          <Scissors />
-          {cutLabel}: {range(first, last)}
-        </p>
-      )}
-      <div>
-        {lines.slice(line - 1, endLine).map((each, at) => (
-          <Line key={at} number={line + at} line={each} />
-        ))}
-      </div>
-      {passage && <Controls file={file} passage={passage} where={range(line, endLine)} />}
-      {line <= last && last <= endLine && endLine < lines.length && (
-        <p className="budget-cut-label">
-          <Scissors />
-          End of the cut
-        </p>
-      )}
-    </div>
-  ));
+function gestureOf({ shiftKey, ctrlKey, metaKey }: KeyboardEvent | MouseEvent, withMod: Gesture): Gesture {
+  if (shiftKey) return 'range';
+  return ctrlKey || metaKey ? withMod : 'only';
 }

@@ -1,6 +1,6 @@
 import type { ImportedFile, StartFile } from '@shared/budget';
 import type { LayoutName } from '@shared/plan';
-import { Check, Gauge, TriangleAlert } from 'lucide-react';
+import { Gauge, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge';
 import { Callout } from '../../ui/Callout';
@@ -61,8 +61,8 @@ export function NoIndex({ layout, imports, start }: NoIndexProps): ReactNode {
                 <Path path={path} />
               </span>
               <Badge
-                tone={state === 'loaded' ? 'success' : 'warning'}
-                icon={state === 'loaded' ? Check : TriangleAlert}
+                tone={state === 'loaded' ? 'neutral' : 'warning'}
+                icon={state === 'loaded' ? undefined : TriangleAlert}
               >
                 {STATES[state]}
               </Badge>

@@ -3,6 +3,7 @@ import type { Budget } from '@shared/plan';
 import type { ReactNode } from 'react';
 import { Disclosure } from '../../ui/Disclosure';
 import { formatDay, formatMoment, formatNumber } from '../../ui/format';
+import { inUnit } from './BudgetGauge';
 
 const [WIDTH, HEIGHT, MARGIN] = [220, 72, 5];
 
@@ -15,7 +16,7 @@ export function SizeChart({ series, budget: { limit, unit } }: { series: SizePoi
   const [start, end] = [Math.min(...times), Math.max(...times)];
   const x = (at: string): number => MARGIN + ((WIDTH - 2 * MARGIN) * (Date.parse(at) - start)) / (end - start || 1);
   const y = (used: number): number => HEIGHT - MARGIN - ((HEIGHT - 2 * MARGIN) * used) / top;
-  const summary = `From ${formatNumber(first.used)} ${unit} on ${formatDay(first.at)} to ${formatNumber(last.used)} on ${formatDay(last.at)}. The limit is ${formatNumber(limit)}.`;
+  const summary = `From ${inUnit(first.used, unit)} on ${formatDay(first.at)} to ${formatNumber(last.used)} on ${formatDay(last.at)}. The limit is ${formatNumber(limit)}.`;
   return (
     <div className="budget-chart small">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>

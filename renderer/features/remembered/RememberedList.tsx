@@ -1,4 +1,4 @@
-import type { RememberedKind } from '@shared/remembered';
+import { bySteps, type RememberedKind } from '@shared/remembered';
 import { CheckCheck, type LucideIcon, Pin, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../state/bridge';
@@ -7,9 +7,10 @@ import { useCall } from '../../state/useCall';
 import { replan } from '../../state/watching';
 import { useWorkspace } from '../../state/workspace';
 import { Badge } from '../../ui/Badge';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Card } from '../../ui/Card';
+import { Disclosure } from '../../ui/Disclosure';
 import './remembered.css';
 
 const KINDS: Record<RememberedKind, { label: string; icon: LucideIcon; action: string }> = {
@@ -38,12 +39,30 @@ function Entries({ root }: { root: string }): ReactNode {
     );
   return (
     <ul className="remembered">
-      {entries.map(({ key, kind, text }) => {
+      {bySteps(entries).map(({ key, kind, text, members }) => {
         const { label, icon, action } = KINDS[kind];
         return (
           <li key={key}>
             <Badge icon={icon}>{label}</Badge>
-            <span>{text}</span>
+            {members.length > 0 ? (
+              <Disclosure summary={text}>
+                <ul className="muted small">
+                  {members.map((member) => (
+                    <li key={member.key} className="row">
+                      <span className="grow">{member.text}</span>
+                      <LinkButton
+                        aria-label={`${action}: ${member.text}`}
+                        onClick={() => void forget(member.key).catch(notifyError)}
+                      >
+                        {action}
+                      </LinkButton>
+                    </li>
+                  ))}
+                </ul>
+              </Disclosure>
+            ) : (
+              <span>{text}</span>
+            )}
             <Button size="small" aria-label={`${action}: ${text}`} onClick={() => void forget(key).catch(notifyError)}>
               {action}
             </Button>
@@ -54,7 +73,7 @@ function Entries({ root }: { root: string }): ReactNode {
   );
 }
 
-/** The open root's pins, rejections and answers, each with a way to take it back. */
+/** The open agent's pins, rejections and answers, each with a way to take it back. */
 export function RememberedList(): ReactNode {
   const root = useWorkspace((state) => state.overview?.root);
   if (!root) return null;

@@ -1,4 +1,4 @@
-import type { Pinnable } from '@shared/remembered';
+import { bySteps, type Pinnable } from '@shared/remembered';
 import { call } from '../../state/bridge';
 import { dismissNotice, notify } from '../../state/notices';
 import { addToTaken } from '../../state/review';
@@ -6,7 +6,7 @@ import { replan } from '../../state/watching';
 
 function noticeOf({ subjects }: Pinnable): string {
   const what = subjects.length === 1 ? subjects[0]?.text : `${subjects.length} memories`;
-  return `Pinned ${what}. Settings lists your pins, and takes them back.`;
+  return `Pinned ${what}. U takes that back, and so does Unpin in Settings.`;
 }
 
 /** Pins or unpins what a proposal is about, as a decision that can be taken back. */
@@ -27,8 +27,8 @@ async function toggle(root: string, id: string): Promise<Pinnable> {
 /** A pin usually takes its row out of the plan, so it is found by its keys. Earlier pins of the same memories stay. */
 async function takeBack(root: string, id: string, result: Pinnable): Promise<void> {
   if (result.pinned) {
-    for (const { key } of await call('remembered', { root }))
-      if (result.changed?.includes(key)) await call('forget', { root, key });
+    const made = (await call('remembered', { root })).filter(({ key }) => result.changed?.includes(key));
+    for (const { key } of bySteps(made)) await call('forget', { root, key });
     dismissNotice(noticeOf(result));
   } else await call('pin', { root, id, pinned: true });
   await replan();
