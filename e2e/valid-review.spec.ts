@@ -65,8 +65,8 @@ test('decisions outlast the app and its engine, and a pin can be taken back', as
   for (const notice of (await button(page, 'Dismiss').all()).reverse()) await notice.click();
   await goTo(page, 'Settings');
   const unpin = button(page.getByRole('region', { name: 'Remembered decisions' }), /^Unpin: /);
-  await expect(unpin).toHaveCount(2);
-  await unpin.first().click();
   await expect(unpin).toHaveCount(1);
+  await unpin.click();
+  await expect(page.getByText(/^Nothing yet\. Pins/)).toBeVisible();
   expect(readTree(root)).toEqual(before);
 });

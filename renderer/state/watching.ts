@@ -13,14 +13,18 @@ const NAMED_LOSSES = 3;
 
 /** A replan that was asked for while something else was under way. */
 let isDue = false;
-let isReplanning = false;
+/** Ends when the replan under way has, and the one that became due meanwhile. */
+let replanning: Promise<void> | null = null;
 
 /** Brings the plan up to date in place: the screen stays, and so do the rows that are not affected. */
-export async function replan(): Promise<void> {
+export function replan(): Promise<void> {
   const root = useWorkspace.getState().overview?.root;
-  isDue = root !== undefined && (isReplanning || useRuns.getState().writing || useReview.getState().progress !== null);
-  if (!root || isDue) return;
-  isReplanning = true;
+  isDue = root !== undefined && (replanning !== null || useRuns.getState().writing || useReview.getState().progress !== null);
+  if (root && !isDue) replanning = replanNow(root);
+  return replanning ?? Promise.resolve();
+}
+
+async function replanNow(root: string): Promise<void> {
   try {
     const review = await call('replan', { root });
     if (review && isOpen(root) && !useReview.getState().progress) {
@@ -37,13 +41,13 @@ export async function replan(): Promise<void> {
       notifyError(error);
     }
   } finally {
-    isReplanning = false;
-    replanIfDue();
+    replanning = null;
+    await replanIfDue();
   }
 }
 
-function replanIfDue(): void {
-  if (isDue) void replan();
+async function replanIfDue(): Promise<void> {
+  if (isDue) await replan();
 }
 
 function show(review: Review): void {
@@ -95,7 +99,7 @@ export function keepReviewValid(): void {
   useReview.subscribe(({ review, progress }, before) => {
     if (review && !before.review) call('watch', { root: review.plan.root }).catch(notifyError);
     if (review?.lost.length && review !== before.review) announceLosses(review);
-    if (before.progress && !progress) replanIfDue();
+    if (before.progress && !progress) void replanIfDue();
   });
   useWorkspace.subscribe(({ overview }, before) => {
     if (before.overview && !overview) call('watch', { root: null }).catch(notifyError);

@@ -5,6 +5,8 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { showProposal } from '../../state/navigation';
 import { takeBack, useReview } from '../../state/review';
+import { useCall } from '../../state/useCall';
+import { currentRoot } from '../../state/workspace';
 import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Card } from '../../ui/Card';
@@ -23,7 +25,8 @@ interface FileBudgetProps {
   proposals: Proposal[];
 }
 
-function Outlook({ file: { passages, willFit, isIdentity, lines }, proposals }: FileBudgetProps): ReactNode {
+function Outlook({ file: { path, passages, willFit, isIdentity, lines }, proposals }: FileBudgetProps): ReactNode {
+  const { value: abilities } = useCall('abilities', { root: currentRoot(), places: [{ path, line: 1, endLine: 1 }] });
   const moving = passages.filter(({ movedBy }) => movedBy);
   const movers = new Set(moving.map(({ movedBy }) => movedBy));
   const first = proposals.find(({ id }) => movers.has(id));
@@ -33,6 +36,12 @@ function Outlook({ file: { passages, willFit, isIdentity, lines }, proposals }: 
       Review {movers.size > 1 ? 'the moves' : 'the move'}
     </Button>
   );
+  if (!willFit && abilities?.actions.length === 0)
+    return (
+      <Callout tone="warning" title="It does not fit">
+        {abilities.limit} Shorten it in an editor.
+      </Callout>
+    );
   if (isIdentity && !willFit)
     return (
       <Callout tone="warning" title="It does not fit">
@@ -65,7 +74,7 @@ function Outlook({ file: { passages, willFit, isIdentity, lines }, proposals }: 
 }
 
 export function FileBudget({ file: planned, proposals, start }: FileBudgetProps & { start: StartFile[] }): ReactNode {
-  const { passages, choose } = useChoices(planned);
+  const { passages, choose, isPlanning } = useChoices(planned);
   const file = { ...planned, passages };
   const { budget, lines, path } = file;
   const [selection, setSelection] = useState(NO_SELECTION);
@@ -83,7 +92,7 @@ export function FileBudget({ file: planned, proposals, start }: FileBudgetProps 
   const chosen = passages.filter(({ choice }) => choice);
   return (
     <div className="budget-screen">
-      <section className="budget-top" aria-label="Size against the limit">
+      <section className="budget-top" aria-label="Size against the limit" aria-busy={isPlanning}>
         <div className="stack">
           <BudgetGauge budget={budget} afterLabel="With the plan" />
           <p className="muted small">{file.rule}</p>
@@ -94,7 +103,7 @@ export function FileBudget({ file: planned, proposals, start }: FileBudgetProps 
       </section>
       <div className="budget-file">
         <div className="budget-file-bar row small">
-          <span className="grow muted">{plural(lines.length, 'line')}</span>
+          <span className="grow muted">{plural(lines.length, 'line')}{isPlanning && ' · Planning again…'}</span>
           {chosen.length > 0 && (
             <LinkButton onClick={() => choose(chosen, null)}>Clear {plural(chosen.length, 'choice')}</LinkButton>
           )}

@@ -1,11 +1,11 @@
 import type { BudgetChoice, LoadedFileView, MovablePassage } from '@shared/budget';
-import type { Proposal } from '@shared/plan';
 import { useMemo, useState } from 'react';
 import { call } from '../../state/bridge';
 import { notifyError } from '../../state/notices';
-import { addToTaken, decisionsSent, showReview, useReview } from '../../state/review';
+import { addToTaken, decisionsSent } from '../../state/review';
 import { replan } from '../../state/watching';
-import { currentRoot, isOpen } from '../../state/workspace';
+import { currentRoot } from '../../state/workspace';
+import { approveAgain, approvedMoves } from './approvals';
 
 /** By passage. Null is no choice. */
 type Choices = ReadonlyMap<string, BudgetChoice | null>;
@@ -14,8 +14,9 @@ type Choices = ReadonlyMap<string, BudgetChoice | null>;
 export type Choose = (passages: MovablePassage[], choice: BudgetChoice | null) => void;
 
 /** The file's passages with the choices that are on their way to the plan, which can take seconds to follow. */
-export function useChoices(file: LoadedFileView): { passages: MovablePassage[]; choose: Choose } {
+export function useChoices(file: LoadedFileView): { passages: MovablePassage[]; choose: Choose; isPlanning: boolean } {
   const [awaited, setAwaited] = useState<Choices>(new Map());
+  const [underWay, setUnderWay] = useState(0);
   const [seen, setSeen] = useState(file);
   if (seen !== file) {
     setSeen(file);
@@ -24,6 +25,10 @@ export function useChoices(file: LoadedFileView): { passages: MovablePassage[]; 
   }
   const passages = useMemo(() => file.passages.map((each) => withChoice(each, awaited)), [file, awaited]);
   const show = (choices: Choices): void => setAwaited((earlier) => new Map([...earlier, ...choices]));
+  const counted = (work: Promise<void>): Promise<void> => {
+    setUnderWay((count) => count + 1);
+    return work.finally(() => setUnderWay((count) => count - 1));
+  };
 
   const choose: Choose = (chosen, choice) => {
     const root = currentRoot();
@@ -33,17 +38,14 @@ export function useChoices(file: LoadedFileView): { passages: MovablePassage[]; 
     const after: Choices = new Map(changing.map(({ id }) => [id, choice]));
     const approved = approvedMoves();
     show(after);
-    const done = store(root, file.path, after);
+    const done = counted(store(root, file.path, after));
     done.catch((error: unknown) => {
       show(before);
       notifyError(error);
     });
-    addToTaken(null, done, async () => {
-      await store(root, file.path, before, () => show(before));
-      await approveAgain(root, approved);
-    });
+    addToTaken(null, done, () => counted(store(root, file.path, before, () => show(before)).then(() => approveAgain(root, approved))));
   };
-  return { passages, choose };
+  return { passages, choose, isPlanning: underWay > 0 };
 }
 
 /** A passage that was just demoted is taken to move, by a proposal that has no id yet. */
@@ -63,21 +65,3 @@ async function store(root: string, path: string, choices: Choices, onStored?: ()
   await replan();
 }
 
-function approvedMoves(): Proposal[] {
-  const { review } = useReview.getState();
-  return (
-    review?.plan.proposals.filter(({ id, kind }) => kind === 'demote' && review.decisions.verdicts[id] === 'approve') ??
-    []
-  );
-}
-
-/** A choice costs a move its approval. That comes back with the very same lines, and only with those. */
-async function approveAgain(root: string, moves: Proposal[]): Promise<void> {
-  const { review } = useReview.getState();
-  const markOf = ({ id, sources, files }: Proposal): string => JSON.stringify([id, sources, files]);
-  const undecided = new Set(review?.plan.proposals.filter(({ id }) => !review.decisions.verdicts[id]).map(markOf));
-  const back = moves.filter((move) => undecided.has(markOf(move)));
-  if (back.length === 0) return;
-  const decided = await call('decide', { root, verdicts: Object.fromEntries(back.map(({ id }) => [id, 'approve'])) });
-  if (isOpen(root)) showReview(decided);
-}

@@ -16,8 +16,9 @@ export function between(from: number, to: number): number[] {
   return Array.from({ length: Math.abs(to - from) + 1 }, (_, at) => Math.min(from, to) + at);
 }
 
+/** Hermes puts a § between its entries. */
 function hasWords(lines: LoadedLine[], line: number): boolean {
-  return Boolean(lines[line - 1]?.text.trim());
+  return /[^\s§]/.test(lines[line - 1]?.text ?? '');
 }
 
 /** The line that is some steps away, not counting blank ones. */

@@ -3,6 +3,7 @@ import { call } from '../../state/bridge';
 import { dismissNotice, notify } from '../../state/notices';
 import { addToTaken } from '../../state/review';
 import { replan } from '../../state/watching';
+import { approveAgain, approvedMoves } from '../budget/approvals';
 
 function noticeOf({ subjects }: Pinnable): string {
   const what = subjects.length === 1 ? subjects[0]?.text : `${subjects.length} memories`;
@@ -11,8 +12,9 @@ function noticeOf({ subjects }: Pinnable): string {
 
 /** Pins or unpins what a proposal is about, as a decision that can be taken back. */
 export function togglePin(root: string, id: string): Promise<unknown> {
+  const approved = approvedMoves();
   const done = toggle(root, id);
-  addToTaken(id, done, (result) => takeBack(root, id, result));
+  addToTaken(id, done, (result) => takeBack(root, id, result).then(() => approveAgain(root, approved)));
   return done;
 }
 

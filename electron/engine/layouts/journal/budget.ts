@@ -1,6 +1,7 @@
 import { count } from '@shared/wording';
 import { Lines } from '../../documents/lines';
 import type { Span } from '../../documents/types';
+import { isSelf } from '../../instructions/types';
 import type { Check, Situation } from '../../rules/types';
 import type { Tree } from '../../tree/tree';
 import { offsetAfter } from '../sizes';
@@ -82,7 +83,7 @@ export const overBudget: Check = function* (context) {
       : 'No proposal shortens this file.';
     const outlook = willFit
       ? `This run’s proposals bring it to ${planned.toLocaleString('en-US')}.`
-      : `${why} Shorten it${allowance.crowdedBy.length ? ' or those before it' : ''} on the Budget screen, or raise the limit in OpenClaw and here.`;
+      : `${why} Shorten it${allowance.crowdedBy.length ? ' or those before it' : ''} ${isSelf(path) ? 'in an editor' : 'on the Budget screen'}, or raise the limit in OpenClaw and here.`;
     yield { kind: 'over-budget', path, line: first, message: `${excess} ${outlook}` };
   }
 };
