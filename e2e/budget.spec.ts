@@ -51,7 +51,14 @@ test('shows the cut, and turns choices that survive a restart into changes that 
   await approveAll(page);
   await test.step('Keep costs a move its approval, which U brings back', async () => {
     await goTo(page, 'Budget');
-    await button(page.locator('.budget-passage').filter({ hasText: 'Moves' }).filter({ hasNot: page.locator('[aria-pressed=true]') }).last(), /^Keep/).click();
+    await button(
+      page
+        .locator('.budget-passage')
+        .filter({ hasText: 'Moves' })
+        .filter({ hasNot: page.locator('[aria-pressed=true]') })
+        .last(),
+      /^Keep/,
+    ).click();
     await expect(page.getByText(/no longer appl/)).toBeVisible();
     await page.keyboard.press('u');
     await goTo(page, 'Review');

@@ -22,6 +22,7 @@ const WRITING_METHODS: readonly Method[] = [
   'takeEditBack',
   'pin',
   'forget',
+  'chooseDemotion',
   'submitAnswer',
   'settleDisagreement',
   'submitSharedAnswer',

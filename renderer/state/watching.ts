@@ -19,7 +19,8 @@ let replanning: Promise<void> | null = null;
 /** Brings the plan up to date in place: the screen stays, and so do the rows that are not affected. */
 export function replan(): Promise<void> {
   const root = useWorkspace.getState().overview?.root;
-  isDue = root !== undefined && (replanning !== null || useRuns.getState().writing || useReview.getState().progress !== null);
+  isDue =
+    root !== undefined && (replanning !== null || useRuns.getState().writing || useReview.getState().progress !== null);
   if (root && !isDue) replanning = replanNow(root);
   return replanning ?? Promise.resolve();
 }

@@ -103,7 +103,10 @@ export function FileBudget({ file: planned, proposals, start }: FileBudgetProps 
       </section>
       <div className="budget-file">
         <div className="budget-file-bar row small">
-          <span className="grow muted">{plural(lines.length, 'line')}{isPlanning && ' · Planning again…'}</span>
+          <span className="grow muted">
+            {plural(lines.length, 'line')}
+            {isPlanning && ' · Planning again…'}
+          </span>
           {chosen.length > 0 && (
             <LinkButton onClick={() => choose(chosen, null)}>Clear {plural(chosen.length, 'choice')}</LinkButton>
           )}

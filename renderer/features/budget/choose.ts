@@ -43,7 +43,9 @@ export function useChoices(file: LoadedFileView): { passages: MovablePassage[]; 
       show(before);
       notifyError(error);
     });
-    addToTaken(null, done, () => counted(store(root, file.path, before, () => show(before)).then(() => approveAgain(root, approved))));
+    addToTaken(null, done, () =>
+      counted(store(root, file.path, before, () => show(before)).then(() => approveAgain(root, approved))),
+    );
   };
   return { passages, choose, isPlanning: underWay > 0 };
 }
@@ -64,4 +66,3 @@ async function store(root: string, path: string, choices: Choices, onStored?: ()
   onStored?.();
   await replan();
 }
-
