@@ -120,6 +120,16 @@ describe.each([
     expect(Object.values(scratch.contents()).join()).toContain(CODE);
   });
 
+  it('takes a code block from under a pointer, which stays', async () => {
+    const scratch = rootOf({ 'MEMORY.md': `# Memory\n\n- [Boat](boat.md) — the boat\n${CODE}`, 'boat.md': topic('boat') });
+    const { root, api, choose } = await open(scratch);
+    await api.decide({ root, verdicts: verdictsOn(movesIn(await choose('demote', 'make glaze')), 'approve' as const) });
+    await api.apply({ root });
+    expect(scratch.read('MEMORY.md')).not.toMatch(/make|```/);
+    expect(scratch.read('MEMORY.md')).toContain('[Boat](boat.md)');
+    expect(Object.values(scratch.contents()).join()).toContain(CODE);
+  });
+
   it('is pinned and unpinned in one step', async () => {
     const { root, api, first } = await open(rootOf({ 'MEMORY.md': INDEX }), tight);
     await api.pin({ root, id: movesIn(first)[0]!.id, pinned: true });

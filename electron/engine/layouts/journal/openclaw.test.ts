@@ -75,7 +75,7 @@ describe('what OpenClaw loads', () => {
     });
     expect(run.plan.budget).toMatchObject({ limit: 1000, before: 1001 });
     expect(overBudget(run)).toEqual([
-      expect.stringMatching(/^AGENTS.md: .*26,000.*20,000.*digest.*never changes/),
+      expect.stringMatching(/^AGENTS.md: .*26,000.*20,000.*digest.*No proposal shortens.*Budget screen/),
       expect.stringMatching(/^MEMORY.md: .*after AGENTS.md, SOUL.md, IDENTITY.md, USER.md and BOOTSTRAP.md.*60,000/),
     ]);
     expect(run.files['AGENTS.md']).toBe(filler(26_000));
