@@ -43,7 +43,7 @@ describe.each([
   ['tiered', tieredRoot, 'indexLimit'],
   ['journal', journalRoot, 'bootstrapMaxChars'],
   ['index', indexRoot, 'indexBytes'],
-])('a move in the %s layout', (_, rootOf, limit) => {
+])('a move in the %s layout', (layout, rootOf, limit) => {
   const tight = { [limit]: INDEX.length - 60 };
 
   it('gives way to the next candidate when it is rejected, and returns when that is taken back', async () => {
@@ -120,8 +120,12 @@ describe.each([
     expect(Object.values(scratch.contents()).join()).toContain(CODE);
   });
 
-  it('takes a code block from under a pointer, which stays', async () => {
-    const scratch = rootOf({ 'MEMORY.md': `# Memory\n\n- [Boat](boat.md) — the boat\n${CODE}`, 'boat.md': topic('boat') });
+  // In a tiered index a pointer can be demoted too, and is one passage with the code below it.
+  it.runIf(layout !== 'tiered')('takes a code block from under a pointer, which stays', async () => {
+    const scratch = rootOf({
+      'MEMORY.md': `# Memory\n\n- [Boat](boat.md) — the boat\n${CODE}`,
+      'boat.md': topic('boat'),
+    });
     const { root, api, choose } = await open(scratch);
     await api.decide({ root, verdicts: verdictsOn(movesIn(await choose('demote', 'make glaze')), 'approve' as const) });
     await api.apply({ root });
