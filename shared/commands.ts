@@ -45,6 +45,8 @@ export const COMMANDS = {
   keepA: { label: 'Keep A', group: 'Contradictions', keys: ['1'] },
   keepB: { label: 'Keep B', group: 'Contradictions', keys: ['2'] },
   keepBoth: { label: 'Both are true', group: 'Contradictions', keys: ['3'] },
+  demote: { label: 'Demote the selected lines', group: 'Memory', keys: ['T'] },
+  keepHere: { label: 'Keep the selected lines here', group: 'Memory', keys: ['H'] },
   remove: { label: 'Remove', group: 'Memory', keys: ['D'] },
   move: { label: 'Move…', group: 'Memory', keys: ['M'] },
   finish: { label: 'This is finished', group: 'Memory', keys: ['F'] },

@@ -1,6 +1,7 @@
 import { errorInfo } from '@shared/errors';
 import type { Review } from '@shared/review';
 import { count } from '@shared/wording';
+import { neighbourOf } from '../features/review/neighbour';
 import { call } from './bridge';
 import { closeSheet, useNavigation } from './navigation';
 import { notify, notifyError } from './notices';
@@ -12,14 +13,19 @@ const NAMED_LOSSES = 3;
 
 /** A replan that was asked for while something else was under way. */
 let isDue = false;
-let isReplanning = false;
+/** Ends when the replan under way has, and the one that became due meanwhile. */
+let replanning: Promise<void> | null = null;
 
 /** Brings the plan up to date in place: the screen stays, and so do the rows that are not affected. */
-export async function replan(): Promise<void> {
+export function replan(): Promise<void> {
   const root = useWorkspace.getState().overview?.root;
-  isDue = root !== undefined && (isReplanning || useRuns.getState().writing || useReview.getState().progress !== null);
-  if (!root || isDue) return;
-  isReplanning = true;
+  isDue =
+    root !== undefined && (replanning !== null || useRuns.getState().writing || useReview.getState().progress !== null);
+  if (root && !isDue) replanning = replanNow(root);
+  return replanning ?? Promise.resolve();
+}
+
+async function replanNow(root: string): Promise<void> {
   try {
     const review = await call('replan', { root });
     if (review && isOpen(root) && !useReview.getState().progress) {
@@ -36,13 +42,13 @@ export async function replan(): Promise<void> {
       notifyError(error);
     }
   } finally {
-    isReplanning = false;
-    replanIfDue();
+    replanning = null;
+    await replanIfDue();
   }
 }
 
-function replanIfDue(): void {
-  if (isDue) void replan();
+async function replanIfDue(): Promise<void> {
+  if (isDue) await replan();
 }
 
 function show(review: Review): void {
@@ -72,15 +78,14 @@ function leaveApplySheet(): boolean {
 }
 
 /** When the row in focus goes, its successor or else its neighbour takes its place. */
-function followFocus({ plan: before }: Review, { plan: { proposals }, stale }: Review): void {
-  const focus = useNavigation.getState().proposal;
-  const index = before.proposals.findIndex(({ id }) => id === focus);
-  const gone = before.proposals[index];
-  if (!gone || proposals.some(({ id }) => id === focus)) return;
-  const successor = proposals.find(
-    ({ id, kind, files }) => kind === gone.kind && files[0] === gone.files[0] && stale.includes(id),
+function followFocus(before: Review, after: Review): void {
+  const { proposal: focus, filter, grouping } = useNavigation.getState();
+  const gone = before.plan.proposals.find(({ id }) => id === focus);
+  if (!gone || after.plan.proposals.some(({ id }) => id === focus)) return;
+  const successor = after.plan.proposals.find(
+    ({ id, kind, files }) => kind === gone.kind && files[0] === gone.files[0] && after.stale.includes(id),
   );
-  useNavigation.setState({ proposal: (successor ?? proposals[index] ?? proposals.at(-1))?.id ?? null });
+  useNavigation.setState({ proposal: successor?.id ?? neighbourOf(gone.id, before, after, { filter, grouping }) });
 }
 
 function announceLosses({ lost, plan: { root } }: Review): void {
@@ -95,7 +100,7 @@ export function keepReviewValid(): void {
   useReview.subscribe(({ review, progress }, before) => {
     if (review && !before.review) call('watch', { root: review.plan.root }).catch(notifyError);
     if (review?.lost.length && review !== before.review) announceLosses(review);
-    if (before.progress && !progress) replanIfDue();
+    if (before.progress && !progress) void replanIfDue();
   });
   useWorkspace.subscribe(({ overview }, before) => {
     if (before.overview && !overview) call('watch', { root: null }).catch(notifyError);
