@@ -18,6 +18,10 @@ export interface GraphNode {
   priority: number;
   /** Shortened, with secrets masked. */
   text: string;
+  /** All of it, masked too, where `text` is not. */
+  fullText?: string;
+  /** Its file's title and the headings above it, masked. */
+  headings?: string[];
   store: string;
   kind: string;
   /** The day on which it was written, if that is known. */

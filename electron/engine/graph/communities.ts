@@ -9,30 +9,54 @@ interface Community {
   ties: Map<Community, number>;
 }
 
-const MOST_COMMUNITIES = 36;
+const MOST_COMMUNITIES = 48;
 const FEWEST_MEMBERS = 3;
 const NEIGHBOURS_HEARD = 5;
 /** Below these cosines, a likeness is chance. */
 const CHANCE = { terms: 0.12, meaning: 0.45 };
 const PULL = { link: 1, entity: 0.1, association: 0.1, contradiction: 0.5, 'distilled-from': 0.5 };
+/** While there is room, a section joins another only on this much of a tie for each of its memories. */
+const RELATED = 0.15;
 const SAME_SUBJECT = 0.15;
 const SAME_FOLDER = 0.05;
 
+/** A line of the index or of a README that leads elsewhere. */
+export function isPointer({ entry: { file, statement } }: Memory): boolean {
+  return statement.links.length > 0 && (file.role === 'index' || /readme\.md$/i.test(file.path));
+}
+
 /** What an author keeps together stays together. Dated notes and pointers go wherever their words lead. */
 function seedOf(memory: Memory, subject: string): string {
-  const { file, statement } = memory.entry;
-  const isPointer = statement.links.length > 0 && (file.role === 'index' || /readme\.md$/i.test(file.path));
+  const { file } = memory.entry;
   if (file.scope !== undefined) return `scope\0${file.scope}`;
-  return isDiary(memory) || isPointer || !subject ? memory.id : `${file.path}\0${subject}`;
+  return isDiary(memory) || isPointer(memory) || !subject ? memory.id : `${file.path}\0${subject}`;
+}
+
+/** A sub-bullet, or a further sentence of a line. Neither can be archived apart from what it continues. */
+function continues(memory: Memory, { entry: before }: Memory): boolean {
+  const { file, statement } = memory.entry;
+  return file === before.file && (statement.parents.length > 0 || statement.line <= before.statement.endLine);
+}
+
+/** Who the agent is and how it must work is no topic, so those files keep to themselves. */
+function isIdentity({ entry: { file } }: Memory): boolean {
+  return file.role === 'identity' && file.describes !== 'user';
 }
 
 function tiedSeeds({ nodes, near, edges, byId }: MemoryGraph, subjects: string[]): Community[] {
   const homes: Community[] = [];
-  const groups = groupBy<Memory, string>(nodes, (node) => seedOf(node, subjects[node.index] ?? ''));
+  const groups = new Map<string, Memory[]>();
+  let key = '';
+  for (const node of nodes) {
+    const before = nodes[node.index - 1];
+    if (!before || !continues(node, before)) key = seedOf(node, subjects[node.index] ?? '');
+    addTo(groups, key, node);
+  }
   const seeds = [...groups.values()].map((members): Community => ({ members, ties: new Map() }));
   for (const seed of seeds) for (const { index } of seed.members) homes[index] = seed;
   const tie = (a: Memory | undefined, b: Memory | undefined, weight: number): void => {
-    const [x, y] = [a && homes[a.index], b && homes[b.index]];
+    if (!a || !b || isIdentity(a) !== isIdentity(b)) return;
+    const [x, y] = [homes[a.index], homes[b.index]];
     if (x && y && x !== y && weight > 0) strengthen(x, y, weight);
   };
   for (const node of nodes)
@@ -92,6 +116,9 @@ export function communitiesOf(graph: MemoryGraph, subjects: string[]): { communi
     for (const community of bySize.get(size) ?? []) {
       if (community.members.length !== size || (size >= FEWEST_MEMBERS && left.size <= wanted)) continue;
       const host = closestTo(community);
+      const isChance = (host ? (community.ties.get(host) ?? 0) : 0) < RELATED * size;
+      const isFiled = community.members.some((member) => !isDiary(member) && subjects[member.index]);
+      if (isChance && isFiled && size > 1 && left.size <= MOST_COMMUNITIES) continue;
       left.delete(community);
       if (!host) apart.push(community);
       else {

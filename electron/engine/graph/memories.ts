@@ -1,3 +1,4 @@
+import type { Place } from '@shared/plan';
 import { daysBetween } from '../documents/dates';
 import { dayField, listItems } from '../documents/fields';
 import { fingerprint } from '../fingerprint';
@@ -14,6 +15,16 @@ type Unit = [Entry, ...Entry[]];
 
 export function isBlock(file: SourceFile, { layout }: Situation): boolean {
   return Boolean(layout.memoryPerFile && file.role === 'store' && file.document.frontMatter);
+}
+
+export function placeOf({ entry, entries }: Memory): Place {
+  return { path: entry.file.path, line: entry.statement.line, endLine: (entries.at(-1) ?? entry).statement.endLine };
+}
+
+/** Line 0 is a whole file. */
+export function touches({ path, line, endLine }: Place, memory: Memory): boolean {
+  const own = placeOf(memory);
+  return path === own.path && (line === 0 || (line <= own.endLine && endLine >= own.line));
 }
 
 function unitsIn(file: SourceFile, situation: Situation): Unit[] {

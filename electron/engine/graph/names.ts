@@ -1,59 +1,93 @@
 import { shorten } from '@shared/wording';
+import { groupBy } from '../collections';
+import { isPointer } from './communities';
 import { isDiary } from './echoes';
 import type { Memory, MemoryGraph } from './types';
 
-const LONGEST_PART = 36;
-const TERMS_IN_NAME = 3;
-/** The shares of a community that a subject must cover to name it, and to be named beside another. */
-const COVERS = { first: 0.15, second: 0.2 };
-/** A journal's headings say less than those of long-term memory. */
-const DIARY_WEIGHT = 0.6;
-
-function tally(weighted: [string, number][]): Map<string, number> {
-  const sums = new Map<string, number>();
-  for (const [key, weight] of weighted) sums.set(key, (sums.get(key) ?? 0) + weight);
-  return sums;
+export interface Cluster {
+  name: string;
+  members: Memory[];
 }
 
-function ranked(sums: Iterable<[string, number]>): [string, number][] {
+const LONGEST = { whole: 30, title: 48, name: 56 };
+/** The shares of a community that a heading must cover to name it or to stand beside another, and those for words. */
+const COVERS = { first: 0.15, second: 0.2, name: 0.5, opening: 0.75 };
+/** A journal's headings say less than those of long-term memory, and a pointer's say where it is listed. */
+const WEIGHT = { diary: 0.6, pointer: 0.3 };
+const FEWEST_SHARING = 3;
+const LOOSE = 'Other notes';
+const OTHER = /^other (?:journal )?notes\b/i;
+
+function ranked(weighted: [string, number][]): [string, number][] {
+  const sums = new Map<string, number>();
+  for (const [key, weight] of weighted) if (key) sums.set(key, (sums.get(key) ?? 0) + weight);
   return [...sums].sort((a, b) => b[1] - a[1]);
 }
 
-function termsIn(members: Memory[]): Map<string, number> {
-  const holders = new Map<string, number>();
-  for (const { terms } of members) for (const term of terms.keys()) holders.set(term, (holders.get(term) ?? 0) + 1);
-  return holders;
+/** The subjects that its members are filed under, with the share of each. */
+function filedUnder(members: Memory[], subjects: string[]): [string, number][] {
+  const weightOf = (memory: Memory): number => (isDiary(memory) ? WEIGHT.diary : isPointer(memory) ? WEIGHT.pointer : 1);
+  return ranked(members.map((memory) => [subjects[memory.index] ?? '', weightOf(memory) / members.length]));
 }
 
-/** Names each community differently: by the subjects that its members are filed under, or else by its own terms. */
-export function namesOf(communities: Memory[][], subjects: string[], graph: MemoryGraph, reserved: string): string[] {
-  const everywhere = termsIn(graph.nodes);
-  const taken = new Set([reserved.toLowerCase()]);
-  return communities.map((members) => {
-    const terms = ranked(
-      Array.from(termsIn(members), ([term, held]) => [term, (held - 0.9) * (held / (everywhere.get(term) ?? held))]),
-    );
-    const filed = ranked(tally(members.map((each) => [subjects[each.index] ?? '', isDiary(each) ? DIARY_WEIGHT : 1])));
-    const titles = filed
-      .filter(([subject]) => subject)
-      .filter(([, weight], at) => at < 2 && weight / members.length >= (at ? COVERS.second : COVERS.first))
-      .map(([subject]) => shorten(subject, LONGEST_PART));
-    const words: string[] = [];
-    for (const [term] of terms) {
-      const topic = graph.vocabulary.topicOf(term);
-      if (topic !== undefined) words.push(shorten(topic, LONGEST_PART));
-      if (words.length === 2 * TERMS_IN_NAME) break;
-    }
-    const base = titles.join(' · ') || listed(words.slice(0, TERMS_IN_NAME)) || 'Notes';
-    const further = words.filter((word) => !base.toLowerCase().includes(word.toLowerCase()));
-    let name = base;
-    for (let tried = 0; taken.has(name.toLowerCase()); tried++) name = `${base}: ${further[tried] ?? tried + 2}`;
-    taken.add(name.toLowerCase());
-    return name;
+/** A person, product or place that half of them name, or else the word that nearly all of them open with. */
+function sharedBy(members: Memory[], { vocabulary }: MemoryGraph): string | undefined {
+  const commonest = (keys: string[], share: number): string | undefined => {
+    const [key, holders = 0] = ranked(keys.map((each) => [each, 1]))[0] ?? [];
+    return holders >= Math.max(FEWEST_SHARING, members.length * share) ? key : undefined;
+  };
+  const names = members.flatMap(({ entities }) => entities);
+  const openings = members.map(({ terms: [first] }) => vocabulary.topicOf(first?.[0] ?? '') ?? '');
+  const subject = commonest(names, COVERS.name) ?? commonest(openings, COVERS.opening);
+  return subject && subject.charAt(0).toUpperCase() + subject.slice(1);
+}
+
+/** What has no subject goes by where it is kept, if enough is kept there. */
+function shelvesOf(memories: Memory[]): Cluster[] {
+  const shelfOf = (memory: Memory): string => {
+    const { role, path } = memory.entry.file;
+    return isDiary(memory) ? 'Other journal notes' : role === 'index' ? `${LOOSE} in ${path}` : LOOSE;
+  };
+  const kept = groupBy(memories, shelfOf);
+  const shelves = groupBy(kept, ([name, members]) => (members.length >= FEWEST_SHARING ? name : LOOSE));
+  return Array.from(shelves, ([name, parts]) => ({ name, members: parts.flatMap(([, members]) => members) }));
+}
+
+/** A long title loses its brackets, then what follows a dash, and only then its last words. */
+function brief(title: string): string {
+  const bare = title.replace(/\s*[(（][^()（）]*[)）]/g, '') || title;
+  const head = bare.replace(/(?<=.{12})\s[—–-]\s.*/, '');
+  return [title, bare].find(({ length }) => length <= LONGEST.whole) ?? shorten(head, LONGEST.title);
+}
+
+/**
+ * Each is named after the heading or title that its members are filed under, or else the one subject that they share.
+ * Communities about the same subject become one cluster, and one about nothing joins the `loose`. The largest is first.
+ */
+export function clustersOf(communities: Memory[][], loose: Memory[], subjects: string[], graph: MemoryGraph): Cluster[] {
+  const led = communities.map((members) => {
+    const [title, share = 0] = filedUnder(members, subjects)[0] ?? [];
+    const lead = (share >= COVERS.first ? title : (sharedBy(members, graph) ?? title)) ?? '';
+    return { members, lead: OTHER.test(lead) ? '' : lead };
   });
-}
+  const same = groupBy(led, ({ lead }) => lead.toLowerCase());
+  const unnamed = [...loose, ...(same.get('') ?? []).flatMap(({ members }) => members)];
+  same.delete('');
+  const shelves = shelvesOf(unnamed);
+  const named = Array.from(same.values(), (group) => ({
+    lead: group[0]?.lead ?? '',
+    members: group.flatMap(({ members }) => members),
+  })).sort((a, b) => b.members.length - a.members.length);
 
-function listed(words: string[]): string {
-  const list = words.join(/\p{Script=Han}/u.test(words.join('')) ? '、' : ', ');
-  return list.charAt(0).toUpperCase() + list.slice(1);
+  const taken = new Set([...same.keys(), ...shelves.map(({ name }) => name.toLowerCase())]);
+  const claim = (name: string): boolean => !taken.has(name.toLowerCase()) && Boolean(taken.add(name.toLowerCase()));
+  const firsts = named.map(({ lead }) => (claim(brief(lead)) ? brief(lead) : lead));
+  const clusters = named.map(({ lead, members }, at) => {
+    const first = firsts[at] ?? lead;
+    const [title = '', share = 0] = filedUnder(members, subjects).find(([subject]) => subject !== lead) ?? [];
+    const both = `${first} · ${brief(title)}`;
+    const isPair = share >= COVERS.second && both.length <= LONGEST.name && claim(brief(title)) && claim(both);
+    return { name: isPair ? both : first, members };
+  });
+  return [...clusters, ...shelves];
 }

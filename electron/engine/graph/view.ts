@@ -1,21 +1,25 @@
 import type { Graph, GraphEdge, GraphNode } from '@shared/graph';
 import { shorten } from '@shared/wording';
+import { unique } from '../collections';
 import type { Audit } from '../plan/audit';
 import { communitiesOf } from './communities';
+import { disputesAmong } from './disputes';
 import { describe, isBlock } from './memories';
-import { namesOf } from './names';
+import { clustersOf } from './names';
 import { resonanceOf, resonanceParts } from './resonance';
+import { pairKey } from './stored';
 import { subjectsOf } from './subjects';
 import { supersessionsOf } from './superseded';
 import type { MemoryGraph, MemoryNode } from './types';
 
 const LONGEST_TEXT = 160;
-const LOOSE = 'Other notes';
 
 export interface GraphView {
   graph: Graph;
   /** The memory behind each node. Superseded ones are shown, but take no part in a dream. */
   memories: ReadonlyMap<string, MemoryNode>;
+  /** The ids of the memories that each contradiction is about, by its id. */
+  disputes: ReadonlyMap<string, string[]>;
 }
 
 /** The graph as a person sees it: in named clusters, marked, and with secrets masked. */
@@ -23,8 +27,8 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
   const { mask, situation } = audit;
   const subjects = subjectsOf(built.nodes, audit);
   const { communities, loose } = communitiesOf(built, subjects);
-  const names = [...namesOf(communities, subjects, built, LOOSE), ...(loose.length ? [LOOSE] : [])];
-  const homes = new Map([...communities, loose].flatMap((members, at) => members.map(({ id }) => [id, at] as const)));
+  const named = clustersOf(communities, loose, subjects, built);
+  const homes = new Map(named.flatMap(({ members }, at) => members.map(({ id }) => [id, at] as const)));
 
   const memories = new Map(built.byId);
   const edges = built.edges.map(({ a, b, kind, strength }): GraphEdge => ({ a, b, kind, strength: rounded(strength) }));
@@ -36,17 +40,28 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
     homes.set(past.id, homes.get(successor.id) ?? 0);
   }
 
+  const disputes = disputesAmong(built.nodes, audit);
+  const opposed = new Set(edges.flatMap(({ a, b, kind }) => (kind === 'contradiction' ? pairKey(a, b) : [])));
+  for (const edge of disputes.edges) {
+    if (!opposed.has(pairKey(edge.a, edge.b))) edges.push(edge);
+    opposed.add(pairKey(edge.a, edge.b));
+  }
+
   const linked = endsOf(edges);
-  const disputed = endsOf(edges.filter(({ kind }) => kind === 'contradiction'));
+  const disputed = new Set([...disputes.rows.values()].flat());
+  const headingsOf = headingReader(mask);
   const nodes = Array.from(memories.values(), (memory): GraphNode => {
-    const { id, entry, priority, created } = memory;
+    const { id, entry, priority, created, masked } = memory;
+    const text = shorten(masked, LONGEST_TEXT);
     return {
       id,
       path: entry.file.path,
       line: entry.statement.line,
       resonance: rounded(memory.resonance),
       priority,
-      text: shorten(memory.masked, LONGEST_TEXT),
+      text,
+      ...(text !== masked && { fullText: masked }),
+      headings: headingsOf(memory),
       store: entry.file.store,
       kind: isBlock(entry.file, situation) ? 'block' : entry.statement.record ? 'impression' : entry.statement.kind,
       created,
@@ -56,12 +71,25 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
       ...(memory.dormant && { dormant: true }),
     };
   });
-  const clusters = names.map((name) => ({ name, size: 0 }));
+  const clusters = named.map(({ name }) => ({ name, size: 0 }));
   for (const node of nodes) {
     const cluster = clusters[node.cluster];
     if (cluster) cluster.size++;
   }
-  return { graph: { nodes, edges, clusters }, memories };
+  return { graph: { nodes, edges, clusters }, memories, disputes: disputes.rows };
+}
+
+/** Many memories stand under one heading, which is masked once. */
+function headingReader(mask: Audit['mask']): (memory: MemoryNode) => string[] {
+  const known = new Map<string, string>();
+  return ({ entry, entries }) =>
+    unique([entry.file.document.title, ...entries.flatMap(({ statement }) => statement.headings)])
+      .filter(Boolean)
+      .map((heading) => {
+        const masked = known.get(heading) ?? mask(heading);
+        known.set(heading, masked);
+        return masked;
+      });
 }
 
 function endsOf(edges: GraphEdge[]): Set<string> {
