@@ -1,3 +1,5 @@
+import type { Place } from './plan';
+
 export const EDGE_KINDS = [
   'link',
   'semantic',
@@ -60,4 +62,26 @@ export interface NodeDetail extends GraphNode {
   /** Ids in the current plan. */
   proposals: string[];
   contradictions: string[];
+}
+
+/** What archiving a cluster would take from one file or section. */
+export interface ClusterPart {
+  path: string;
+  /** Masked. Empty for a whole file, and for lines under no heading. */
+  heading: string;
+  takes: 'file' | 'section' | 'lines';
+  /** Node ids. */
+  memories: string[];
+  places: Place[];
+}
+
+/** What there is to decide about one cluster. Proposals and contradictions are ids in the current plan. */
+export interface ClusterDetail {
+  contradictions: string[];
+  /** Each is a proposal to merge, or else memories that say the same while nothing is proposed. */
+  repeats: { memories: string[]; proposal?: string }[];
+  dormant: { memory: string; proposal?: string }[];
+  /** Those that the lists above do not lead to. */
+  proposals: string[];
+  parts: ClusterPart[];
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Graph, NodeDetail } from '../graph';
+import type { ClusterDetail, Graph, NodeDetail } from '../graph';
 import { id, root, takes } from './types';
 
 export const graphCalls = {
   graph: takes(z.object({ root })).returns<Graph>(),
   graphNode: takes(z.object({ root, id })).returns<NodeDetail>(),
+  graphCluster: takes(z.object({ root, name: z.string() })).returns<ClusterDetail>(),
 };

@@ -48,7 +48,7 @@ export function buildGraph(audit: Audit, stored: Stored = storedIn(audit.ledger)
   };
 }
 
-function byStatement(memories: Memory[]): Map<Statement, Memory> {
+export function byStatement(memories: Memory[]): Map<Statement, Memory> {
   return new Map(memories.flatMap((memory) => memory.entries.map(({ statement }) => [statement, memory] as const)));
 }
 

@@ -118,7 +118,7 @@ export function communitiesOf(graph: MemoryGraph, subjects: string[]): { communi
       const host = closestTo(community);
       const isChance = (host ? (community.ties.get(host) ?? 0) : 0) < RELATED * size;
       const isFiled = community.members.some((member) => !isDiary(member) && subjects[member.index]);
-      if (isChance && isFiled && size > 1 && left.size <= MOST_COMMUNITIES) continue;
+      if (isChance && size >= (isFiled ? 2 : FEWEST_MEMBERS) && left.size <= MOST_COMMUNITIES) continue;
       left.delete(community);
       if (!host) apart.push(community);
       else {

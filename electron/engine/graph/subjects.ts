@@ -69,7 +69,11 @@ function subjectOf(memory: Memory, { situation, mask }: Audit, oneTopic: number)
   if (role !== 'index' && !isHistory(role) && document.statements.length <= oneTopic) return titleOf(file, mask);
   const [top] = document.headings;
   const sections = statement.headings.slice(top?.level === 1 && top.text === statement.headings[0] ? 1 : 0);
-  const headings = sections.map((text) => tidy(mask(text))).filter(saysSomething);
+  const headings = sections.flatMap((text) => {
+    const [written, words] = [mask(text), tidy(mask(text))];
+    // Nothing but its date tells one "Update" from the next.
+    return !saysSomething(words) ? [] : !isHistory(role) && isShelf(words) && findDates(written).length ? written : words;
+  });
   const heading = headings.find((text) => !isShelf(text)) ?? headings[0];
   return heading ?? (isHistory(role) || role === 'index' ? '' : titleOf(file, mask));
 }

@@ -18,6 +18,8 @@ export interface GraphView {
   graph: Graph;
   /** The memory behind each node. Superseded ones are shown, but take no part in a dream. */
   memories: ReadonlyMap<string, MemoryNode>;
+  /** Without the superseded ones. */
+  living: MemoryNode[];
   /** The ids of the memories that each contradiction is about, by its id. */
   disputes: ReadonlyMap<string, string[]>;
 }
@@ -76,7 +78,7 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
     const cluster = clusters[node.cluster];
     if (cluster) cluster.size++;
   }
-  return { graph: { nodes, edges, clusters }, memories, disputes: disputes.rows };
+  return { graph: { nodes, edges, clusters }, memories, living: built.nodes, disputes: disputes.rows };
 }
 
 /** Many memories stand under one heading, which is masked once. */

@@ -58,12 +58,8 @@ export class Vocabulary {
     return usage.lean > 0 ? usage.spelling : usage.spelling.toLowerCase();
   }
 
-  holdersOf(norm: string): number {
-    return this.usages.get(norm)?.holders ?? 0;
-  }
-
   private rarity(norm: string): number {
     // Smoothed, since in a small root the very terms that two texts share would count for least.
-    return Math.log(1 + (this.texts.length + 20) / (this.holdersOf(norm) + 2));
+    return Math.log(1 + (this.texts.length + 20) / ((this.usages.get(norm)?.holders ?? 0) + 2));
   }
 }

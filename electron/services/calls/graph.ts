@@ -1,6 +1,6 @@
 import type { graphCalls } from '@shared/calls/graph';
 import type { Handlers } from '@shared/calls/types';
-import { graphOf, nodeDetail } from '../graph';
+import { clusterDetail, graphOf, nodeDetail } from '../graph';
 import type { Host } from './host';
 
 export function graphHandlers({ sessionOf }: Host): Handlers<typeof graphCalls> {
@@ -12,6 +12,10 @@ export function graphHandlers({ sessionOf }: Host): Handlers<typeof graphCalls> 
     graphNode: async ({ root, id }) => {
       const session = await sessionOf(root);
       return nodeDetail(session.workspace, session.planner, session.decisions(), id);
+    },
+    graphCluster: async ({ root, name }) => {
+      const session = await sessionOf(root);
+      return clusterDetail(session.workspace, session.planner, session.decisions(), name);
     },
   };
 }

@@ -6,22 +6,23 @@ import { EmptyState } from '../../ui/EmptyState';
 import { formatNumber } from '../../ui/format';
 import { Spinner } from '../../ui/Spinner';
 import { DreamPanel } from '../dream/DreamPanel';
+import { ClusterPanel } from './ClusterPanel';
 import { GraphMap } from './map/GraphMap';
 import { useLayout } from './map/useLayout';
 import { MemoryList } from './MemoryList';
 import { MemoryPanel } from './MemoryPanel';
-import { type Model, NO_FILTER, search } from './model';
+import { type Model, NO_FILTER, search, underClusters } from './model';
 import { Toolbar } from './Toolbar';
 import { narrow, select, useExplorer, usePlace, visit } from './useExplorer';
 
 export function Explorer({ plan, model }: { plan: Plan; model: Model }): ReactNode {
   const { view, query, filter } = usePlace();
-  const { shown, matches, selected, lit, focus } = useExplorer(model, plan.now);
+  const { shown, matches, selected, cluster, lit, focus } = useExplorer(model, plan.now);
   const { value: layout, error } = useLayout(model);
-  const scene = useMemo(() => layout && { model, layout, shown, lit, selected }, [model, layout, shown, lit, selected]);
-  const rows = useMemo(() => matches ?? shown.toSorted((a, b) => a.cluster - b.cluster), [matches, shown]);
-  const list = { memories: rows, clusters: model.clusters, selected, onSelect: visit };
-  const listsMatches = view === 'map' && matches !== null && matches.length > 0 && !selected;
+  const scene = useMemo(() => layout && { model, layout, shown, lit, selected, cluster }, [model, layout, shown, lit, selected, cluster]);
+  const rows = useMemo(() => matches ?? underClusters(shown, model.clusters), [matches, shown, model]);
+  const list = { rows, query, clusters: model.clusters, selected: selected ?? cluster, onSelect: visit };
+  const listsMatches = view === 'map' && matches !== null && matches.length > 0 && !list.selected;
 
   const stage = (): ReactNode => {
     if (rows.length === 0) {
@@ -29,7 +30,7 @@ export function Explorer({ plan, model }: { plan: Plan; model: Model }): ReactNo
       return <EmptyState icon={<SearchX data-tone="neutral" />} title="No memory matches" action={clear} />;
     }
     if (view === 'list') return <MemoryList label="Memories" {...list} />;
-    if (scene) return <GraphMap scene={scene} focus={focus} onSelect={select} />;
+    if (scene) return <GraphMap scene={scene} focus={focus} onSelect={select} onCluster={visit} />;
     if (!error) return <EmptyState icon={<Spinner />} title="Arranging the map…" />;
     return (
       <EmptyState icon={<OctagonAlert data-tone="danger" />} title="The map could not be drawn">
@@ -56,7 +57,7 @@ export function Explorer({ plan, model }: { plan: Plan; model: Model }): ReactNo
               key={selected.id}
               plan={plan}
               memory={selected}
-              cluster={model.clusters[selected.cluster]?.name ?? ''}
+              cluster={model.clusters[selected.cluster]}
               onSelect={visit}
               onFrame={() => {
                 usePlace.setState({ view: 'map' });
@@ -64,13 +65,14 @@ export function Explorer({ plan, model }: { plan: Plan; model: Model }): ReactNo
               }}
             />
           )}
+          {cluster && <ClusterPanel key={cluster.name} plan={plan} model={model} cluster={cluster} onSelect={visit} />}
           {listsMatches && (
             <>
               <h2 className="section-title graph-count">Matches ({formatNumber(rows.length)})</h2>
               <MemoryList label="Matches" {...list} />
             </>
           )}
-          <div className="graph-dream" hidden={listsMatches || selected !== null}>
+          <div className="graph-dream" hidden={listsMatches || list.selected !== null}>
             <DreamPanel />
           </div>
         </div>

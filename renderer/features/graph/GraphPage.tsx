@@ -1,10 +1,11 @@
+import type { Graph } from '@shared/graph';
 import type { Plan } from '@shared/plan';
 import { List, OctagonAlert, Waypoints } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useCall } from '../../state/useCall';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
-import { formatNumber, plural } from '../../ui/format';
+import { plural } from '../../ui/format';
 import { Page } from '../../ui/Page';
 import { Spinner } from '../../ui/Spinner';
 import { Explorer } from './Explorer';
@@ -13,7 +14,7 @@ import { usePlace } from './useExplorer';
 import './graph.css';
 
 function summarise({ memories, clusters, links }: Model): string {
-  const size = `${formatNumber(memories.length)} ${memories.length === 1 ? 'memory' : 'memories'}`;
+  const size = plural(memories.length, 'memory', 'memories');
   return `${size} in ${plural(clusters.length, 'cluster')}${links.length === 0 ? ', with no links yet' : ''}`;
 }
 
@@ -32,11 +33,19 @@ function ViewSwitch(): ReactNode {
   ));
 }
 
+/** Every decision brings a new plan, and mostly the same graph. The map then stays as it is. */
+function useModel(graph: Graph | undefined): Model | undefined {
+  const [kept, keep] = useState(graph);
+  const isSame = useMemo(() => graph === kept || (kept && JSON.stringify(graph) === JSON.stringify(kept)), [graph, kept]);
+  if (!isSame) keep(graph);
+  return useMemo(() => kept && buildModel(kept), [kept]);
+}
+
 export default function GraphPage({ plan }: { plan: Plan }): ReactNode {
   const [attempt, setAttempt] = useState(0);
   const revision = useMemo(() => ({ plan, attempt }), [plan, attempt]);
   const { value: graph, error } = useCall('graph', { root: plan.root }, revision);
-  const model = useMemo(() => graph && buildModel(graph), [graph]);
+  const model = useModel(graph);
   if (model && model.memories.length > 0) {
     return (
       <Page title="Graph" summary={summarise(model)} actions={<ViewSwitch />}>

@@ -1,29 +1,30 @@
 import type { EdgeKind } from '@shared/graph';
 import type { Plan } from '@shared/plan';
-import { Focus, History, Inbox, Scale, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Focus, History, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useCommands } from '../../commands/handlers';
-import { showContradiction, showProposal, showSource } from '../../state/navigation';
+import { showSource } from '../../state/navigation';
 import { useCall } from '../../state/useCall';
 import { Badge } from '../../ui/Badge';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { capitalize, formatDay } from '../../ui/format';
 import { showTrail } from '../history/trail';
+import { MemoryActions } from '../memory/MemoryActions';
 import { SourceLink } from '../source/SourceLink';
-import { marksOf, Shape } from './Legend';
-import { MARKS, type Memory, neighboursOf } from './model';
+import { ContradictionLead, MemoryLead, Paged, ProposalLead } from './Leads';
+import { marksOf } from './Legend';
+import { type Cluster, MARKS, type Memory, neighboursOf, type Row } from './model';
 import { Resonance } from './Resonance';
 
 interface MemoryPanelProps {
   plan: Plan;
   memory: Memory;
-  cluster: string;
-  onSelect: (memory: Memory | null) => void;
+  cluster?: Cluster;
+  onSelect: (row: Row | null) => void;
   onFrame: () => void;
 }
 
-const PAGE = 20;
 const RELATIONS: Record<EdgeKind, string> = {
   link: 'linked',
   semantic: 'similar in meaning',
@@ -37,7 +38,6 @@ const RELATIONS: Record<EdgeKind, string> = {
 
 export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: MemoryPanelProps): ReactNode {
   const { value: detail, error } = useCall('graphNode', { root: plan.root, id: memory.id }, plan);
-  const [listed, setListed] = useState(PAGE);
   const place = {
     path: memory.path,
     line: memory.line,
@@ -51,7 +51,13 @@ export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: Memory
   return (
     <section className="graph-memory stack" aria-label="Memory">
       <header className="row">
-        <h2 className="section-title grow truncate">{cluster}</h2>
+        <h2 className="section-title grow">
+          {cluster && (
+            <LinkButton title="Show this cluster" onClick={() => onSelect(cluster)}>
+              {cluster.name}
+            </LinkButton>
+          )}
+        </h2>
         <Button variant="ghost" size="small" icon={X} aria-label="Close the memory" onClick={() => onSelect(null)} />
       </header>
       <blockquote>{detail?.text ?? memory.text}</blockquote>
@@ -64,6 +70,7 @@ export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: Memory
         ))}
         {capitalize(memory.kind)} · {memory.store} · {memory.created ? formatDay(memory.created) : 'undated'}
       </div>
+      {detail && <MemoryActions places={[memory.kind === 'block' ? { ...place, line: 0, endLine: 0 } : place]} takesKeys />}
       <div className="row">
         <Button size="small" icon={Focus} onClick={onFrame}>
           Neighbourhood
@@ -76,15 +83,11 @@ export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: Memory
       {proposals.length + contradictions.length > 0 && (
         <section>
           <h3 className="section-title">In this review</h3>
-          {contradictions.map(({ id, nature }) => (
-            <button key={id} type="button" className="row graph-lead" onClick={() => showContradiction(id)}>
-              <Scale data-tone="danger" /> Contradiction: {nature}
-            </button>
+          {contradictions.map((row) => (
+            <ContradictionLead key={row.id} row={row} />
           ))}
-          {proposals.map(({ id, title }) => (
-            <button key={id} type="button" className="row graph-lead" onClick={() => showProposal(id)}>
-              <Inbox data-tone="info" /> <span className="grow">{title}</span>
-            </button>
+          {proposals.map((proposal) => (
+            <ProposalLead key={proposal.id} proposal={proposal} />
           ))}
         </section>
       )}
@@ -92,22 +95,11 @@ export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: Memory
       <section aria-label="Neighbours">
         <h3 className="section-title">Neighbours ({neighbours.length})</h3>
         {neighbours.length === 0 && <p className="muted">Nothing else is linked to this memory.</p>}
-        {neighbours.slice(0, listed).map(([other, kinds]) => (
-          <button key={other.id} type="button" className="row graph-lead" onClick={() => onSelect(other)}>
-            <Shape mark={marksOf(other)[0]} />
-            <span className="grow">
-              <span className="truncate">{other.label}</span>
-              <span className="truncate small muted">
-                {capitalize(kinds.map((kind) => RELATIONS[kind]).join(', '))}
-              </span>
-            </span>
-          </button>
-        ))}
-        {neighbours.length > listed && (
-          <Button size="small" onClick={() => setListed(listed + PAGE)}>
-            Show more
-          </Button>
-        )}
+        <Paged size={20}>
+          {neighbours.map(([other, kinds]) => (
+            <MemoryLead key={other.id} memory={other} note={capitalize(kinds.map((kind) => RELATIONS[kind]).join(', '))} onSelect={onSelect} />
+          ))}
+        </Paged>
       </section>
     </section>
   );

@@ -12,9 +12,19 @@ export interface Memory extends GraphNode {
   index: number;
   /** Its text without Markdown's markers, on one line. */
   label: string;
+  /** All of its text, in the same form. */
+  whole: string;
   haystack: string;
   /** Strongest first. */
   links: Link[];
+}
+
+export interface Cluster {
+  /** Its place in `Model.clusters`. */
+  index: number;
+  name: string;
+  /** Most resonant first. */
+  members: Memory[];
 }
 
 export interface Model {
@@ -22,7 +32,7 @@ export interface Model {
   memories: Memory[];
   byId: Map<string, Memory>;
   links: Link[];
-  clusters: Graph['clusters'];
+  clusters: Cluster[];
 }
 
 export interface Filter {
@@ -45,15 +55,24 @@ export const MARKS = { conflict: 'In conflict', orphan: 'Orphan', dormant: 'Dorm
 export type Mark = keyof typeof MARKS;
 
 const DAY = 86_400_000;
+/** How many characters an excerpt shows before its match. */
+const LEAD_IN = 16;
+
+function plain(text: string): string {
+  return text.replace(/^\s*[-*+]\s|\*\*|`/g, '').replace(/\s+/g, ' ');
+}
 
 export function buildModel(graph: Graph): Model {
   const memories = graph.nodes
     .toSorted((a, b) => b.resonance - a.resonance)
     .map((node, index): Memory => {
-      const label = node.text.replace(/^\s*[-*+]\s|\*\*|`/g, '').replace(/\s+/g, ' ');
-      const haystack = `${label} ${node.path} ${graph.clusters[node.cluster]?.name ?? ''}`.toLowerCase();
-      return { ...node, index, label, haystack, links: [] };
+      const label = plain(node.text);
+      const whole = node.fullText ? plain(node.fullText) : label;
+      const haystack = [whole, ...(node.headings ?? []), node.path, graph.clusters[node.cluster]?.name].join(' ');
+      return { ...node, index, label, whole, haystack: haystack.toLowerCase(), links: [] };
     });
+  const clusters = graph.clusters.map(({ name }, index): Cluster => ({ index, name, members: [] }));
+  for (const memory of memories) clusters[memory.cluster]?.members.push(memory);
   const byId = new Map(memories.map((memory) => [memory.id, memory]));
   const links: Link[] = [];
   for (const edge of graph.edges.toSorted((a, b) => b.strength - a.strength)) {
@@ -62,7 +81,7 @@ export function buildModel(graph: Graph): Model {
     const link = { a, b, kind: edge.kind, strength: edge.strength };
     for (const list of [links, a.links, b.links]) list.push(link);
   }
-  return { memories, byId, links, clusters: graph.clusters };
+  return { memories, byId, links, clusters };
 }
 
 /** Each neighbour once, with every way in which it is linked. */
@@ -86,10 +105,37 @@ export function applyFilter(memories: Memory[], { store, kind, age, mark }: Filt
   );
 }
 
-/** Every word must occur in the text, the path or the cluster's name. Matches in the text come first. */
+function wordsOf(query: string): string[] {
+  return plain(query).toLowerCase().split(' ').filter(Boolean);
+}
+
+/** Every word must occur in the text, a heading, the path or the cluster's name. Matches in the text come first. */
 export function search(memories: Memory[], query: string): Memory[] {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const inText = ({ label }: Memory): number => Number(words.every((word) => label.toLowerCase().includes(word)));
+  const words = wordsOf(query);
+  const inText = ({ whole }: Memory): boolean => words.every((word) => whole.toLowerCase().includes(word));
   const found = memories.filter(({ haystack }) => words.every((word) => haystack.includes(word)));
   return [...found.filter(inText), ...found.filter((memory) => !inText(memory))];
+}
+
+/** Its text from just before the word that was sought, so that a row shows why it matches. */
+export function excerptOf({ label, whole }: Memory, query: string): string {
+  const at = wordsOf(query).map((word) => whole.toLowerCase().indexOf(word)).find((found) => found >= 0) ?? 0;
+  if (at <= 2 * LEAD_IN) return label;
+  return `…${whole.slice(at - LEAD_IN, at).replace(/^\S*\s|^[\udc00-\udfff]/, '')}${whole.slice(at, at + label.length)}`;
+}
+
+/** A row of the list. */
+export type Row = Memory | Cluster;
+
+export function isCluster(row: Row): row is Cluster {
+  return 'members' in row;
+}
+
+/** Each cluster that has any of these memories, followed by them. */
+export function underClusters(memories: Memory[], clusters: Cluster[]): Row[] {
+  const shown = new Set(memories);
+  return clusters.flatMap((cluster) => {
+    const members = cluster.members.filter((memory) => shown.has(memory));
+    return members.length ? [cluster, ...members] : [];
+  });
 }

@@ -1,15 +1,17 @@
 import { useDeferredValue, useMemo } from 'react';
 import { create } from 'zustand';
 import { useWorkspace } from '../../state/workspace';
-import { applyFilter, type Filter, type Memory, type Model, neighboursOf, NO_FILTER, search } from './model';
+import { applyFilter, type Cluster, type Filter, isCluster, type Row, type Memory, type Model, neighboursOf, NO_FILTER, search } from './model';
 
 interface Place {
   view: 'map' | 'list';
   query: string;
   filter: Filter;
   selected: string | null;
-  /** The memory whose neighbourhood the camera was sent to. A new object sends it again. */
-  visit: { id: string } | null;
+  /** By name. A memory or a cluster is chosen, never both. */
+  cluster: string | null;
+  /** Where the camera was sent: a memory's neighbourhood, or a cluster. A new object sends it again. */
+  visit: { id: string } | { cluster: string } | null;
 }
 
 /** Outlives the screen, so that one comes back from a proposal to the same memory. */
@@ -18,6 +20,7 @@ export const usePlace = create<Place>(() => ({
   query: '',
   filter: NO_FILTER,
   selected: null,
+  cluster: null,
   visit: null,
 }));
 
@@ -26,17 +29,18 @@ useWorkspace.subscribe(({ overview }, before) => {
 });
 
 export function select(memory: Memory | null): void {
-  usePlace.setState({ selected: memory?.id ?? null });
+  usePlace.setState({ selected: memory?.id ?? null, cluster: null });
 }
 
-/** Selects a memory and brings its neighbourhood into view. */
-export function visit(memory: Memory | null | undefined): void {
-  if (memory) usePlace.setState({ selected: memory.id, visit: { id: memory.id } });
-  else select(null);
+/** Chooses a cluster or a memory, and brings it into view with its neighbourhood. */
+export function visit(row: Row | null | undefined): void {
+  if (!row) select(null);
+  else if (isCluster(row)) usePlace.setState({ selected: null, cluster: row.name, visit: { cluster: row.name } });
+  else usePlace.setState({ selected: row.id, cluster: null, visit: { id: row.id } });
 }
 
 export function narrow(change: Partial<Pick<Place, 'query' | 'filter'>>): void {
-  usePlace.setState({ ...change, selected: null, visit: null });
+  usePlace.setState({ ...change, selected: null, cluster: null, visit: null });
 }
 
 interface Explorer {
@@ -44,6 +48,7 @@ interface Explorer {
   /** Null without a search. */
   matches: Memory[] | null;
   selected: Memory | null;
+  cluster: Cluster | null;
   lit: Set<Memory> | null;
   focus: Memory[] | null;
 }
@@ -56,10 +61,15 @@ export function useExplorer(model: Model, now: string): Explorer {
   const shown = useMemo(() => applyFilter(model.memories, filter, now), [model, filter, now]);
   const matches = useMemo(() => (query ? search(shown, query) : null), [shown, query]);
   const selected = model.byId.get(place.selected ?? '') ?? null;
-  const lit = useMemo(() => (selected ? new Set(around(selected)) : matches && new Set(matches)), [selected, matches]);
+  const cluster = model.clusters.find(({ name }) => name === place.cluster) ?? null;
+  const lit = useMemo(() => {
+    const memories = selected ? around(selected) : (matches ?? (cluster && shown.filter((each) => each.cluster === cluster.index)));
+    return memories && new Set(memories);
+  }, [selected, cluster, matches, shown]);
   const focus = useMemo(() => {
+    if (visited && 'cluster' in visited) return model.clusters.find(({ name }) => name === visited.cluster)?.members.slice() ?? null;
     const memory = visited && model.byId.get(visited.id);
     return memory ? around(memory) : matches;
   }, [model, visited, matches]);
-  return { shown, matches, selected, lit, focus };
+  return { shown, matches, selected, cluster, lit, focus };
 }

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { Button } from '../../../ui/Button';
 import { Legend } from '../Legend';
-import type { Memory } from '../model';
+import type { Cluster, Memory } from '../model';
 import { toWorld } from './camera';
 import { type Point, SPACING } from './layout';
 import { clusterAt, memoryAt, pointOf, type Scene } from './scene';
@@ -21,6 +21,7 @@ interface GraphMapProps {
   /** What the camera goes to whenever it changes. Null is the whole graph. */
   focus: Memory[] | null;
   onSelect: (memory: Memory | null) => void;
+  onCluster: (cluster: Cluster) => void;
 }
 
 const STEP = 80;
@@ -30,7 +31,7 @@ const SLOP = 4;
 
 const offsetOf = ({ nativeEvent }: MouseEvent): Point => ({ x: nativeEvent.offsetX, y: nativeEvent.offsetY });
 
-export function GraphMap({ scene, focus, onSelect }: GraphMapProps): ReactNode {
+export function GraphMap({ scene, focus, onSelect, onCluster }: GraphMapProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const viewport = useRef<Viewport>(null);
   const drag = useRef<Point & { travelled: number }>(null);
@@ -69,8 +70,8 @@ export function GraphMap({ scene, focus, onSelect }: GraphMapProps): ReactNode {
     if (!viewport.current || !drag.current || drag.current.travelled > SLOP) return;
     const memory = under(event);
     const cluster = clusterAt(scene, toWorld(viewport.current.view, offsetOf(event)));
-    if (memory || scene.selected) onSelect(memory ?? null);
-    else if (cluster) viewport.current.fit([cluster]);
+    if (cluster && !memory) onCluster(cluster);
+    else onSelect(memory ?? null);
   };
   const zoom = (factor: number): void => viewport.current?.zoom(factor);
   const showAll = (): void => viewport.current?.fit(layout.clusters);

@@ -23,16 +23,18 @@ function circle(context: CanvasRenderingContext2D, { x, y }: Point, radius: numb
   context.arc(x, y, radius, 0, 2 * Math.PI);
 }
 
-function paintDiscs({ context, theme }: Frame, discs: Disc[]): void {
-  context.lineWidth = 1;
+function paintDiscs({ context, scene, theme }: Frame, discs: Disc[]): void {
   for (const disc of discs) {
+    const isChosen = disc.index === scene.cluster?.index;
     context.fillStyle = context.strokeStyle = theme.cluster(disc.index).dot;
     circle(context, disc, disc.radius);
     context.globalAlpha = 0.08;
     context.fill();
-    context.globalAlpha = 0.3;
+    context.globalAlpha = isChosen ? 1 : 0.3;
+    context.lineWidth = isChosen ? 2.5 : 1;
     context.stroke();
   }
+  context.lineWidth = 1;
 }
 
 function paintLink({ context, scene, view, theme }: Frame, link: Link, colour: string, alpha: number): void {

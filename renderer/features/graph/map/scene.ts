@@ -1,5 +1,5 @@
-import type { Memory, Model } from '../model';
-import type { Circle, Layout, Point } from './layout';
+import type { Cluster, Memory, Model } from '../model';
+import type { Layout, Point } from './layout';
 
 /** What the map shows. */
 export interface Scene {
@@ -10,6 +10,7 @@ export interface Scene {
   /** What stands out from the rest: a neighbourhood, or the matches of a search. */
   lit: Set<Memory> | null;
   selected: Memory | null;
+  cluster: Cluster | null;
 }
 
 /** From this scale on, memories are labelled and can be pointed at; below it, clusters. */
@@ -33,6 +34,8 @@ export function memoryAt(scene: Scene, at: Point, scale: number): Memory | undef
   });
 }
 
-export function clusterAt({ layout }: Scene, at: Point): Circle | undefined {
-  return layout.clusters.find(({ x, y, r }) => Math.hypot(x - at.x, y - at.y) <= r);
+export function clusterAt({ model, layout, shown }: Scene, at: Point): Cluster | undefined {
+  const index = layout.clusters.findIndex(({ x, y, r }) => Math.hypot(x - at.x, y - at.y) <= r);
+  // One that the filters have emptied is not drawn.
+  return shown.some(({ cluster }) => cluster === index) ? model.clusters[index] : undefined;
 }
