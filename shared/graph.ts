@@ -84,4 +84,6 @@ export interface ClusterDetail {
   /** Those that the lists above do not lead to. */
   proposals: string[];
   parts: ClusterPart[];
+  /** False where the agent keeps no archive, so that only History would have them. */
+  hasArchive: boolean;
 }

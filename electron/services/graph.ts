@@ -3,6 +3,7 @@ import { WinnowError } from '@shared/errors';
 import type { ClusterDetail, Graph, GraphNode, NodeDetail } from '@shared/graph';
 import type { Proposal } from '@shared/plan';
 import { shorten } from '@shared/wording';
+import { archiveFor } from '../engine/by-hand/operations';
 import { groupBy, unique } from '../engine/collections';
 import { buildGraph, byStatement } from '../engine/graph/build';
 import { placeOf, touches } from '../engine/graph/memories';
@@ -55,7 +56,12 @@ export function nodeDetail(workspace: Workspace, planner: Planner, decisions: De
 }
 
 /** A cluster goes by its name, which outlasts a scan where its place in the list may not. */
-export function clusterDetail(workspace: Workspace, planner: Planner, decisions: Decisions, name: string): ClusterDetail {
+export function clusterDetail(
+  workspace: Workspace,
+  planner: Planner,
+  decisions: Decisions,
+  name: string,
+): ClusterDetail {
   const { audit } = planner;
   const view = viewFor(workspace, audit);
   const cluster = view.graph.clusters.findIndex((each) => each.name === name);
@@ -72,7 +78,9 @@ export function clusterDetail(workspace: Workspace, planner: Planner, decisions:
     const memories = near.filter(({ node, memory }) => quotes(proposal, node, memory)).map(({ node }) => node.id);
     return memories.length && !proposal.derived ? { proposal: proposal.id, memories, kind: proposal.kind } : [];
   });
-  const merges = proposed.filter(({ kind }) => kind === 'merge').map(({ proposal, memories }) => ({ proposal, memories }));
+  const merges = proposed
+    .filter(({ kind }) => kind === 'merge')
+    .map(({ proposal, memories }) => ({ proposal, memories }));
   const merging = new Set(merges.flatMap(({ memories }) => memories));
   const holders = byStatement(view.living);
   const unmerged = audit.judgement.duplicates
@@ -80,13 +88,23 @@ export function clusterDetail(workspace: Workspace, planner: Planner, decisions:
     .filter((copies) => copies.length > 1 && copies.some((id) => ids.has(id)) && !copies.some((id) => merging.has(id)));
   const dormant = members
     .filter(({ node }) => node.dormant)
-    .map(({ node: { id } }) => ({ memory: id, proposal: proposed.find(({ memories }) => memories.includes(id))?.proposal }));
+    .map(({ node: { id } }) => ({
+      memory: id,
+      proposal: proposed.find(({ memories }) => memories.includes(id))?.proposal,
+    }));
+  const parts = standingParts(
+    members.map(({ memory }) => memory),
+    view.living,
+    audit,
+  );
+  const { situation } = audit;
   const listed = new Set([...merges, ...dormant].map(({ proposal }) => proposal));
   return {
     contradictions: rowsOn(view, (id) => ids.has(id)),
     repeats: [...merges, ...unmerged.map((memories) => ({ memories }))],
     dormant,
     proposals: proposed.map(({ proposal }) => proposal).filter((id) => !listed.has(id)),
-    parts: standingParts(members.map(({ memory }) => memory), view.living, audit.mask),
+    parts,
+    hasArchive: parts.every(({ path }) => archiveFor({ situation, tree: situation.disk }, path) !== undefined),
   };
 }

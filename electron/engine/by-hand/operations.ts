@@ -11,7 +11,10 @@ import type { Operation } from '../tree/operations';
 import { folderOf, nameOf } from '../tree/paths';
 
 /** Undefined where the agent keeps no archive. */
-export function archiveFor({ situation: { layout }, tree }: Desk, path: string): string | undefined {
+export function archiveFor(
+  { situation: { layout }, tree }: Pick<Desk, 'situation' | 'tree'>,
+  path: string,
+): string | undefined {
   return layout.archive?.folder(tree) ?? layout.archiveFor?.(tree, path);
 }
 

@@ -15,8 +15,8 @@ const NEIGHBOURS_HEARD = 5;
 /** Below these cosines, a likeness is chance. */
 const CHANCE = { terms: 0.12, meaning: 0.45 };
 const PULL = { link: 1, entity: 0.1, association: 0.1, contradiction: 0.5, 'distilled-from': 0.5 };
-/** While there is room, a section joins another only on this much of a tie for each of its memories. */
-const RELATED = 0.15;
+/** While there is room, a section joins another only on this much of a tie for each memory of the two, on average. */
+const RELATED = 0.2;
 const SAME_SUBJECT = 0.15;
 const SAME_FOLDER = 0.05;
 
@@ -108,17 +108,26 @@ function absorb(host: Community, guest: Community): void {
 export function communitiesOf(graph: MemoryGraph, subjects: string[]): { communities: Memory[][]; loose: Memory[] } {
   const left = new Set(tiedSeeds(graph, subjects));
   const total = graph.nodes.length;
-  const wanted = Math.min(MOST_COMMUNITIES, Math.ceil(1.5 * Math.sqrt(total)));
+  const wanted = Math.ceil(1.5 * Math.sqrt(total));
   const bySize = groupBy(left, ({ members }) => members.length);
   const loose: Memory[] = [];
   const apart: Community[] = [];
+  // Those that keep their place are not made up for, or the large ones would swallow each other.
+  let kept = 0;
   for (let size = 1; size <= total; size++)
     for (const community of bySize.get(size) ?? []) {
-      if (community.members.length !== size || (size >= FEWEST_MEMBERS && left.size <= wanted)) continue;
+      if (
+        community.members.length !== size ||
+        (size >= FEWEST_MEMBERS && left.size <= Math.min(MOST_COMMUNITIES, wanted + kept))
+      )
+        continue;
       const host = closestTo(community);
-      const isChance = (host ? (community.ties.get(host) ?? 0) : 0) < RELATED * size;
+      const isChance = !host || (community.ties.get(host) ?? 0) < RELATED * Math.sqrt(size * host.members.length);
       const isFiled = community.members.some((member) => !isDiary(member) && subjects[member.index]);
-      if (isChance && size >= (isFiled ? 2 : FEWEST_MEMBERS) && left.size <= MOST_COMMUNITIES) continue;
+      if (isChance && size >= (isFiled ? 2 : FEWEST_MEMBERS) && left.size <= MOST_COMMUNITIES) {
+        kept++;
+        continue;
+      }
       left.delete(community);
       if (!host) apart.push(community);
       else {

@@ -28,7 +28,8 @@ export function disputesAmong(memories: Memory[], { contradictions }: Audit): Di
     );
     disputes.rows.set(row.id, sides.flat());
     const [a, ...others] = sides.flatMap((ids) => ids[0] ?? []);
-    for (const b of judged ? [] : others) if (a && a !== b) disputes.edges.push({ a, b, kind: 'contradiction', strength: 1 });
+    for (const b of judged ? [] : others)
+      if (a && a !== b) disputes.edges.push({ a, b, kind: 'contradiction', strength: 1 });
   }
   return disputes;
 }

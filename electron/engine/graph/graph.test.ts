@@ -144,7 +144,7 @@ describe('nodes', () => {
   test('no secret shows in a text or a name', async () => {
     const secret = `ghp_${'a1B2c3D4e'.repeat(4)}`;
     const { graph } = await graphOf({
-      'MEMORY.md': `## Key ${secret}\n- Token ${secret}\n`,
+      'MEMORY.md': `## Key ${secret}\n- Token ${secret}\n- ${'Far on. '.repeat(30)}${secret}\n`,
       'memory/2026-12-01.md': `- Used ${secret}\n`,
     });
     expect(JSON.stringify(graph).toLowerCase()).not.toContain('a1b2c3d4e');
@@ -157,9 +157,54 @@ describe('clusters', () => {
     for (const name of ['Kiln', 'Shop', 'Glazes']) expect(names).toContain(name);
   });
 
-  test('are named by their words where there is no heading, in Chinese too', async () => {
-    const { graph } = await graphOf({ 'memory/2026-12-01.md': '- 仓库漏水了。\n- 仓库换锁。\n- 仓库盘点。\n' });
-    expect(graph.clusters[0]?.name).toMatch(/^仓库/);
+  const namesIn = async (files: Files) => (await graphOf(files)).graph.clusters.map(({ name }) => name).sort();
+
+  test('lose a heading’s date, and go by the project and not by the shelf that it is on', async () => {
+    const memory = `# Memory
+## Active projects
+### Kiln rebuild
+- Bricks come from Stoke.
+- Orrin lays the arch.
+### Autumn fair
+- Our pitch faces north.
+- Bring two trestles.
+## Roof leak (2026-06-14)
+- Slates slipped above the wheel.
+- A bucket stands there.
+## Update 2026-07-01
+- Prices rose.
+- Mugs sell best.
+`;
+    expect(await namesIn({ 'MEMORY.md': memory, 'SOUL.md': '# Soul\n- Be frank.\n- Keep calm.\n' })).toEqual([
+      'Autumn fair',
+      'Kiln rebuild',
+      'Roof leak',
+      'SOUL.md',
+      'Update 2026-07-01',
+    ]);
+  });
+
+  test.each([
+    ['Orrin', '- Lent a ladder to Orrin.\n- Paid Orrin for the ladder.\n- Had lunch with Orrin.\n'],
+    ['仓库', '- 仓库漏水了。\n- 仓库换锁。\n- 仓库盘点。\n'],
+    [
+      'Other journal notes',
+      '- Took the cat to the vet.\n- The vet has a bad connection.\n- Found the connection under the desk.\n',
+    ],
+  ])('without a heading, are named by one subject or by none: %s', async (name, text) => {
+    expect(await namesIn({ 'memory/2026-12-01.md': text })).toEqual([name]);
+  });
+
+  test('on the same subject are one, and titles that differ only in brackets keep them', async () => {
+    const files = {
+      'memory/a.md': '# Glazes\n- Celadon cools slowly.\n- Tenmoku runs.\n- Shino crawls.\n',
+      'memory/b.md': '# glazes\n- Buckets need lids.\n- Stir before dipping.\n- Label each batch.\n',
+      'memory/c.md':
+        '# Wholesale customers (north of the river)\n- Ada pays late.\n- Crates come back.\n- Vans park free.\n',
+      'memory/d.md':
+        '# Wholesale customers (abroad, by post)\n- Customs wants forms.\n- Foam costs extra.\n- Insure parcels.\n',
+    };
+    expect(await namesIn(files)).toEqual(['Glazes', 'Wholesale customers', 'Wholesale customers (abroad, by post)']);
   });
 
   test('an empty root has none, and a single memory is an orphan in its own', async () => {
@@ -180,14 +225,14 @@ describe('clusters', () => {
     const files = Object.fromEntries(
       Array.from({ length: 70 }, (_, at) => [
         `memory/topic-${at}.md`,
-        `# Same\n\n${Array.from({ length: 1 + pick(8) }, line).join('')}`,
+        `# Topic ${at % 60}\n\n${Array.from({ length: 1 + pick(8) }, line).join('')}`,
       ]),
     );
     const options = { analyser: { judge: (corpus: Corpus) => builtinAnalyser.judge({ ...corpus, files: [] }) } };
     const { graph } = await graphOf(files, options);
     expect((await graphOf(files, options)).graph).toEqual(graph);
     expect(new Set(graph.nodes.map(({ id }) => id)).size).toBe(graph.nodes.length);
-    expect(graph.clusters.length).toBeLessThanOrEqual(37);
+    expect(graph.clusters.length).toBeLessThanOrEqual(48 + 2);
     expect(new Set(graph.clusters.map(({ name }) => name)).size).toBe(graph.clusters.length);
     expect(graph.clusters.reduce((sum, { size }) => sum + size, 0)).toBe(graph.nodes.length);
     for (const [kind, most] of Object.entries({ semantic: 10, entity: 20, temporal: 5 })) {

@@ -26,7 +26,8 @@ function ranked(weighted: [string, number][]): [string, number][] {
 
 /** The subjects that its members are filed under, with the share of each. */
 function filedUnder(members: Memory[], subjects: string[]): [string, number][] {
-  const weightOf = (memory: Memory): number => (isDiary(memory) ? WEIGHT.diary : isPointer(memory) ? WEIGHT.pointer : 1);
+  const weightOf = (memory: Memory): number =>
+    isDiary(memory) ? WEIGHT.diary : isPointer(memory) ? WEIGHT.pointer : 1;
   return ranked(members.map((memory) => [subjects[memory.index] ?? '', weightOf(memory) / members.length]));
 }
 
@@ -64,7 +65,12 @@ function brief(title: string): string {
  * Each is named after the heading or title that its members are filed under, or else the one subject that they share.
  * Communities about the same subject become one cluster, and one about nothing joins the `loose`. The largest is first.
  */
-export function clustersOf(communities: Memory[][], loose: Memory[], subjects: string[], graph: MemoryGraph): Cluster[] {
+export function clustersOf(
+  communities: Memory[][],
+  loose: Memory[],
+  subjects: string[],
+  graph: MemoryGraph,
+): Cluster[] {
   const led = communities.map((members) => {
     const [title, share = 0] = filedUnder(members, subjects)[0] ?? [];
     const lead = (share >= COVERS.first ? title : (sharedBy(members, graph) ?? title)) ?? '';

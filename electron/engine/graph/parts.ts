@@ -5,7 +5,7 @@ import type { Heading } from '../documents/types';
 import { isEditable, type SourceFile } from '../judgement/types';
 import type { Audit } from '../plan/audit';
 import { isPointer } from './communities';
-import { placeOf } from './memories';
+import { placeOf, touches } from './memories';
 import type { Memory } from './types';
 
 /** A line that opens with a link only lists a note, and a description only sums one up. Each goes when its note does. */
@@ -14,20 +14,28 @@ function standsAlone(memory: Memory): boolean {
   return kind !== 'description' && !(isPointer(memory) && links[0]?.kind !== 'path' && links[0]?.whole.start === start);
 }
 
+/** Lines leave whole, and with their sub-bullets. */
+function carries(memory: Memory, other: Memory): boolean {
+  const [{ extent }, { start }] = [memory.entry.statement, other.entry.statement];
+  return touches(placeOf(memory), other) || (extent.start <= start && start < extent.end);
+}
+
 function isUnder({ start, sectionEnd }: Heading, { entry: { statement } }: Memory): boolean {
   return start <= statement.start && statement.start < sectionEnd;
 }
 
-function partsIn(file: SourceFile, all: Memory[], chosen: ReadonlySet<Memory>, mask: Audit['mask']): ClusterPart[] {
+function partsIn(file: SourceFile, all: Memory[], chosen: ReadonlySet<Memory>, { mask, situation }: Audit): ClusterPart[] {
   const { path, role, describes, document } = file;
   const own = all.filter((memory) => chosen.has(memory));
-  const taken = own.filter(standsAlone);
+  const dependent = all.filter((memory) => !standsAlone(memory));
+  const taken = own.filter((memory) => !dependent.some((other) => carries(memory, other)));
   const idsOf = (memories: Memory[]): string[] => memories.map(({ id }) => id);
   if (taken.length === 0) return [];
-  if (role === 'store' && describes !== 'user' && own.length === all.length)
+  const isNeeded = role !== 'store' || describes === 'user' || situation.layout.classify(situation.disk, path)?.isGenerated;
+  if (!isNeeded && own.length === all.length)
     return [{ path, heading: '', takes: 'file', memories: idsOf(own), places: [{ path, line: 0, endLine: 0 }] }];
 
-  const staying = all.filter((memory) => !chosen.has(memory) || !standsAlone(memory));
+  const staying = all.filter((memory) => !taken.includes(memory));
   // The first heading of level 1 is the file's title, which stays with the file.
   const sections = document.headings.filter(({ level }, at) => at > 0 || level > 1);
   const whole = sections.filter((heading) => !staying.some((memory) => isUnder(heading, memory)));
@@ -50,8 +58,8 @@ function partsIn(file: SourceFile, all: Memory[], chosen: ReadonlySet<Memory>, m
  * The standing memory among `members`, as whole files and sections where it fills them, so that their code and front
  * matter go along. Journals and instruction files are never among it.
  */
-export function standingParts(members: Memory[], everyone: Memory[], mask: Audit['mask']): ClusterPart[] {
+export function standingParts(members: Memory[], everyone: Memory[], audit: Audit): ClusterPart[] {
   const chosen = new Set(members.filter(({ entry }) => isEditable(entry)));
   const files = groupBy(everyone, ({ entry }) => entry.file);
-  return [...files].flatMap(([file, all]) => partsIn(file, all, chosen, mask));
+  return [...files].flatMap(([file, all]) => partsIn(file, all, chosen, audit));
 }

@@ -12,7 +12,8 @@ import { wordsOf } from './words';
 /** A file that is longer, and a larger share of the root, is about as many things as it has sections. */
 const ONE_TOPIC = { statements: 30, share: 1 / 6 };
 const NEUTRAL = new RegExp(`^(?:${cueSource(({ diaryHeadings }) => diaryHeadings)})$`, 'iu');
-const CATCH_ALL = /^(?:(?:conversation|session|daily)(?: summary| log)?|promoted from .*|notes|summary|other|misc\w*|其他|其它|记录|杂项)$/i;
+const CATCH_ALL =
+  /^(?:(?:conversation|session|daily)(?: summary| log)?|promoted from .*|notes|summary|other|misc\w*|其他|其它|记录|杂项)$/i;
 const WEEKDAY = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:周|星期).)$/i;
 const TYPE_PREFIX = /^(?:user|feedback|project|reference)[-_]/i;
 
@@ -27,7 +28,7 @@ function undated(label: string): string {
 
 function tidy(label: string): string {
   const words = undated(label.slice(0, 200))
-    .replace(/^\S+\.md\b|^\d{1,2}[.)] |\p{Extended_Pictographic}|\uFE0F|\d\d?:\d\d(?::\d\d)?/giu, '')
+    .replace(/^\S+\.md\b|^\d{1,2}[.)] |\p{Extended_Pictographic}|\uFE0F|(?<!\w at |\d)\d\d?:\d\d(?::\d\d)?/giu, '')
     .replace(/^(?:(?![\p{Ps}\p{Pi}"])[\s\p{P}])+|[\s,:：\p{Pd}]+$/gu, '')
     .replace(/\s+/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -72,7 +73,11 @@ function subjectOf(memory: Memory, { situation, mask }: Audit, oneTopic: number)
   const headings = sections.flatMap((text) => {
     const [written, words] = [mask(text), tidy(mask(text))];
     // Nothing but its date tells one "Update" from the next.
-    return !saysSomething(words) ? [] : !isHistory(role) && isShelf(words) && findDates(written).length ? written : words;
+    return !saysSomething(words)
+      ? []
+      : !isHistory(role) && isShelf(words) && findDates(written).length
+        ? written
+        : words;
   });
   const heading = headings.find((text) => !isShelf(text)) ?? headings[0];
   return heading ?? (isHistory(role) || role === 'index' ? '' : titleOf(file, mask));

@@ -2,6 +2,7 @@ import type { ClusterDetail, ClusterPart } from '@shared/graph';
 import { Archive } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button';
+import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
 import { plural } from '../../ui/format';
 import { Sheet } from '../../ui/Sheet';
@@ -30,14 +31,17 @@ function titleOf({ path, heading, takes }: ClusterPart): string {
 }
 
 /** A cluster can join things that only share words, so each of its parts is shown and can be left out. */
-export function ArchiveSheet({ model, cluster, detail: { parts }, onClose }: ArchiveSheetProps): ReactNode {
+export function ArchiveSheet({ model, cluster, detail: { parts, hasArchive }, onClose }: ArchiveSheetProps): ReactNode {
   // Only what was there to be seen is ticked: a part that the agent changes meanwhile has to be ticked again.
   const [ticked, setTicked] = useState(() => parts.map(keyOf));
   const chosen = parts.filter((part) => ticked.includes(keyOf(part)));
   const staying = cluster.members.length - sizeOf(parts);
   const queue = async (): Promise<void> => {
     onClose();
-    await changeMemory('finish', chosen.flatMap(({ places }) => places));
+    await changeMemory(
+      'finish',
+      chosen.flatMap(({ places }) => places),
+    );
   };
   return (
     <Sheet
@@ -46,7 +50,10 @@ export function ArchiveSheet({ model, cluster, detail: { parts }, onClose }: Arc
       onClose={onClose}
       footer={
         <>
-          <p className="grow small muted">{staying > 0 && 'Journals and instruction files stay as they are.'}</p>
+          <p className="grow small muted">
+            {staying > 0 &&
+              'Journals and instruction files stay as they are. A line that lists a note goes only with that note.'}
+          </p>
           <Button onClick={onClose}>Cancel</Button>
           <Button variant="primary" icon={Archive} disabled={chosen.length === 0} onClick={() => void queue()}>
             Archive {plural(sizeOf(chosen), 'memory', 'memories')}
@@ -54,6 +61,9 @@ export function ArchiveSheet({ model, cluster, detail: { parts }, onClose }: Arc
         </>
       }
     >
+      {!hasArchive && (
+        <Callout tone="warning">This agent keeps no archive, so these lines are removed. History keeps them.</Callout>
+      )}
       <ul className="stack">
         {parts.map((part) => {
           const key = keyOf(part);

@@ -1,13 +1,17 @@
 import type { ClusterDetail } from '@shared/graph';
 import type { Plan } from '@shared/plan';
-import { Archive, X } from 'lucide-react';
+import { Archive, Undo2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { showProposal } from '../../state/navigation';
+import { notifyError } from '../../state/notices';
 import { useCall } from '../../state/useCall';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { plural } from '../../ui/format';
+import { takeChangeBack } from '../memory/changeMemory';
+import { queuedAt } from '../memory/marks';
 import { ArchiveSheet, summaryOf } from './ArchiveSheet';
+import { catchFocus } from './catchFocus';
 import { ContradictionLead, MemoryLead, Paged, ProposalLead } from './Leads';
 import type { Cluster, Model, Row } from './model';
 
@@ -69,13 +73,69 @@ function ToDecide({ plan, model, onSelect, detail }: ClusterPanelProps & { detai
   );
 }
 
-export function ClusterPanel(props: ClusterPanelProps): ReactNode {
-  const { plan, model, cluster, onSelect } = props;
-  const { value: detail, error } = useCall('graphCluster', { root: plan.root, name: cluster.name }, plan);
+/** One button, which takes the change back once it is queued, so that the keyboard keeps its place. */
+function Archiving({ plan, model, cluster, detail }: ClusterPanelProps & { detail: ClusterDetail }): ReactNode {
   const [isAsking, setAsking] = useState(false);
+  const { parts } = detail;
+  if (parts.length === 0)
+    return (
+      <p className="small muted">
+        Nothing here can be archived: these are journals, instruction files or lines that list other notes.
+      </p>
+    );
+  const queuedParts = parts.filter(({ places }) => queuedAt(plan, places));
+  const left = parts.filter((part) => !queuedParts.includes(part));
+  const queued =
+    left.length === 0
+      ? queuedAt(
+          plan,
+          parts.flatMap(({ places }) => places),
+        )
+      : undefined;
+  return (
+    <div className="row graph-facts">
+      {queued ? (
+        <Button size="small" icon={Undo2} onClick={() => void takeChangeBack(plan.root, queued.id).catch(notifyError)}>
+          Take back
+        </Button>
+      ) : (
+        <Button
+          size="small"
+          icon={Archive}
+          aria-haspopup="dialog"
+          disabled={left.length === 0}
+          onClick={() => setAsking(true)}
+        >
+          {queuedParts.length ? 'Archive the rest…' : 'Archive all this…'}
+        </Button>
+      )}
+      <span className="small muted" role="status">
+        {queuedParts.length ? `Queued: ${summaryOf(queuedParts)}` : summaryOf(parts)}
+      </span>
+      {isAsking && (
+        <ArchiveSheet
+          model={model}
+          cluster={cluster}
+          detail={{ ...detail, parts: left }}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function ClusterPanel(props: ClusterPanelProps): ReactNode {
+  const { plan, cluster, onSelect } = props;
+  const { value: detail, error } = useCall('graphCluster', { root: plan.root, name: cluster.name }, plan);
   const files = new Set(cluster.members.map(({ path }) => path));
   return (
-    <section className="graph-memory stack" aria-label="Cluster" aria-busy={!detail && !error}>
+    <section
+      ref={catchFocus}
+      tabIndex={-1}
+      className="graph-memory stack"
+      aria-label="Cluster"
+      aria-busy={!detail && !error}
+    >
       <header className="row">
         <div className="grow">
           <h2 className="graph-title">{cluster.name}</h2>
@@ -88,23 +148,13 @@ export function ClusterPanel(props: ClusterPanelProps): ReactNode {
       {error && <Callout tone="danger">{error}</Callout>}
       {detail && (
         <>
-          {detail.parts.length > 0 ? (
-            <div className="row graph-facts">
-              <Button size="small" icon={Archive} aria-haspopup="dialog" onClick={() => setAsking(true)}>
-                Archive all this…
-              </Button>
-              <span className="small muted">{summaryOf(detail.parts)}</span>
-            </div>
-          ) : (
-            <p className="small muted">Nothing here can be archived. Journals and instruction files stay as they are.</p>
-          )}
+          <Archiving {...props} detail={detail} />
           <ToDecide {...props} detail={detail} />
           <Group title="Memories">
             {cluster.members.map((memory) => (
               <MemoryLead key={memory.id} memory={memory} note={memory.path} onSelect={onSelect} />
             ))}
           </Group>
-          {isAsking && <ArchiveSheet model={model} cluster={cluster} detail={detail} onClose={() => setAsking(false)} />}
         </>
       )}
     </section>

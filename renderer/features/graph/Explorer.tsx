@@ -19,7 +19,10 @@ export function Explorer({ plan, model }: { plan: Plan; model: Model }): ReactNo
   const { view, query, filter } = usePlace();
   const { shown, matches, selected, cluster, lit, focus } = useExplorer(model, plan.now);
   const { value: layout, error } = useLayout(model);
-  const scene = useMemo(() => layout && { model, layout, shown, lit, selected, cluster }, [model, layout, shown, lit, selected, cluster]);
+  const scene = useMemo(
+    () => layout && { model, layout, shown, lit, selected, cluster },
+    [model, layout, shown, lit, selected, cluster],
+  );
   const rows = useMemo(() => matches ?? underClusters(shown, model.clusters), [matches, shown, model]);
   const list = { rows, query, clusters: model.clusters, selected: selected ?? cluster, onSelect: visit };
   const listsMatches = view === 'map' && matches !== null && matches.length > 0 && !list.selected;

@@ -36,7 +36,10 @@ function ViewSwitch(): ReactNode {
 /** Every decision brings a new plan, and mostly the same graph. The map then stays as it is. */
 function useModel(graph: Graph | undefined): Model | undefined {
   const [kept, keep] = useState(graph);
-  const isSame = useMemo(() => graph === kept || (kept && JSON.stringify(graph) === JSON.stringify(kept)), [graph, kept]);
+  const isSame = useMemo(
+    () => graph === kept || (kept && JSON.stringify(graph) === JSON.stringify(kept)),
+    [graph, kept],
+  );
   if (!isSame) keep(graph);
   return useMemo(() => kept && buildModel(kept), [kept]);
 }

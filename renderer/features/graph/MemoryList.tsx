@@ -47,7 +47,9 @@ function MemoryRow({ memory, cluster, query }: { memory: Memory; cluster?: Clust
       <Shape mark={marks[0]} />
       <div className="grow">
         <p className="truncate">{excerptOf(memory, query)}</p>
-        <p className="truncate small muted">{[...home, ...marks.map((mark) => MARKS[mark]), memory.path].join(' · ')}</p>
+        <p className="truncate small muted">
+          {[...home, ...marks.map((mark) => MARKS[mark]), memory.path].join(' · ')}
+        </p>
       </div>
       <span className="small muted" title="Resonance">
         {memory.resonance.toFixed(1)}
@@ -84,7 +86,8 @@ export function MemoryList({ label, rows, query, clusters, selected, onSelect }:
     const cluster = clusterBeside[event.key]?.();
     if (by) step(by);
     else if (cluster) onSelect(cluster);
-    else if (event.key === 'Enter' && selected && !isCluster(selected)) showSource({ ...selected, endLine: selected.line });
+    else if (event.key === 'Enter' && selected && !isCluster(selected))
+      showSource({ ...selected, endLine: selected.line });
     else return;
     event.preventDefault();
   };
@@ -117,7 +120,11 @@ export function MemoryList({ label, rows, query, clusters, selected, onSelect }:
               style={{ top: start, height: ROW_HEIGHT }}
               onClick={() => onSelect(row)}
             >
-              {isCluster(row) ? <ClusterRow cluster={row} /> : <MemoryRow memory={row} cluster={clusters[row.cluster]} query={query} />}
+              {isCluster(row) ? (
+                <ClusterRow cluster={row} />
+              ) : (
+                <MemoryRow memory={row} cluster={clusters[row.cluster]} query={query} />
+              )}
             </div>
           );
         })}

@@ -12,6 +12,7 @@ import { capitalize, formatDay } from '../../ui/format';
 import { showTrail } from '../history/trail';
 import { MemoryActions } from '../memory/MemoryActions';
 import { SourceLink } from '../source/SourceLink';
+import { catchFocus } from './catchFocus';
 import { ContradictionLead, MemoryLead, Paged, ProposalLead } from './Leads';
 import { marksOf } from './Legend';
 import { type Cluster, MARKS, type Memory, neighboursOf, type Row } from './model';
@@ -49,7 +50,7 @@ export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: Memory
   const proposals = plan.proposals.filter(({ id }) => detail?.proposals.includes(id));
   const contradictions = plan.contradictions.filter(({ id }) => detail?.contradictions.includes(id));
   return (
-    <section className="graph-memory stack" aria-label="Memory">
+    <section ref={catchFocus} tabIndex={-1} className="graph-memory stack" aria-label="Memory">
       <header className="row">
         <h2 className="section-title grow">
           {cluster && (
@@ -70,7 +71,9 @@ export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: Memory
         ))}
         {capitalize(memory.kind)} · {memory.store} · {memory.created ? formatDay(memory.created) : 'undated'}
       </div>
-      {detail && <MemoryActions places={[memory.kind === 'block' ? { ...place, line: 0, endLine: 0 } : place]} takesKeys />}
+      {detail && (
+        <MemoryActions places={[memory.kind === 'block' ? { ...place, line: 0, endLine: 0 } : place]} takesKeys />
+      )}
       <div className="row">
         <Button size="small" icon={Focus} onClick={onFrame}>
           Neighbourhood
@@ -97,7 +100,12 @@ export function MemoryPanel({ plan, memory, cluster, onSelect, onFrame }: Memory
         {neighbours.length === 0 && <p className="muted">Nothing else is linked to this memory.</p>}
         <Paged size={20}>
           {neighbours.map(([other, kinds]) => (
-            <MemoryLead key={other.id} memory={other} note={capitalize(kinds.map((kind) => RELATIONS[kind]).join(', '))} onSelect={onSelect} />
+            <MemoryLead
+              key={other.id}
+              memory={other}
+              note={capitalize(kinds.map((kind) => RELATIONS[kind]).join(', '))}
+              onSelect={onSelect}
+            />
           ))}
         </Paged>
       </section>

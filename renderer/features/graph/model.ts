@@ -55,8 +55,8 @@ export const MARKS = { conflict: 'In conflict', orphan: 'Orphan', dormant: 'Dorm
 export type Mark = keyof typeof MARKS;
 
 const DAY = 86_400_000;
-/** How many characters an excerpt shows before its match. */
-const LEAD_IN = 16;
+/** How many characters an excerpt shows around its match. */
+const EXCERPT = { before: 16, after: 160 };
 
 function plain(text: string): string {
   return text.replace(/^\s*[-*+]\s|\*\*|`/g, '').replace(/\s+/g, ' ');
@@ -119,9 +119,12 @@ export function search(memories: Memory[], query: string): Memory[] {
 
 /** Its text from just before the word that was sought, so that a row shows why it matches. */
 export function excerptOf({ label, whole }: Memory, query: string): string {
-  const at = wordsOf(query).map((word) => whole.toLowerCase().indexOf(word)).find((found) => found >= 0) ?? 0;
-  if (at <= 2 * LEAD_IN) return label;
-  return `…${whole.slice(at - LEAD_IN, at).replace(/^\S*\s|^[\udc00-\udfff]/, '')}${whole.slice(at, at + label.length)}`;
+  const at =
+    wordsOf(query)
+      .map((word) => whole.toLowerCase().indexOf(word))
+      .find((found) => found >= 0) ?? 0;
+  if (at <= 2 * EXCERPT.before) return label;
+  return `…${whole.slice(at - EXCERPT.before, at).replace(/^\S*\s|^[\udc00-\udfff]/, '')}${whole.slice(at, at + EXCERPT.after)}`;
 }
 
 /** A row of the list. */

@@ -1,7 +1,18 @@
 import { useDeferredValue, useMemo } from 'react';
 import { create } from 'zustand';
 import { useWorkspace } from '../../state/workspace';
-import { applyFilter, type Cluster, type Filter, isCluster, type Row, type Memory, type Model, neighboursOf, NO_FILTER, search } from './model';
+import {
+  applyFilter,
+  type Cluster,
+  type Filter,
+  isCluster,
+  type Row,
+  type Memory,
+  type Model,
+  neighboursOf,
+  NO_FILTER,
+  search,
+} from './model';
 
 interface Place {
   view: 'map' | 'list';
@@ -63,11 +74,14 @@ export function useExplorer(model: Model, now: string): Explorer {
   const selected = model.byId.get(place.selected ?? '') ?? null;
   const cluster = model.clusters.find(({ name }) => name === place.cluster) ?? null;
   const lit = useMemo(() => {
-    const memories = selected ? around(selected) : (matches ?? (cluster && shown.filter((each) => each.cluster === cluster.index)));
+    const memories = selected
+      ? around(selected)
+      : (matches ?? (cluster && shown.filter((each) => each.cluster === cluster.index)));
     return memories && new Set(memories);
   }, [selected, cluster, matches, shown]);
   const focus = useMemo(() => {
-    if (visited && 'cluster' in visited) return model.clusters.find(({ name }) => name === visited.cluster)?.members.slice() ?? null;
+    if (visited && 'cluster' in visited)
+      return model.clusters.find(({ name }) => name === visited.cluster)?.members.slice() ?? null;
     const memory = visited && model.byId.get(visited.id);
     return memory ? around(memory) : matches;
   }, [model, visited, matches]);
