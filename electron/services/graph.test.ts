@@ -77,13 +77,21 @@ it('archiving a cluster takes its section with its code, and no journal or instr
   expect(files.find(({ pathBefore }) => pathBefore === null)?.after).toContain('stall 14');
 });
 
-it.each(['index', 'blocks', 'impressions', 'hermes', 'codex'] as const)('the largest cluster of the %s sample archives what it says', async (layout) => {
-  const { api, root, graph, cluster } = await open(Scratch.ofSample(layout));
-  const { parts } = await cluster(graph.clusters[0]!.name);
-  const { id, review } = await api.changeLines({ root, action: 'finish', places: parts.flatMap(({ places }) => places) });
-  const { sources } = review.plan.proposals.find((proposal) => proposal.id === id)!;
-  const taken = graph.nodes.filter(
-    ({ path, line, dormant }) => !dormant && sources.some((at) => at.path === path && at.line <= line && line <= at.endLine),
-  );
-  expect(taken.map((node) => node.id).sort()).toEqual(parts.flatMap(({ memories }) => memories).sort());
-});
+it.each(['index', 'blocks', 'impressions', 'hermes', 'codex'] as const)(
+  'the largest cluster of the %s sample archives what it says',
+  async (layout) => {
+    const { api, root, graph, cluster } = await open(Scratch.ofSample(layout));
+    const { parts } = await cluster(graph.clusters[0]!.name);
+    const { id, review } = await api.changeLines({
+      root,
+      action: 'finish',
+      places: parts.flatMap(({ places }) => places),
+    });
+    const { sources } = review.plan.proposals.find((proposal) => proposal.id === id)!;
+    const taken = graph.nodes.filter(
+      ({ path, line, dormant }) =>
+        !dormant && sources.some((at) => at.path === path && at.line <= line && line <= at.endLine),
+    );
+    expect(taken.map((node) => node.id).sort()).toEqual(parts.flatMap(({ memories }) => memories).sort());
+  },
+);

@@ -24,14 +24,20 @@ function isUnder({ start, sectionEnd }: Heading, { entry: { statement } }: Memor
   return start <= statement.start && statement.start < sectionEnd;
 }
 
-function partsIn(file: SourceFile, all: Memory[], chosen: ReadonlySet<Memory>, { mask, situation }: Audit): ClusterPart[] {
+function partsIn(
+  file: SourceFile,
+  all: Memory[],
+  chosen: ReadonlySet<Memory>,
+  { mask, situation }: Audit,
+): ClusterPart[] {
   const { path, role, describes, document } = file;
   const own = all.filter((memory) => chosen.has(memory));
   const dependent = all.filter((memory) => !standsAlone(memory));
   const taken = own.filter((memory) => !dependent.some((other) => carries(memory, other)));
   const idsOf = (memories: Memory[]): string[] => memories.map(({ id }) => id);
   if (taken.length === 0) return [];
-  const isNeeded = role !== 'store' || describes === 'user' || situation.layout.classify(situation.disk, path)?.isGenerated;
+  const isNeeded =
+    role !== 'store' || describes === 'user' || situation.layout.classify(situation.disk, path)?.isGenerated;
   if (!isNeeded && own.length === all.length)
     return [{ path, heading: '', takes: 'file', memories: idsOf(own), places: [{ path, line: 0, endLine: 0 }] }];
 

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { Button } from '../../../ui/Button';
 import { Legend } from '../Legend';
-import type { Cluster, Memory } from '../model';
+import { type Cluster, isCluster, type Memory, type Row } from '../model';
 import { toWorld } from './camera';
 import { type Point, SPACING } from './layout';
 import { clusterAt, memoryAt, pointOf, type Scene } from './scene';
@@ -35,7 +35,7 @@ export function GraphMap({ scene, focus, onSelect, onCluster }: GraphMapProps): 
   const canvas = useRef<HTMLCanvasElement>(null);
   const viewport = useRef<Viewport>(null);
   const drag = useRef<Point & { travelled: number }>(null);
-  const [hovered, setHovered] = useState<Memory>();
+  const [hovered, setHovered] = useState<Row>();
   const { layout } = scene;
 
   useEffect(() => {
@@ -48,9 +48,11 @@ export function GraphMap({ scene, focus, onSelect, onCluster }: GraphMapProps): 
     viewport.current?.fit(circles ?? layout.clusters);
   }, [focus, layout]);
 
-  const under = (event: MouseEvent): Memory | undefined => {
+  const under = (event: MouseEvent): Row | undefined => {
     const view = viewport.current?.view;
-    return view && memoryAt(scene, toWorld(view, offsetOf(event)), view.scale);
+    if (!view) return undefined;
+    const at = toWorld(view, offsetOf(event));
+    return memoryAt(scene, at, view.scale) ?? clusterAt(scene, at, view.scale);
   };
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
@@ -67,11 +69,10 @@ export function GraphMap({ scene, focus, onSelect, onCluster }: GraphMapProps): 
     viewport.current?.pan(right, down);
   };
   const release = (event: PointerEvent): void => {
-    if (!viewport.current || !drag.current || drag.current.travelled > SLOP) return;
-    const memory = under(event);
-    const cluster = clusterAt(scene, toWorld(viewport.current.view, offsetOf(event)));
-    if (cluster && !memory) onCluster(cluster);
-    else onSelect(memory ?? null);
+    if (!drag.current || drag.current.travelled > SLOP) return;
+    const row = under(event);
+    if (row && isCluster(row)) onCluster(row);
+    else onSelect(row ?? null);
   };
   const zoom = (factor: number): void => viewport.current?.zoom(factor);
   const showAll = (): void => viewport.current?.fit(layout.clusters);
@@ -110,7 +111,7 @@ export function GraphMap({ scene, focus, onSelect, onCluster }: GraphMapProps): 
         }
         onKeyDown={onKeyDown}
       />
-      {hovered && <p className="graph-float graph-hover">{hovered.label}</p>}
+      {hovered && <p className="graph-float graph-hover">{isCluster(hovered) ? hovered.name : hovered.label}</p>}
       <Legend />
       <div className="graph-float graph-zoom">
         <Button variant="ghost" size="small" icon={Plus} aria-label="Zoom in" onClick={() => zoom(ZOOM)} />

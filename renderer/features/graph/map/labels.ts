@@ -25,12 +25,12 @@ export class Labels {
     for (const cell of cells(x - radius, y - radius, radius * 2, radius * 2)) this.taken.add(cell);
   }
 
-  /** Writes below `at`, or else above it, `clearance` away. With no clearance it is centred on `at`. */
-  write(text: string, at: Point, clearance: number, { colour, size, weight, width }: Style): void {
+  /** Writes below `at`, or else above it, `clearance` away. With no clearance it is centred on `at`. False without room. */
+  write(text: string, at: Point, clearance: number, { colour, size, weight, width }: Style): boolean {
     const { context, theme } = this;
     const isFree = (cell: number): boolean => !this.taken.has(cell);
     // Measuring text is the dear part, so a crowded spot is turned down first.
-    if (![1, -1].some((side) => cells(at.x - 20, at.y + side * (clearance + 4), 40, 0).every(isFree))) return;
+    if (![1, -1].some((side) => cells(at.x - 20, at.y + side * (clearance + 4), 40, 0).every(isFree))) return false;
     context.font = `${weight} ${size}px ${theme.font}`;
     const lines = this.wrap(text, width);
     const across = Math.max(...lines.map((line) => context.measureText(line).width)) + 6;
@@ -44,8 +44,9 @@ export class Labels {
       Object.assign(context, { strokeStyle: theme.surface, fillStyle: colour });
       lines.forEach((line, row) => context.strokeText(line, at.x, top + (row + 0.5) * leading));
       lines.forEach((line, row) => context.fillText(line, at.x, top + (row + 0.5) * leading));
-      return;
+      return true;
     }
+    return false;
   }
 
   /** Two lines at most. */

@@ -110,7 +110,7 @@ function paintLabels({ context, scene, view, theme }: Frame, discs: Disc[], dots
   const labels = new Labels(context, theme);
   const near = view.scale >= MEMORY_SCALE;
   const lit = dots.filter(({ memory }) => scene.lit?.has(memory) ?? near).slice(0, MOST_LABELS);
-  const label = ({ memory, radius, ...at }: Dot, weight: number): void =>
+  const label = ({ memory, radius, ...at }: Dot, weight: number): boolean =>
     labels.write(memory.label, at, radius + 8, { colour: theme.text, size: 11, weight, width: 124 });
   const selected = dots.find(({ memory }) => memory === scene.selected);
   if (selected) {
@@ -125,8 +125,9 @@ function paintLabels({ context, scene, view, theme }: Frame, discs: Disc[], dots
   for (const { index, radius, x, y } of discs.slice(0, MOST_LABELS)) {
     const size = Math.round(Math.min(14, 10 + radius / 30));
     const style = { colour: theme.cluster(index).name, size, weight: 600, width: Math.max(90, radius * 2.2) };
-    // A name sits on its disc's rim once there is something inside to see.
-    labels.write(scene.model.clusters[index]?.name ?? '', { x, y: view.scale > 0.45 ? y - radius : y }, 0, style);
+    // A name sits on its disc's rim once there is something inside to see, and in its middle if the rim is taken.
+    const heights = view.scale > 0.45 ? [y - radius, y] : [y];
+    heights.some((height) => labels.write(scene.model.clusters[index]?.name ?? '', { x, y: height }, 0, style));
   }
   if (!scene.lit) labelDots();
 }

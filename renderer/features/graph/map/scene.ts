@@ -13,8 +13,12 @@ export interface Scene {
   cluster: Cluster | null;
 }
 
-/** From this scale on, memories are labelled and can be pointed at; below it, clusters. */
+/** From this scale on, memories are labelled. */
 export const MEMORY_SCALE = 1.9;
+/** Below this scale, dots crowd their disc so that it could not be clicked. */
+const POINTING_SCALE = 1.2;
+/** In pixels: a name on the rim reaches this far out. */
+const RIM = 8;
 
 export function pointOf({ layout }: Pick<Scene, 'layout'>, memory: Memory): Point {
   return layout.points[memory.index] ?? { x: 0, y: 0 };
@@ -27,15 +31,15 @@ export function radiusOf(memory: Memory, scale: number): number {
 
 export function memoryAt(scene: Scene, at: Point, scale: number): Memory | undefined {
   // Dots too small to aim at yield to their cluster, unless they are lit.
-  const candidates = scale > 0.5 ? scene.shown : [];
+  const candidates = scale > POINTING_SCALE ? scene.shown : [];
   return [...(scene.lit ?? []), ...candidates].find((memory) => {
     const { x, y } = pointOf(scene, memory);
     return Math.hypot(x - at.x, y - at.y) * scale <= radiusOf(memory, scale) + 4;
   });
 }
 
-export function clusterAt({ model, layout, shown }: Scene, at: Point): Cluster | undefined {
-  const index = layout.clusters.findIndex(({ x, y, r }) => Math.hypot(x - at.x, y - at.y) <= r);
+export function clusterAt({ model, layout, shown }: Scene, at: Point, scale: number): Cluster | undefined {
+  const index = layout.clusters.findIndex(({ x, y, r }) => Math.hypot(x - at.x, y - at.y) <= r + RIM / scale);
   // One that the filters have emptied is not drawn.
   return shown.some(({ cluster }) => cluster === index) ? model.clusters[index] : undefined;
 }
