@@ -1,3 +1,5 @@
+import type { Place } from './plan';
+
 export const EDGE_KINDS = [
   'link',
   'semantic',
@@ -18,6 +20,10 @@ export interface GraphNode {
   priority: number;
   /** Shortened, with secrets masked. */
   text: string;
+  /** All of it, masked too, where `text` is not. */
+  fullText?: string;
+  /** Its file's title and the headings above it, masked. */
+  headings?: string[];
   store: string;
   kind: string;
   /** The day on which it was written, if that is known. */
@@ -56,4 +62,28 @@ export interface NodeDetail extends GraphNode {
   /** Ids in the current plan. */
   proposals: string[];
   contradictions: string[];
+}
+
+/** What archiving a cluster would take from one file or section. */
+export interface ClusterPart {
+  path: string;
+  /** Masked. Empty for a whole file, and for lines under no heading. */
+  heading: string;
+  takes: 'file' | 'section' | 'lines';
+  /** Node ids. */
+  memories: string[];
+  places: Place[];
+}
+
+/** What there is to decide about one cluster. Proposals and contradictions are ids in the current plan. */
+export interface ClusterDetail {
+  contradictions: string[];
+  /** Each is a proposal to merge, or else memories that say the same while nothing is proposed. */
+  repeats: { memories: string[]; proposal?: string }[];
+  dormant: { memory: string; proposal?: string }[];
+  /** Those that the lists above do not lead to. */
+  proposals: string[];
+  parts: ClusterPart[];
+  /** False where the agent keeps no archive, so that only History would have them. */
+  hasArchive: boolean;
 }
