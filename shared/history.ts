@@ -1,4 +1,4 @@
-import type { FileDiff, Quote } from './plan';
+import type { FileDiff, Place, Quote } from './plan';
 import type { RunSummary } from './runs';
 
 /** Times are ISO instants, paths are relative to the root, and text is masked unless `reveal` was asked for. */
@@ -117,6 +117,11 @@ export interface RestorePreview {
   note?: string;
 }
 
+export interface PastQuote extends Quote {
+  /** Where it stands today; at line 0 if only its file is left. Unset once that is gone too. */
+  now?: Place;
+}
+
 export interface TrailStep {
   /** `journal` is the line that the fact came from; `seen`, that it was already there at Winnow's first look. */
   kind: 'written' | 'reworded' | 'merged' | 'corrected' | 'moved' | 'distilled' | 'journal' | 'seen';
@@ -127,9 +132,9 @@ export interface TrailStep {
   entry?: string;
   change?: string;
   /** The fact after this step, numbered as the file was then. */
-  quote: Quote;
+  quote: PastQuote;
   /** What it was made from, numbered as the files were then. */
-  from: Quote[];
+  from: PastQuote[];
 }
 
 export interface Trail {

@@ -67,6 +67,8 @@ export interface Outcome {
   files: string[];
   /** Those of them that only the agent should write. */
   guarded: string[];
+  /** Those of `applied` that were handed to the agent, and wait for it. */
+  handedOver?: string[];
   outdated?: Outdated;
   budget: Budget | null;
   /** Rejections and answers that Apply would remember, although they change no file. */

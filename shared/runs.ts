@@ -1,4 +1,5 @@
 import type { ProposalKind } from './plan';
+import { count } from './wording';
 
 export const TRUST_REPORT = 'https://github.com/openclaw/openclaw/issues/153426';
 
@@ -42,6 +43,14 @@ function listOf(files: string[]): string {
   return new Intl.ListFormat('en-GB').format(named);
 }
 
+/** The one count of a run, for its report and whatever stands above that. */
+export function extentOf(changes: number, files: number): string {
+  return `${count(changes, 'change')} in ${count(files, 'file')}`;
+}
+
+/** How a dream's report starts. */
+export const DREAM_HEADING = '# Dream, ';
+
 /** What `apply` and `undo` did, as `--json` prints it. */
 export interface RunResult {
   /** Null when there was nothing to record. */
@@ -58,6 +67,10 @@ export interface RunResult {
   failure?: string;
   commit?: string;
   handOver?: HandOver;
+}
+
+export function runTitle({ title, dream }: RunSummary): string {
+  return dream ? `Dream: ${title}` : title;
 }
 
 export interface RunChange {
@@ -79,4 +92,6 @@ export interface RunSummary {
   undoes?: string;
   undone: boolean;
   commit?: string;
+  /** It applied what a dream proposed. */
+  dream?: true;
 }

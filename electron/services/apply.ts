@@ -1,7 +1,7 @@
 import { type Decisions, NO_DECISIONS } from '@shared/decisions';
 import type { RunResult } from '@shared/runs';
 import { count } from '@shared/wording';
-import { type Planner, recordedTitle, type Settlement } from '../engine/plan/planner';
+import { changesOnly, type Planner, recordedTitle, type Settlement } from '../engine/plan/planner';
 import { emptyTrace, traceRun } from '../engine/undo/trace';
 import { commitRun } from './commit';
 import { guardedFiles } from './guard';
@@ -54,7 +54,8 @@ function write(workspace: Workspace, replanned: Replanned, settlement: Settlemen
   const { situation, mask } = planner.audit;
   const { held, stale } = unwritten(replanned, settlement);
   const staleNote = `\n${count(stale.length, 'approved change')} relied on text that has changed since, and ${stale.length === 1 ? 'was' : 'were'} left alone. Scan again.\n`;
-  const report = settlement.report() + (stale.length ? staleNote : '');
+  const reportOf = (unwritten?: string): string => settlement.report(unwritten) + (stale.length ? staleNote : '');
+  const report = reportOf();
   const warnings = settlement.unwritable.map(mask);
   const result: RunResult = { run: null, applied: [], held, stale, files: [], report, warnings };
   if (settlement.changes.length === 0 && settlement.remembered.length === 0) return result;
@@ -62,12 +63,13 @@ function write(workspace: Workspace, replanned: Replanned, settlement: Settlemen
   const traces = traceRun(settlement.applied, settlement.changes);
   const index = situation.layout.pendingIndex ? (situation.layout.indexPath(settlement.tree) ?? undefined) : undefined;
   const writeSet = writesFor(settlement.changes, workspace.disk);
+  const proposals = settlement.applied.map(({ proposal }) => proposal);
+  const ofIndex = proposals.filter((proposal) => changesOnly(index, proposal));
+  const titleOf = (changes: number): string => `${count(changes, 'change')} to ${count(writeSet.writes.length, 'file')}`;
   const { record, failure } = transact(workspace, {
     ...writeSet,
     kind: 'apply',
-    title: writeSet.writes.length
-      ? `${count(settlement.applied.length, 'change')} to ${count(writeSet.writes.length, 'file')}`
-      : 'Decisions remembered',
+    title: writeSet.writes.length ? titleOf(proposals.length) : 'Decisions remembered',
     changes: settlement.applied.map(({ proposal }) => ({
       id: proposal.id,
       kind: proposal.kind,
@@ -77,9 +79,9 @@ function write(workspace: Workspace, replanned: Replanned, settlement: Settlemen
     remembered: settlement.remembered,
     report,
     index,
+    withoutIndex: () => ({ title: titleOf(proposals.length - ofIndex.length), report: reportOf(index) }),
   });
-  const proposals = settlement.applied.map(({ proposal }) => proposal);
-  const pending = failure ? proposals.filter(({ files }) => files.every((file) => file === index)) : [];
+  const pending = failure ? ofIndex : [];
   return {
     ...result,
     run: record.run,

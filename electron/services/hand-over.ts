@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Decisions } from '@shared/decisions';
 import type { HandOver } from '@shared/runs';
 import type { AwaitedPatch } from '../adapters/state/hand-overs';
+import { where } from '../engine/collections';
 import { shows, signsOf } from '../engine/plan/landing';
 import { applyPatchEnvelope, type TextChange } from '../engine/plan/patch-formats';
-import type { Settlement } from '../engine/plan/planner';
+import type { Planner, Settlement } from '../engine/plan/planner';
 import { changesBetween, type FileChange } from '../engine/tree/changes';
 import type { Tree } from '../engine/tree/tree';
 import { bytesOf } from '../engine/tree/tree-file';
@@ -46,6 +48,29 @@ export function handOver(
   return { files, message: `${INSTRUCTION}\n\n${applyPatchEnvelope(changes)}`, ...(outdated && { outdated }) };
 }
 
+/** The changes and answers whose patch has not landed yet. */
+export function awaitedIds({ state }: Workspace): Set<string> {
+  return new Set(state.awaitedPatches().flatMap(({ ids }) => ids));
+}
+
+/** The message for what was handed over, made afresh for the files as they are now. It writes nothing in the root. */
+export function handOverAgain(
+  workspace: Workspace,
+  guarded: string[],
+  planner: Planner,
+  decisions: Decisions,
+): HandOver | undefined {
+  const awaited = awaitedIds(workspace);
+  const all = planner.settle(decisions).applied.map(({ proposal }) => proposal);
+  const since = new Set(all.flatMap(({ id, answers }) => (awaited.has(id) ? [] : (answers ?? id))));
+  // An answer that was given since still releases what its contradiction held.
+  const answers = Object.fromEntries(
+    Object.entries(decisions.answers).map(([id, answer]) => [id, since.has(id) ? { choice: 'defer' as const } : answer]),
+  );
+  const handed = planner.settle({ ...decisions, answers, verdicts: where(decisions.verdicts, (id) => !since.has(id)) });
+  return handOver(workspace, guarded, remainderOf(handed, planner.audit.situation.disk), rewritesOf(handed.changes));
+}
+
 /** A file that moves leaves its old path empty. */
 export function rewritesOf(changes: FileChange[]): Rewrite[] {
   return [
@@ -77,11 +102,10 @@ export async function noticeLandings(workspace: Workspace): Promise<void> {
     const landed = awaited.filter((patch) => hasLanded(workspace, patch));
     if (landed.length === 0) return;
     const ids = new Set(landed.flatMap((patch) => patch.ids));
-    const open = <T>(byId: Record<string, T> = {}): Record<string, T> =>
-      Object.fromEntries(Object.entries(byId).filter(([id]) => !ids.has(id)));
-    const { verdicts, answers, edits } = state.decisions();
+    const open = <T>(byId: Record<string, T> = {}): Record<string, T> => where(byId, (id) => !ids.has(id));
+    const { verdicts, answers, edits, byHand } = state.decisions();
     state.updateLedger(landed.flatMap(({ remembered }) => remembered));
-    state.saveDecisions({ verdicts: open(verdicts), answers: open(answers), edits: open(edits) });
+    state.saveDecisions({ verdicts: open(verdicts), answers: open(answers), edits: open(edits), byHand: open(byHand) });
     state.saveAwaitedPatches(awaited.filter((patch) => !landed.includes(patch)));
     environment.notify('The patch for the agent has landed: its changes are now in the memory files.');
   });

@@ -1,4 +1,4 @@
-import type { RunSummary } from '@shared/runs';
+import { DREAM_HEADING, type RunSummary } from '@shared/runs';
 import type { RunRecord } from '../adapters/state/run-record';
 
 /** Newest first. What is undone follows from the later runs, so no record is rewritten. */
@@ -12,6 +12,8 @@ export function summarise(records: RunRecord[]): RunSummary[] {
       undoneIn.set(undoes, new Set([...(undoneIn.get(undoes) ?? []), ...standing.map(({ id }) => id)]));
     return {
       ...{ run, kind, at, title, report, undone, undoes, commit },
+      // Its report is the only sign that every stored run has.
+      ...(`\n${report}`.includes(`\n${DREAM_HEADING}`) && { dream: true as const }),
       changes: changes.map((change) => ({
         id: change.id,
         kind: change.kind,

@@ -4,7 +4,7 @@ import { WinnowError } from '@shared/errors';
 import type { PlanOptions } from '@shared/options';
 import type { FileDiff } from '@shared/plan';
 import type { Review, RootOverview } from '@shared/review';
-import type { RunResult } from '@shared/runs';
+import type { HandOver, RunResult } from '@shared/runs';
 import type { Planner } from '../engine/plan/planner';
 import { type FileChange, pathsOf } from '../engine/tree/changes';
 import type { Tree } from '../engine/tree/tree';
@@ -13,7 +13,7 @@ import { type DecisionChange, DecisionQueue } from './decision-queue';
 import { fileDiffs } from './diffs';
 import { applyAndLog, dream, type DreamRequest } from './dream';
 import { guardedFiles } from './guard';
-import { guardedAmong, noticeLandings, rewritesOf } from './hand-over';
+import { awaitedIds, guardedAmong, handOverAgain, noticeLandings, rewritesOf } from './hand-over';
 import { ModelsPass, type PassListener } from './meanwhile';
 import { overviewOf } from './overview';
 import { isSameProject, readProject } from './project';
@@ -126,6 +126,12 @@ export class ReviewSession {
     return this.written(result);
   }
 
+  handOverAgain(): HandOver {
+    const again = handOverAgain(this.workspace, guardedFiles(this.workspace), this.planner, this.decisions());
+    if (again) return again;
+    throw new WinnowError('usage', 'No change waits for the agent any more.');
+  }
+
   async undo(request: UndoRequest): Promise<RunResult> {
     this.cancelScan();
     return this.written(await undo(this.workspace, request));
@@ -175,6 +181,8 @@ export class ReviewSession {
     const decisions = this.decisions();
     const { applied, held, changes, budget, remembered } = this.planner.settle(decisions);
     const written = new Set(applied.map(({ proposal }) => proposal.id));
+    const guarded = guardedAmong(guardedFiles(this.workspace), changes);
+    const awaited = awaitedIds(this.workspace);
     return {
       plan: this.planner.plan(this.workspace.root, decisions),
       // Edits hold whole files, unmasked.
@@ -184,7 +192,8 @@ export class ReviewSession {
         applied: [...written],
         held,
         files: pathsOf(changes),
-        guarded: guardedAmong(guardedFiles(this.workspace), changes),
+        guarded,
+        handedOver: guarded.length > 0 ? [...written].filter((id) => awaited.has(id)) : [],
         outdated: outdatedAmong(this.workspace, rewritesOf(changes)),
         budget,
         seal: sealOf(changes),

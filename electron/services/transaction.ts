@@ -22,6 +22,8 @@ export interface Transaction extends WriteSet, Pick<RunRecord, 'kind' | 'title' 
   remembered: LedgerEntry[];
   /** Written last. If it alone fails, the rest stays and its content goes beside it as `.pending`. */
   index?: string;
+  /** What the run is called, and reports, in that case. */
+  withoutIndex?: () => Pick<RunRecord, 'title' | 'report'>;
 }
 
 export interface Committed {
@@ -48,7 +50,8 @@ export function transact(workspace: Workspace, transaction: Transaction): Commit
       } catch (error) {
         if (error instanceof ChangedOnDisk || write.path !== transaction.index) throw error;
         failure = `${write.path} could not be written: ${causeOf(error)}. The other changes were made, the old index is intact, and the new one is in ${write.path}.pending. Put it in place, or undo the run.`;
-        record = divertToPending(workspace, { ...record, report: `**${failure}**\n\n${record.report}` }, write);
+        const { title, report } = transaction.withoutIndex?.() ?? record;
+        record = divertToPending(workspace, { ...record, title, report: `**${failure}**\n\n${report}` }, write);
       }
     }
     state.updateLedger(transaction.remembered);

@@ -13,6 +13,7 @@ import { formatsAt } from './formats';
 import { type Permit, undoGuarded } from './guard';
 import { summarise } from './history';
 import { readRoot } from './history/past';
+import { underPresentNames } from './history/renamed';
 import { transact, untilUndisturbed } from './transaction';
 import { exclusively, type Workspace } from './workspace';
 import { type Write, writesFor, type WriteSet } from './writes';
@@ -32,11 +33,12 @@ export function undo(workspace: Workspace, request: UndoRequest = {}): Promise<R
   return exclusively(workspace, async () => {
     const records = workspace.state.runs();
     const summary = chooseRun(workspace.root, summarise(records), request);
-    const record = records.find(({ run }) => run === summary?.run);
-    if (!summary || !record || summary.undone) {
+    const stored = records.find(({ run }) => run === summary?.run);
+    if (!summary || !stored || summary.undone) {
       const report = summary ? `Run ${summary.run} is already undone.\n` : 'There is no run to undo.\n';
       return { run: null, applied: [], held: [], stale: [], files: [], report, warnings: [] };
     }
+    const record = await underPresentNames(workspace, stored);
     const standing = record.changes.filter((_, index) => !summary.changes[index]?.undone);
     const result = await untilUndisturbed(() =>
       undoGuarded(workspace, record, request, (only, permit) => revert(workspace, record, standing, permit, only)),
@@ -46,10 +48,11 @@ export function undo(workspace: Workspace, request: UndoRequest = {}): Promise<R
 }
 
 /** What `undo` would do with a run now, without writing. */
-export function undoability(workspace: Workspace, run: string): Undoability {
+export async function undoability(workspace: Workspace, run: string): Promise<Undoability> {
   const records = workspace.state.runs();
   const summary = chooseRun(workspace.root, summarise(records), { run });
-  const record = records.find((each) => each.run === run);
+  const stored = records.find((each) => each.run === run);
+  const record = stored && !summary?.undone ? await underPresentNames(workspace, stored) : stored;
   const states = (stateOf: (change: Change) => UndoState): Undoability['changes'] =>
     Object.fromEntries(record?.changes.map((change) => [change.id, stateOf(change)]) ?? []);
   if (!summary || !record || summary.undone) return { run: 'undone', changes: states(() => 'undone') };

@@ -2,6 +2,7 @@ import { errorInfo } from '@shared/errors';
 import type { RunResult, RunSummary } from '@shared/runs';
 import { call } from './bridge';
 import { openSheet } from './navigation';
+import { notifyError } from './notices';
 import { offerReading, useReading } from './reading';
 import { scan, type ScanOptions, setVerdict, useReview } from './review';
 import { type RunAction, type RunReport, useRuns } from './run-status';
@@ -52,6 +53,17 @@ async function write(
 export function apply(commit: boolean, direct = false): Promise<void> {
   const seal = useReview.getState().review?.outcome.seal;
   return write('apply', () => call('apply', { root: currentRoot(), commit, seal, direct }));
+}
+
+/** Offers once more the message for what waits for the agent. */
+export async function showHandOver(): Promise<void> {
+  try {
+    const handOver = await call('handOverAgain', { root: currentRoot() });
+    const nothing = { run: null, applied: [], held: [], stale: [], files: [], report: '', warnings: [] };
+    showReport({ type: 'result', action: 'apply', result: { ...nothing, handOver } });
+  } catch (error) {
+    notifyError(error);
+  }
 }
 
 /** With `only`, single changes of the run. */

@@ -3,7 +3,7 @@ import { answerSchema, verdictSchema } from '../decisions';
 import { type PlanOptions, planOptionsSchema } from '../options';
 import type { FileDiff } from '../plan';
 import type { Review } from '../review';
-import type { RunResult, RunSummary } from '../runs';
+import type { HandOver, RunResult, RunSummary } from '../runs';
 import { id, reveal, root, takes } from './types';
 
 /** Writes guarded files too, where they would be handed to the agent. */
@@ -38,6 +38,8 @@ export const reviewCalls = {
   combinedDiff: takes(z.object({ root, reveal })).returns<FileDiff[]>(),
   /** Writes nothing unless the diff is still the one with this `seal`, by default that of the current plan. */
   apply: takes(z.object({ root, commit: z.boolean().optional(), seal: id.optional(), direct })).returns<RunResult>(),
+  /** The message for what waits for the agent, for the files as they are now. Writes nothing. */
+  handOverAgain: takes(z.object({ root })).returns<HandOver>(),
   /** Without `run`, the latest run not yet undone. `only` picks single changes of it. */
   undo: takes(z.object({ root, run: id.optional(), only: z.array(id).optional(), direct })).returns<RunResult>(),
   /** Newest first. */

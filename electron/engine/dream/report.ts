@@ -1,14 +1,14 @@
 import type { DreamOutcome } from '@shared/dream';
-import { count, escapeMarkdown } from '@shared/wording';
+import { count } from '@shared/wording';
 import type { ReportInput } from '../layouts/types';
+import { bulletsOf } from '../report/lists';
 
 /** `outcome` is that of the applied proposals. */
-export function dreamReport({ today, applied, left }: ReportInput, outcome: DreamOutcome): string {
+export function dreamReport({ applied, left }: ReportInput, outcome: DreamOutcome): string {
   const { cycleType, seed, stats, insights, failures } = outcome;
   const section = (heading: string, lines: string[]): string[] =>
-    lines.length ? [`## ${heading}`, lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n')] : [];
+    lines.length ? [`## ${heading}`, bulletsOf(lines).join('\n')] : [];
   return `${[
-    `# Dream, ${today}`,
     `Cycle ${cycleType}, seed ${seed}: ${count(applied.length, 'proposal')} applied, ${count(stats.phase4_novelSynapses, 'synapse')} added and ${stats.phase3_synapsesStrengthened} strengthened.`,
     ...section(
       'Failed',

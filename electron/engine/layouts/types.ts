@@ -32,7 +32,7 @@ export interface ReportInput extends Situation {
   /** The root after the run. */
   tree: Tree;
   applied: (Proposal & { tally: Tally[] })[];
-  /** Proposed but not written, each with the reason: "rejected", "held by an open contradiction". */
+  /** Proposed but not written, each with the reason: "rejected", "waits for another proposal". */
   left: (Proposal & { why: string })[];
   /** `recorded` is an answer against a side that cannot be edited. */
   contradictions: (Row & { state: 'open' | 'deferred' | 'resolved' | 'recorded' | 'compatible' })[];
@@ -55,6 +55,8 @@ export interface LoadedFile {
   cut: Span | null;
   /** What becomes of that text. */
   cutLabel: string;
+  /** That text is only past a limit, and the agent still gets it. */
+  loadsAnyway?: boolean;
 }
 
 /** Everything that the engine knows about one way of keeping memory. */
@@ -122,6 +124,6 @@ export interface Layout {
   dreaming?: Dreaming;
   stores(disk: Tree): StoreSummary[];
   understood?(disk: Tree, situation: Situation): Understanding[];
-  /** Markdown. Secrets are masked afterwards. */
+  /** Its own part of a run's report, as Markdown without a title. Secrets are masked afterwards. */
   report(input: ReportInput): string;
 }

@@ -6,9 +6,10 @@ import { dreamReport } from '../dream/report';
 import { startFiles } from '../instructions/start';
 import type { ReportInput } from '../layouts/types';
 import { projectFindings } from '../project/stale';
-import { changesBetween, type FileChange } from '../tree/changes';
+import { runReport } from '../report/report';
+import { changesBetween, type FileChange, pathsOf } from '../tree/changes';
 import { compose } from '../tree/compose';
-import type { Tree } from '../tree/tree';
+import { Tree } from '../tree/tree';
 import type { Audit } from './audit';
 import { type LedgerEntry, ledgerKey } from './ledger';
 import { maskPlan, maskProposal } from './masking';
@@ -26,7 +27,8 @@ export interface Settlement {
   changes: FileChange[];
   remembered: LedgerEntry[];
   budget: Budget | null;
-  report(): string;
+  /** With `unwritten`, of the run that could not write that file. */
+  report(unwritten?: string): string;
 }
 
 /** Turns one audit and a person's decisions into a plan to show, and into what would be written. */
@@ -92,6 +94,7 @@ export class Planner {
     const passage = runStages(this.audit, course);
     const applied = passage.steps.filter(({ taken }) => taken);
     const left = this.leftOut(decisions, passage, this.forecast(decisions), isGuarded);
+    const changes = changesBetween(this.audit.situation.disk, passage.tree);
     return {
       tree: passage.tree,
       applied,
@@ -99,10 +102,13 @@ export class Planner {
       unwritable: left.flatMap(({ answers, blocked }) =>
         answers && blocked ? `The answer to ${answers} was not written. ${blocked}` : [],
       ),
-      changes: changesBetween(this.audit.situation.disk, passage.tree),
+      changes,
       remembered: this.remembered(decisions, applied),
       budget: this.budget(passage.tree),
-      report: () => this.report(decisions, passage, left),
+      report: (unwritten) => {
+ const done = unwritten === undefined ? passage : without(unwritten, passage, this.audit.situation.disk);
+ return this.report(decisions, done, left, pathsOf(changes).length);
+},
     };
   }
 
@@ -122,7 +128,12 @@ export class Planner {
   }
 
   private course(decisions: Decisions, takes: Course['takes'] = () => false): Course {
-    const report = (soFar: Passage): string => this.report(decisions, soFar, this.leftOut(decisions, soFar, soFar));
+    // What is saved in the root quotes no facts, or the agent would read again what it was to forget.
+    const report = (soFar: Passage): string => {
+      const input = this.reportInput(decisions, soFar, this.leftOut(decisions, soFar, soFar));
+      const dreamt = this.dreamt(soFar.steps.filter(({ taken }) => taken));
+      return this.audit.mask(dreamt ? dreamReport(input, dreamt) : input.layout.report(input));
+    };
     return { ...decisions, takes, reviewed: this.reviewed, report };
   }
 
@@ -139,7 +150,7 @@ export class Planner {
       let why = proposal.blocked ?? (isGuarded?.(proposal) ? 'for the agent to write' : 'waits for another proposal');
       if (verdict !== 'approve')
         why = { reject: 'rejected', defer: 'deferred', none: 'not approved' }[verdict ?? 'none'];
-      else if (proposal.heldBy.length) why = 'held by an open contradiction';
+      else if (proposal.heldBy.length) why = 'waits for your answer to a contradiction';
       return taken ? [] : [{ ...proposal, why }];
     });
   }
@@ -173,7 +184,13 @@ export class Planner {
     return [...rejections, ...answers, ...notes];
   }
 
-  private report(decisions: Decisions, passage: Passage, left: ReportInput['left']): string {
+  private report(decisions: Decisions, passage: Passage, left: ReportInput['left'], files: number): string {
+    const applied = passage.steps.filter(({ taken }) => taken);
+    const input = this.reportInput(decisions, passage, left);
+    return runReport({ input, applied, files, dreamt: this.dreamt(applied), mask: this.audit.mask });
+  }
+
+  private reportInput(decisions: Decisions, passage: Passage, left: ReportInput['left']): ReportInput {
     const { situation, contradictions, mask } = this.audit;
     const applied = passage.steps.filter(({ taken }) => taken);
     const input = {
@@ -196,9 +213,7 @@ export class Planner {
     // Masked before as well as after, since a secret that was shortened or escaped is no longer recognised.
     const masked = maskPlan({ ...input, proposals: input.applied }, mask);
     const maskedLeft = left.map((proposal) => maskProposal(proposal, mask));
-    const shown = { ...masked, applied: masked.proposals, left: maskedLeft };
-    const dreamt = this.dreamt(applied);
-    return mask(dreamt ? dreamReport(shown, dreamt) : situation.layout.report(shown));
+    return { ...masked, applied: masked.proposals, left: maskedLeft };
   }
 
   private dreamt(steps: Step[]): DreamOutcome | undefined {
@@ -222,6 +237,23 @@ export class Planner {
 /** A written proposal's title in the report and the history. */
 export function recordedTitle({ title, edited }: Proposal): string {
   return edited ? `${title} (edited)` : title;
+}
+
+/** Whether a proposal comes to nothing if this file is not written. */
+export function changesOnly(path: string | undefined, { files }: Proposal): boolean {
+  return files.every((file) => file === path);
+}
+
+/** The passage with one file as it is on disk. */
+function without(path: string, { steps, tree }: Passage, disk: Tree): Passage {
+  const files = new Map(tree.files);
+  const old = disk.files.get(path);
+  if (old) files.set(path, old);
+  else files.delete(path);
+  return {
+    steps: steps.filter(({ proposal }) => !changesOnly(path, proposal)),
+    tree: new Tree(files, tree.surroundings),
+  };
 }
 
 function stateOf(

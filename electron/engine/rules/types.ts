@@ -111,6 +111,8 @@ export interface Draft {
   blocked?: string;
   /** Of an answer that is blocked only for want of new wording: the lines that it goes against, and what holds. */
   unworded?: { lines: (Span & { path: string })[]; holds: string };
+  /** Of a note for the agent: what it asks the agent to do to its own files. */
+  asks?: Operation[];
   /** Set for what a reader found, or the person asked for. */
   found?: Pick<Proposal, 'foundBy' | 'sure' | 'evidence' | 'alternatives' | 'byHand'>;
   /** A reader's words. An approval is for these, and a rejection for any. */

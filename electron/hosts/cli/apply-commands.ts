@@ -65,7 +65,7 @@ export function addApplyCommands(program: Command, context: CommandContext): voi
 
       const { held, stale } = unwritten(replanned, settlement);
       if (held.length)
-        environment.notify(`${count(held.length, 'approved proposal')} would be held back: ${held.join(', ')}`);
+        environment.notify(`${count(held.length, 'approved proposal')} would not be written yet: ${held.join(', ')}`);
       if (stale.length) environment.notify(`Changed on disk since the plan, and left out: ${stale.join(', ')}`);
       if (stale.length) context.exitCode = EXIT.stale;
     });

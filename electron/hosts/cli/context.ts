@@ -36,7 +36,7 @@ export function finishRun(context: CommandContext, { handOver, ...result }: RunR
   const warnings = [...result.warnings, ...(handOver?.outdated ? [outdatedWarning(handOver.outdated)] : [])];
   const footer = [
     run ? `Recorded as run ${run}; "winnow undo" takes it back.` : 'Nothing was written.',
-    held.length ? `Held back: ${held.join(', ')}` : '',
+    held.length ? `Approved, but not written yet: ${held.join(', ')}` : '',
     stale.length ? `Changed on disk and left alone: ${stale.join(', ')}` : '',
   ];
   print(context, json, { ...result, warnings }, () => `${report}\n${footer.filter(Boolean).join('\n')}\n`);

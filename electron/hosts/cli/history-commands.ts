@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { type Lost, MEGABYTE, type SnapshotUsage } from '@shared/history';
-import type { RunSummary } from '@shared/runs';
+import { type RunSummary, runTitle } from '@shared/runs';
 import { count, shorten } from '@shared/wording';
 import { relativeTo } from '../../adapters/disk/root-disk';
 import { summarise } from '../../services/history';
@@ -137,9 +137,10 @@ function lostLines({ files, lines }: Lost): string {
   ].join('\n');
 }
 
-function runLines({ run, at, title, undone, commit, changes }: RunSummary): string {
+function runLines(summary: RunSummary): string {
+  const { run, at, undone, commit, changes } = summary;
   const mark = (isUndone: boolean): string => (isUndone ? '  (undone)' : '');
-  const heading = `${run}  ${at.slice(11, 16)} UTC  ${title}${commit ? `  commit ${commit.slice(0, 8)}` : ''}${mark(undone)}\n`;
+  const heading = `${run}  ${at.slice(11, 16)} UTC  ${runTitle(summary)}${commit ? `  commit ${commit.slice(0, 8)}` : ''}${mark(undone)}\n`;
   return (
     heading + changes.map((change) => `  ${change.id}  ${change.title}${mark(change.undone && !undone)}\n`).join('')
   );

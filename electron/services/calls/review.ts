@@ -71,6 +71,7 @@ export function reviewHandlers(host: Host): Handlers<typeof reviewCalls> {
     answerDiff: async ({ root, id, answer, reveal }) => (await sessionOf(root)).answerDiff(id, answer, reveal),
     combinedDiff: async ({ root, reveal }) => (await sessionOf(root)).combinedDiff(reveal),
     apply: async ({ root, commit, seal, direct }) => (await sessionOf(root)).apply(commit, seal, direct),
+    handOverAgain: async ({ root }) => (await sessionOf(root)).handOverAgain(),
     undo: async ({ root, ...request }) => (await sessionOf(root)).undo(request),
     history: async ({ root }) => summarise((await sessionOf(root)).workspace.state.runs()),
   };

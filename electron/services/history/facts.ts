@@ -1,6 +1,6 @@
 import { WinnowError } from '@shared/errors';
-import type { Lost, Trail } from '@shared/history';
-import type { Quote } from '@shared/plan';
+import type { Lost, PastQuote, Trail } from '@shared/history';
+import type { Place, Quote } from '@shared/plan';
 import { shorten } from '@shared/wording';
 import { probeOf } from '../../adapters/disk/probe';
 import { dayInName } from '../../engine/documents/dates';
@@ -44,11 +44,22 @@ export async function trail(
   const fact = quoteOf(path, statement);
   const steps = trailOf(fact, { ...past, journal: journalOf(workspace.root, past) });
   const mask = maskOf(past, reveal);
-  const masked = (quote: Quote): Quote => ({ ...quote, text: mask(quote.text) });
+  const masked = (quote: Quote): PastQuote => ({ ...quote, text: mask(quote.text), now: placeToday(quote, past) });
   return {
-    fact: masked(fact),
+    fact: { ...fact, text: mask(fact.text) },
     steps: steps.map((step) => ({ ...step, quote: masked(step.quote), from: step.from.map(masked) })),
   };
+}
+
+/** Its lines have shifted since, and its file may have moved. */
+function placeToday(quote: Quote, { tree, steps }: Past): Place | undefined {
+  const follow = (path: string, { files }: Past['steps'][number]): string =>
+    files.find(({ from }) => from === path)?.to ?? path;
+  const path = tree.isRead(quote.path) ? quote.path : steps.reduce(follow, quote.path);
+  if (!tree.isRead(path)) return undefined;
+  const copies = tree.document(path).statements.filter(({ text }) => text === quote.text);
+  const { line = 0, endLine = 0 } = copies.find((each) => each.line === quote.line) ?? copies[0] ?? {};
+  return { path, line, endLine };
 }
 
 /** What the journals say, and what those said that have since been deleted. */

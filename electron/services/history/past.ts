@@ -50,7 +50,7 @@ export async function readPast(workspace: Workspace): Promise<Past> {
   const [log, runs] = [state.snapshots.log(), state.runs()];
   const snapshot = state.snapshots.reader(log);
   const versions = new Versions((hash) => snapshot(hash) ?? state.keptBlob(hash), formatsAt(workspace.root));
-  return { tree, runs, versions, steps: stepsOf(log, runs) };
+  return { tree, runs, versions, steps: stepsOf(log, runs, versions) };
 }
 
 /** Hides the secrets of today's files, of the old versions read so far and of `texts`, wherever they occur. */

@@ -1,10 +1,12 @@
 import { errorInfo } from '@shared/errors';
 import type { CommitEntry, FileChange, Timeline, TimelineEntry } from '@shared/history';
+import { runTitle } from '@shared/runs';
 import { count } from '@shared/wording';
 import { isInRepository } from '../../adapters/git';
 import { readCommits } from '../../adapters/git-log';
 import { groupBy } from '../../engine/collections';
 import { describe, type Passage } from '../../engine/history/steps';
+import { folderOf } from '../../engine/tree/paths';
 import { summarise } from '../history';
 import type { Workspace } from '../workspace';
 import { maskOf, type Past, readPast } from './past';
@@ -27,7 +29,7 @@ function ownEntries({ steps, runs }: Past): TimelineEntry[] {
   const summaries = new Map(summarise(runs).map((summary) => [summary.run, summary]));
   return steps.toReversed().flatMap(({ id, at, since, files: passages }): TimelineEntry[] => {
     const [run, files] = [summaries.get(id), filesOf(passages, true)];
-    if (run) return [{ kind: 'run', id, at, title: run.title, files, run }];
+    if (run) return [{ kind: 'run', id, at, title: runTitle(run), files, run }];
     return since ? [{ kind: 'outside', id, at, since, title: titleOf(files), files }] : [];
   });
 }
@@ -64,12 +66,17 @@ function filesOf(passages: Passage[], areKept = false): FileChange[] {
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
+function verbOf({ change, from, path }: FileChange): FileChange['change'] | 'renamed' {
+  return from !== undefined && folderOf(from) === folderOf(path) ? 'renamed' : change;
+}
+
 /** "MEMORY.md edited", or "12 files deleted, 1 edited". */
 function titleOf(files: FileChange[]): string {
   const [only] = files;
-  if (only && files.length === 1) return `${only.path} ${only.change}`;
-  const groups = groupBy(files, ({ change }) => change);
-  return (['deleted', 'edited', 'moved', 'created'] as const)
+  if (only && files.length === 1)
+    return only.from ? `${only.from} ${verbOf(only)} to ${only.path}` : `${only.path} ${only.change}`;
+  const groups = groupBy(files, verbOf);
+  return (['deleted', 'edited', 'renamed', 'moved', 'created'] as const)
     .flatMap((change) => (groups.has(change) ? [{ change, amount: groups.get(change)?.length ?? 0 }] : []))
     .map(({ change, amount }, index) => `${index ? amount : count(amount, 'file')} ${change}`)
     .join(', ');

@@ -17,11 +17,11 @@ import type { RowProps } from './useTable';
 import { giveWording } from './wordedAnswer';
 import { WordingEditor } from './WordingEditor';
 
-function HeldBack({ contradiction, review }: RowProps): ReactNode {
+function Waiting({ contradiction, review }: RowProps): ReactNode {
   const held = review.plan.proposals.filter(({ heldBy }) => heldBy.includes(contradiction.id));
-  if (held.length === 0) return <p className="muted">Holds nothing back</p>;
+  if (held.length === 0) return null;
   return (
-    <Disclosure summary={`Holds back ${plural(held.length, 'change')}`}>
+    <Disclosure summary={`${plural(held.length, 'change')} ${held.length === 1 ? 'waits' : 'wait'} for your answer`}>
       <ul>
         {held.map(({ id, title }) => (
           <li key={id}>
@@ -40,7 +40,7 @@ function answerStatus(id: string, answer: Answer, review: Review): string {
     (proposal) => proposal.answers === id && statusOf(proposal, review) === 'held',
   );
   if (!held) return 'Answered';
-  return openContradictions(review).length > 0 ? 'Answered; held until the rest are settled' : 'Answered, but held';
+  return openContradictions(review).length > 0 ? 'Answered; written once the rest are settled' : 'Answered, but it must wait';
 }
 
 export function ContradictionRow(props: RowProps): ReactNode {
@@ -68,7 +68,7 @@ export function ContradictionRow(props: RowProps): ReactNode {
           )}
         </td>
         <td className="small">
-          {!answer && <HeldBack {...props} />}
+          {!answer && <Waiting {...props} />}
           {answer && (
             <p className="muted">
               {answerStatus(id, answer, review)}

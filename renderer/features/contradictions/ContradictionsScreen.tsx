@@ -44,7 +44,7 @@ function Possible({ review, table }: TableProps): ReactNode {
   const { possible, isUnfolded, unfold } = table;
   return (
     <Disclosure
-      summary={`${plural(possible.length, 'possible contradiction')} · less certain, and holding nothing back`}
+      summary={`${plural(possible.length, 'possible contradiction')} · less certain, and need no answer`}
       open={isUnfolded}
       onOpenChange={unfold}
     >

@@ -1,5 +1,4 @@
-import type { TrailStep } from '@shared/history';
-import type { Quote } from '@shared/plan';
+import type { PastQuote, TrailStep } from '@shared/history';
 import {
   ArrowUpToLine,
   Eye,
@@ -20,6 +19,7 @@ import { capitalize, formatDay, formatMoment } from '../../ui/format';
 import { Path } from '../../ui/Path';
 import { Sheet } from '../../ui/Sheet';
 import { Spinner } from '../../ui/Spinner';
+import { SourceLink } from '../source/SourceLink';
 import { showEntry } from './state';
 import { closeTrail, type Fact, useTrail } from './trail';
 import './history.css';
@@ -35,13 +35,19 @@ const ICONS: Record<TrailStep['kind'], LucideIcon> = {
   seen: Eye,
 };
 
-function Quoted({ label, quote }: { label?: string; quote: Quote }): ReactNode {
+function Quoted({ label, quote }: { label?: string; quote: PastQuote }): ReactNode {
   return (
     <figure className="trail-quote">
       <blockquote>{quote.text}</blockquote>
       <figcaption className="row small muted">
         {label}
-        <Path path={quote.path} line={quote.line} endLine={quote.endLine} />
+        {quote.now ? (
+          <SourceLink place={quote.now} onOpen={closeTrail} />
+        ) : (
+          <Path path={quote.path} line={quote.line} endLine={quote.endLine} />
+        )}
+        {!quote.now && '(deleted since)'}
+        {quote.now && quote.now.path !== quote.path && `(then ${quote.path})`}
       </figcaption>
     </figure>
   );

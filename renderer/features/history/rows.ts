@@ -1,5 +1,5 @@
 import type { Lost, LostFile, LostLine, TimelineEntry } from '@shared/history';
-import { Bot, FileMinus, GitCommitHorizontal, ListMinus, type LucideIcon, Undo2, Wheat } from 'lucide-react';
+import { Bot, FileMinus, GitCommitHorizontal, ListMinus, type LucideIcon, Moon, Undo2, Wheat } from 'lucide-react';
 import { plural, splitPath } from '../../ui/format';
 import type { Tone } from '../../ui/tone';
 
@@ -29,9 +29,9 @@ function sourceOf(entry: TimelineEntry): Pick<Row<unknown>, 'label' | 'icon' | '
   if (entry.kind === 'outside') return { label: 'Outside Winnow', icon: Bot, tone: 'warning', words: [] };
   if (entry.kind === 'commit')
     return { label: 'Git commit', icon: GitCommitHorizontal, tone: 'neutral', words: [entry.commit, entry.author] };
-  const { kind, changes, run, commit = '' } = entry.run;
+  const { kind, changes, run, dream, commit = '' } = entry.run;
   const words = [run, commit, ...changes.map(({ title }) => title)];
-  return { label: 'Winnow', icon: kind === 'undo' ? Undo2 : Wheat, tone: 'info', words };
+  return { label: 'Winnow', icon: kind === 'undo' ? Undo2 : dream ? Moon : Wheat, tone: 'info', words };
 }
 
 export function entryRow(entry: TimelineEntry): Row<TimelineEntry> {

@@ -1,4 +1,4 @@
-import type { RunResult } from '@shared/runs';
+import { extentOf, type RunResult, runTitle } from '@shared/runs';
 import type { RunAction, RunReport } from '../../state/run-status';
 import { formatMoment, plural } from '../../ui/format';
 
@@ -46,8 +46,8 @@ function headline(
 
 function describe({ applied, files, held, commit }: RunResult): string {
   return [
-    files.length > 0 ? `${plural(applied.length, 'change')} in ${plural(files.length, 'file')}` : 'No file changed',
-    held.length > 0 && `${held.length} held back`,
+    files.length > 0 ? extentOf(applied.length, files.length) : 'No file changed',
+    held.length > 0 && `${held.length} still waiting`,
     commit && `committed as ${commit.slice(0, 7)}`,
   ]
     .filter(Boolean)
@@ -57,10 +57,10 @@ function describe({ applied, files, held, commit }: RunResult): string {
 /** Decides how a run is presented. Only a run in which nothing went wrong reads as a success. */
 export function summarize(report: RunReport): ReportSummary {
   if (report.type === 'past') {
-    const { run, title, at, undone, report: markdown } = report.run;
+    const { run, at, undone, report: markdown } = report.run;
     return {
       tone: 'neutral',
-      title,
+      title: runTitle(report.run),
       description: formatMoment(at),
       problems: [],
       markdown,
@@ -71,7 +71,7 @@ export function summarize(report: RunReport): ReportSummary {
     return {
       tone: 'danger',
       title: report.action === 'apply' ? 'The changes could not be applied' : 'The run could not be undone',
-      description: 'Winnow checks the root again, so that what you see matches the disk.',
+      description: 'Winnow checks the memory again, so that what you see matches the disk.',
       problems: [{ tone: 'danger', message: report.message }],
       markdown: '',
       undoable: null,

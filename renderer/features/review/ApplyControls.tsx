@@ -19,6 +19,15 @@ export function applyLabel({ applied, files, remembered }: Outcome): string {
   return remembered > 0 ? `Remember ${plural(remembered, 'decision')}` : 'Nothing to apply yet';
 }
 
+/** The outcome without what already waits for the agent. */
+export function notHandedOver({ outcome, plan }: Review): Outcome {
+  const handed = new Set(outcome.handedOver);
+  if (handed.size === 0) return outcome;
+  const applied = new Set(outcome.applied.filter((id) => !handed.has(id)));
+  const files = new Set(plan.proposals.flatMap((proposal) => (applied.has(proposal.id) ? proposal.files : [])));
+  return { ...outcome, applied: [...applied], files: [...files] };
+}
+
 interface ApplyControlsProps {
   review: Review;
   disabled?: boolean;

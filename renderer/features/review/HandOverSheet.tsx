@@ -39,7 +39,7 @@ export function HandOverSheet({ result, handOver, writeDirectly }: HandOverSheet
       description={
         files.length > 0
           ? `Winnow made ${plural(applied.length, 'change')} in ${plural(files.length, 'other file')}. The rest is for the agent to write.`
-          : 'No file has changed yet. These changes are for the agent to write.'
+          : 'These changes are for the agent to write. They are not in its files yet.'
       }
       icon={<Send />}
       locked={writing}
@@ -81,7 +81,7 @@ export function HandOverSheet({ result, handOver, writeDirectly }: HandOverSheet
       <ol className="hand-over-steps">
         <li>Copy or save the patch. It comes with a short instruction, and secrets in it are not masked.</li>
         <li>Send it to the agent in your own private chat, before dreaming changes these files.</li>
-        <li>Winnow tells you when the changes have landed, now or the next time you open this root.</li>
+        <li>Winnow tells you when the changes have landed, now or the next time you open this agent.</li>
       </ol>
     </Sheet>
   );

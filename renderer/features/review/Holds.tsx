@@ -13,7 +13,7 @@ export function Holds({ review, proposal }: { review: Review; proposal: Proposal
   const { blocked, answers, requires } = proposal;
   if (blocked && proposal.alternatives?.some((id) => review.decisions.verdicts[id] === 'approve'))
     return (
-      <Callout tone="warning" icon={Lock} title="Held">
+      <Callout tone="warning" icon={Lock} title="This must wait">
         {blocked}
       </Callout>
     );
@@ -42,7 +42,7 @@ export function Holds({ review, proposal }: { review: Review; proposal: Proposal
         <Callout
           tone="warning"
           icon={Lock}
-          title={`Held by ${plural(holders.length, 'open contradiction')}`}
+          title={`Waits for your answer to ${plural(holders.length, 'contradiction')}`}
           action={<Button onClick={() => showContradiction(firstHolder.id)}>Settle</Button>}
         >
           You can approve it now. It is written once {holders.length === 1 ? 'that is' : 'they are'} answered or
@@ -61,7 +61,7 @@ export function Holds({ review, proposal }: { review: Review; proposal: Proposal
         </Callout>
       )}
       {why && !firstHolder && missing.length === 0 && (
-        <Callout tone="warning" icon={Lock} title="Held">
+        <Callout tone="warning" icon={Lock} title="This must wait">
           {why}
         </Callout>
       )}

@@ -56,7 +56,7 @@ export function PreviewSheet({ review }: { review: Review }): ReactNode {
     <Sheet
       size="full"
       title="Combined diff"
-      description={`Exactly what will be written.${held > 0 ? ` It leaves out ${plural(held, 'held change')}.` : ''}`}
+      description={`Exactly what will be written.${held > 0 ? ` It leaves out ${plural(held, 'approved change')} that must wait.` : ''}`}
       locked={writing}
       onClose={goBack}
       footer={

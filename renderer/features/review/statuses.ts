@@ -8,7 +8,7 @@ import type { Tone } from '../../ui/tone';
 export const STATUSES: Record<ProposalStatus, { label: string; icon: LucideIcon; tone: Tone }> = {
   waiting: { label: 'Waiting', icon: Circle, tone: 'neutral' },
   approved: { label: 'Approved', icon: CircleCheck, tone: 'success' },
-  held: { label: 'Approved, but held', icon: Lock, tone: 'warning' },
+  held: { label: 'Approved, but must wait', icon: Lock, tone: 'warning' },
   rejected: { label: 'Rejected', icon: CircleX, tone: 'danger' },
   deferred: { label: 'Deferred', icon: Clock, tone: 'neutral' },
   blocked: { label: 'Cannot be written', icon: Ban, tone: 'danger' },
@@ -20,7 +20,7 @@ export function tally(proposals: Proposal[], review: Review): string {
   const statuses = proposals.map((proposal) => statusOf(proposal, review));
   return TALLIED.flatMap((status) => {
     const count = statuses.filter((other) => other === status).length;
-    return count > 0 ? `${formatNumber(count)} ${status}` : [];
+    return count > 0 ? `${formatNumber(count)} ${status === 'held' ? 'approved but must wait' : status}` : [];
   }).join(' · ');
 }
 

@@ -3,10 +3,11 @@ import { createElement, Fragment, type ReactNode, useMemo } from 'react';
 import './Markdown.css';
 
 const PLAIN_TAGS = new Set('p ul ol li blockquote table thead tbody tr th td strong em s'.split(' '));
+const HEADINGS: Record<string, string> = { h1: 'h3', h2: 'h4' };
 
 /** Only inert elements, and no attribute from the text: a link becomes its words. */
 function container({ tag, hidden }: Token, children: ReactNode[]): ReactNode {
-  if (/^h\d$/.test(tag)) return createElement(tag === 'h1' ? 'h3' : 'h4', null, ...children);
+  if (/^h\d$/.test(tag)) return createElement(HEADINGS[tag] ?? 'h5', null, ...children);
   return createElement(PLAIN_TAGS.has(tag) && !hidden ? tag : Fragment, null, ...children);
 }
 

@@ -21,7 +21,7 @@ const unknownVersion: Check = function* ({ disk }) {
 
 function report(input: ReportInput): string {
   const written = input.tree.paths(NOTES).length - input.disk.paths(NOTES).length;
-  const notes = `${count(written, 'note')} written to ${NOTES}. Codex’s own files change when it next updates its memory`;
+  const notes = `${count(written, 'note')} written to ${NOTES}`;
   return plainReport(input, written > 0 ? [notes] : []);
 }
 

@@ -20,6 +20,7 @@ const WHY = 'Codex writes its memory files itself, so this goes into a note that
 interface Asked {
   requests: string[];
   marks: string[];
+  asks: Operation[];
 }
 
 /** Whatever a draft would do to Codex's own files becomes one new note that asks Codex to do it. */
@@ -41,20 +42,21 @@ export function asNote(draft: Draft, context: RuleContext): Draft | undefined {
   return rest.operations.length > 0 || draft.answers ? rest : undefined;
 }
 
-function noted(draft: Draft, { requests, marks }: Asked, context: RuleContext): Draft {
+function noted(draft: Draft, { requests, marks, asks }: Asked, context: RuleContext): Draft {
   const body = context.mask(['# A correction from the user', ...requests].join('\n\n'));
   const text = `${body}\n${marks.length ? `\n${commentWith(unique(marks))}\n` : ''}`;
   const operations: Operation[] = [
     { op: 'create', path: freePath(context.tree, pathOf(draft, context)), text },
     ...draft.operations,
   ];
-  return { ...draft, operations, reason: `${draft.reason} ${WHY}`, risk: 'review' };
+  return { ...draft, operations, asks, reason: `${draft.reason} ${WHY}`, risk: 'review' };
 }
 
 function toCarryOut(operations: Operation[], tree: Tree): Asked {
   const after = compose(tree, [{ id: 'trial', operations }]);
   const paths = unique(operations.map(({ path }) => path));
   return {
+    asks: operations,
     requests: paths.flatMap((path) =>
       lineSplices(tree.text(path), after.text(path)).flatMap((splice) => requestOf(path, splice, tree, after) ?? []),
     ),
@@ -72,7 +74,11 @@ function toReword({ lines, holds }: NonNullable<Draft['unworded']>, tree: Tree):
       .document(path)
       .statements.flatMap((each) => (each.start < end && start < each.end ? markOf(tree, path, each) : [])),
   );
-  return { requests: [...requests, `to agree with what holds:\n\n${quoted(holds)}`], marks };
+  const asks = lines.map(({ path, start, end }): Operation => {
+    const text = tree.text(path).slice(start, end).endsWith('\n') ? `${holds}\n` : holds;
+    return { op: 'edit', path, start, end, text };
+  });
+  return { requests: [...requests, `to agree with what holds:\n\n${quoted(holds)}`], marks, asks };
 }
 
 function placeOf(tree: Tree, path: string, offset: number): string {

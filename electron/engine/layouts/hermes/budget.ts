@@ -52,6 +52,7 @@ export function loaded(tree: Tree, situation: Situation): LoadedFile[] {
       rule: `Hermes loads all of ${path}, but refuses to remember anything that would take it past ${count(limit, 'character')}.`,
       cut: used > limit ? { start: fitting.length, end: text.length } : null,
       cutLabel: 'Past the limit',
+      loadsAnyway: true,
     };
   });
 }

@@ -1,6 +1,6 @@
-import { sidesOf } from '@shared/plan';
-import { count, escapeMarkdown, shorten } from '@shared/wording';
+import { count, escapeMarkdown } from '@shared/wording';
 import { groupBy, unique } from '../../collections';
+import { leftOver, toSettle } from '../../report/lists';
 import type { Tally } from '../../rules/types';
 import { openFindings } from '../open-findings';
 import type { ReportInput } from '../types';
@@ -19,7 +19,7 @@ const PHRASES: Record<string, (amount: number) => string> = {
 };
 
 export function report(input: ReportInput): string {
-  const { agent, title: rootTitle = agent, today, disk, applied, nextRun } = input;
+  const { disk, applied, nextRun } = input;
   const answers = applied
     .filter(({ kind }) => kind === 'correct')
     .flatMap(({ sources }) => unique(sources.map(({ path }) => input.layout.classify(disk, path)?.scope ?? path)))
@@ -32,11 +32,10 @@ export function report(input: ReportInput): string {
   );
   const tallies = groupBy([...answers, ...done], ({ group }) => group);
   const people = peopleOf(disk).map((person) => lineOf(person, tallies.get(person.path) ?? [], input));
-  const notes = forReview(input);
+  const notes = [...toSettle(input), ...leftOver(input, openFindings(input))];
   return `${[
-    `# Impressions: ${escapeMarkdown(rootTitle)}, ${today}`,
     people.length ? listOf(people) : 'There are no impressions yet.',
-    ...(notes.length ? ['## For review', listOf(notes)] : []),
+    ...(notes.length ? ['## For review', notes.join('\n')] : []),
     `Next maintenance: ${nextRun}.`,
   ].join('\n\n')}\n`;
 }
@@ -55,20 +54,4 @@ function lineOf({ name, path }: Person, tallies: Tally[], { disk, tree }: Report
   const after = tree.document(path).statements.length;
   const size = `${before === after ? '' : `${before} → `}${count(after, 'impression')}`;
   return `${name}: ${size}; ${done.join(', ') || 'unchanged'}.`;
-}
-
-function forReview(input: ReportInput): string[] {
-  const { contradictions, left } = input;
-  return [
-    ...contradictions
-      .filter(({ state }) => state === 'open' || state === 'deferred')
-      .map(
-        (row) =>
-          `To settle in ${row.a.path}: ${sidesOf(row)
-            .map(({ text }) => `“${shorten(text)}”`)
-            .join(' or ')}`,
-      ),
-    ...left.map(({ title, why }) => `${title}: ${why}`),
-    ...openFindings(input).map(({ path, line, message }) => `${path}:${line}: ${message}`),
-  ];
 }

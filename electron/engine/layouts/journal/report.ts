@@ -1,20 +1,31 @@
+import type { ProposalKind } from '@shared/plan';
 import { count, escapeMarkdown } from '@shared/wording';
+import { groupBy } from '../../collections';
+import { unsettledIn } from '../../report/lists';
 import type { ReportInput } from '../types';
 import { indexOf } from './places';
 import { distils } from './window';
 
-/** Two lines, and a third when something waits for a person. */
+const ALWAYS = ['added', 'corrected', 'pruned'];
+const DONE: Partial<Record<ProposalKind, string>> = {
+  add: 'added',
+  correct: 'corrected',
+  prune: 'pruned',
+  merge: 'merged',
+  demote: 'moved',
+  archive: 'archived',
+  redact: 'redacted',
+  absolutize: 'dated',
+  mark: 'marked',
+  report: 'noted',
+};
+
+/** Two lines, and a third when something waits for a person. Each change counts once, so they add up to the run's. */
 export function report(input: ReportInput): string {
-  const { applied, left, contradictions, budget, disk } = input;
-  const tallied = (action: string): number =>
-    applied.flatMap(({ tally }) => tally).reduce((sum, each) => sum + (each.action === action ? each.count : 0), 0);
-  const dated = applied.filter(({ kind }) => kind === 'absolutize').length;
-  const changes = [
-    ...['added', 'corrected', 'pruned'].map((action) => `${tallied(action)} ${action}`),
-    ...['merged', 'moved', 'archived', 'redacted'].filter(tallied).map((action) => `${tallied(action)} ${action}`),
-    ...(dated ? [`${dated} dated`] : []),
-  ];
-  const pending = contradictions.filter(({ state }) => state === 'open' || state === 'deferred').length;
+  const { applied, left, budget, disk } = input;
+  const done = groupBy(applied, ({ kind }) => DONE[kind] ?? 'other');
+  const changes = [...new Set([...ALWAYS, ...done.keys()])].map((word) => `${done.get(word)?.length ?? 0} ${word}`);
+  const pending = unsettledIn(input).length;
   const waiting = [
     pending && `${count(pending, 'contradiction')} to settle`,
     left.length && `${count(left.length, 'proposal')} not applied`,
@@ -24,7 +35,7 @@ export function report(input: ReportInput): string {
   ].filter(Boolean);
   return [
     `- Scanned ${count(distils(input).length, 'journal')} on ${input.today}.\n`,
-    `- Long-term memory: ${changes.join(', ')}.\n`,
+    `- Changes: ${changes.join(', ')}.\n`,
     waiting.length ? `- For review: ${waiting.join('; ')}.\n` : '',
   ].join('');
 }

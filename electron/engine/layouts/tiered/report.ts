@@ -1,6 +1,7 @@
 import type { ContradictionSide } from '@shared/plan';
 import { count, escapeMarkdown, NOTHING_FOUND, shorten } from '@shared/wording';
 import { groupBy } from '../../collections';
+import { leftOver, unsettledIn } from '../../report/lists';
 import { openFindings } from '../open-findings';
 import type { ReportInput } from '../types';
 import { gapsIn, monthName } from './daily/calendar';
@@ -17,26 +18,22 @@ const STATES: Record<ReportInput['contradictions'][number]['state'], string> = {
 };
 
 export function report(input: ReportInput): string {
-  const { agent, title: rootTitle = agent, today, nextRun } = input;
   return `${paragraphs(
-    `# Memory maintenance: ${escapeMarkdown(rootTitle)}, ${today}`,
     verdict(input),
     section('Daily logs', daily(input)),
     section('Topical stores', topical(input)),
     section('Contradictions', contradictions(input)),
     section('Index', index(input)),
     section('For review', forReview(input)),
-    `Next maintenance: ${nextRun}.`,
+    `Next maintenance: ${input.nextRun}.`,
   )}\n`;
 }
 
 function verdict({ applied, left, contradictions, budget, options, findings }: ReportInput): string {
-  if (applied.length + left.length > 0) {
-    return `${count(applied.length, 'change')} applied${left.length ? `, ${left.length} not` : ''}.`;
-  }
+  if (applied.length > 0) return '';
   const isWell =
     contradictions.every(({ confidence }) => confidence === 'possible') && (!budget || budget.after < budget.limit);
-  if (!isWell || options.only) return 'No file was changed.';
+  if (left.length > 0 || !isWell || options.only) return 'No file was changed.';
   const size = budget ? ` The index has ${count(budget.after, 'byte')}.` : '';
   return `${NOTHING_FOUND} to change.${size}${findings.length ? ' See the notes for review below.' : ''}`;
 }
@@ -82,7 +79,7 @@ function topical(input: ReportInput): string[] {
   const rows = STORES.map((store) => ({ store, counts: actions.map((action) => total(input, store, action)) }));
   if (!rows.some(({ counts }) => counts.some(Boolean))) return [idle(input, 'topical')];
   return table(
-    ['Store', ...actions.map(capitalised)],
+    ['Entries in', ...actions.map(capitalised)],
     rows.map(({ store, counts }) => [store, ...counts.map(String)]),
   );
 }
@@ -123,14 +120,13 @@ function index(input: ReportInput): string[] {
 }
 
 function forReview(input: ReportInput): string[] {
-  const { left, contradictions: rows, budget } = input;
-  const pending = rows.filter(({ state }) => state === 'open' || state === 'deferred').length;
+  const { budget } = input;
+  const pending = unsettledIn(input).length;
   const isOver = !budget || budget.after >= budget.limit;
   const remaining = openFindings(input).filter(({ kind }) => kind !== 'over-budget' || isOver);
   const lines = [
     ...(pending ? [`- ${count(pending, 'contradiction')} to settle, in the table above`] : []),
-    ...left.map(({ title, why }) => `- ${escapeMarkdown(`${title}: ${why}`)}`),
-    ...remaining.map(({ path, line, message }) => `- ${escapeMarkdown(`${path}:${line}: ${message}`)}`),
+    ...leftOver(input, remaining),
   ];
   return lines.length ? lines : ['Nothing.'];
 }

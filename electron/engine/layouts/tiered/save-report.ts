@@ -20,7 +20,7 @@ export const saveReport: Rule = {
     };
     const text =
       fileHead(context, path, heading, 'maintenance-report') +
-      generatedBlock('report', context.report().replace(/^# .*\n/, ''));
+      generatedBlock('report', context.report());
     yield {
       kind: 'report',
       identity: [wanted],

@@ -19,6 +19,7 @@ export const loaded: Layout['loaded'] = (tree, situation) => {
       ...{ path, limit, used, unit: 'bytes' },
       rule: `${path} is loaded in every conversation, and must stay under ${count(limit, 'byte')}.`,
       cutLabel: 'Past the limit',
+      loadsAnyway: true,
       cut: used < limit ? null : { start: offsetAfter(tree, path, limit - 1, 'bytes'), end: tree.text(path).length },
     },
   ];

@@ -1,0 +1,54 @@
+import type { DreamOutcome } from '@shared/dream';
+import { DREAM_HEADING, extentOf } from '@shared/runs';
+import { escapeMarkdown } from '@shared/wording';
+import { dreamReport } from '../dream/report';
+import type { ReportInput } from '../layouts/types';
+import type { Step } from '../plan/stages';
+import { compose } from '../tree/compose';
+import { beliefsSection } from './beliefs';
+import { factChanges } from './fates';
+import { bulletsOf } from './lists';
+import { loadsSection } from './loads';
+
+const ONLY_ASKED = 'These changes are asked of the agent in a note. Its own files follow when it next updates them.';
+
+interface Run {
+  input: ReportInput;
+  applied: Step[];
+  /** How many files it writes. */
+  files: number;
+  dreamt?: DreamOutcome;
+  mask: (text: string) => string;
+}
+
+/** What a run means for the agent, in the same form for all of them, and then what its layout or the dream has to say. */
+export function runReport({ input, applied, files, dreamt, mask }: Run): string {
+  const { agent, title = agent, today } = input;
+  const own = input.applied.filter(({ byHand }) => byHand);
+  const isOwn = own.length > 0 && input.applied.every(({ byHand, derived }) => byHand ?? derived);
+  const heading = `# ${isOwn ? 'Your changes' : 'Memory maintenance'}: ${escapeMarkdown(title)}, ${today}`;
+  const effects = (): string[] => [
+    `${extentOf(applied.length, files)}.`,
+    isOwn || own.length === 0 ? '' : '## Your changes',
+    bulletsOf(own.map((each) => each.title)).join('\n'),
+    ...beliefs(input, applied, mask),
+    ...loadsSection(input, input.tree),
+    dreamt ? '## The dream' : '## Maintenance',
+  ];
+  const parts = [
+    dreamt ? `${DREAM_HEADING}${today}` : heading,
+    ...(applied.length > 0 ? effects() : []),
+    dreamt ? dreamReport(input, dreamt) : input.layout.report(input),
+  ];
+  return mask(parts.filter(Boolean).join('\n\n'));
+}
+
+/** What a note asks of the agent counts as done, since the agent puts the note first. */
+function beliefs(input: ReportInput, applied: Step[], mask: Run['mask']): string[] {
+  const asked = applied.flatMap(({ proposal: { id, edited }, draft: { asks } }) =>
+    asks && !edited ? { id, operations: asks } : [],
+  );
+  const tree = compose(input.tree, asked);
+  const [heading = '', ...rest] = beliefsSection(factChanges(input, tree, applied), tree, mask);
+  return [heading, asked.length > 0 ? ONLY_ASKED : '', ...rest];
+}
