@@ -39,7 +39,14 @@ test('guarded changes are handed to the agent and seen to land, with a warning o
   await button(sheet, 'Done').click();
   expect(readTree(root)['MEMORY.md']).toEqual(index);
 
-  await expect(page.getByRole('region', { name: 'Decisions' })).toBeVisible();
+  const footer = page.getByRole('region', { name: 'Decisions' });
+  await expect(footer).toContainText(/changes? waits? for the agent/);
+  await expect(footer.getByRole('button', { name: /^Apply/ })).toHaveCount(0);
+  await button(footer, 'Get the patch again').click();
+  writeFileSync(file, '');
+  await button(sheet, 'Save patch…').click();
+  await expect(button(sheet, 'Saved')).toBeVisible();
+  await button(sheet, 'Done').click();
   applyPatch(root, readFileSync(file, 'utf8'));
   await expect(page.getByText('The patch for the agent has landed')).toBeVisible();
   await expect(page.getByText(/no longer appl/)).toHaveCount(0);

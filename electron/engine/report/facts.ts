@@ -126,5 +126,5 @@ function splicer(revision: Revision, { start, end }: Span): string | undefined {
   if (revision.mendsForm) return undefined;
   const lead = '[ ] '.length;
   const within = (span: Span): string | undefined => revision.carry(span).crossed.find((each) => !each.followsMove)?.by;
-  return within({ start, end }) ?? within({ start: start - lead, end: end + 1 });
+  return within({ start, end }) ?? within({ start: Math.max(0, start - lead), end: end + 1 });
 }

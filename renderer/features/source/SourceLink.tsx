@@ -6,8 +6,8 @@ import { Path } from '../../ui/Path';
 import { shownPath } from '../../ui/shownPath';
 import './source.css';
 
-/** A place that opens in the source viewer. */
-export function SourceLink({ place }: { place: Place }): ReactNode {
+/** A place that opens its file, to read or to change. */
+export function SourceLink({ place, onOpen }: { place: Place; onOpen?: () => void }): ReactNode {
   const { path, line, endLine } = place;
   if (path === OWNER) return <span className="small muted">Your own word</span>;
   return (
@@ -16,7 +16,10 @@ export function SourceLink({ place }: { place: Place }): ReactNode {
       className="source-link"
       aria-haspopup="dialog"
       aria-label={`Open ${shownPath(path)}${line ? `:${line}` : ''}`}
-      onClick={() => showSource(place)}
+      onClick={() => {
+        onOpen?.();
+        showSource(place);
+      }}
     >
       <Path path={path} line={line} endLine={endLine} />
     </button>

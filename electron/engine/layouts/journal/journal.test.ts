@@ -163,8 +163,10 @@ describe('marks and the run note', () => {
 
   it('notes the run once, in words that are not memory', async () => {
     const { files, report } = await maintain({ 'memory/2026-12-24.md': LOG }, { runNote: true });
-    expect(report).toBe('- Scanned 1 journal on 2026-12-25.\n- Long-term memory: 1 added, 0 corrected, 0 pruned.\n');
-    expect(files['memory/2026-12-25.md']).toContain(report);
+    const lines = '- Scanned 1 journal on 2026-12-25.\n- Changes: 1 added, 0 corrected, 0 pruned';
+    expect(report).toContain(`${lines}, 1 noted.\n`);
+    expect(files['memory/2026-12-25.md']).toContain(`${lines}.\n`);
+    expect(files['memory/2026-12-25.md']).not.toContain('now believes');
     expect(parseDocument('a.md', files['memory/2026-12-25.md']!).statements).toEqual([]);
   });
 });
