@@ -96,7 +96,11 @@ it('ends where a direct write would, and remembers only once the patch has lande
   };
   const written = await run(true);
   const { scratch, api, root, handOver, notices, ledger } = await run(false);
-  await api.scan({ root });
+  const { outcome } = await api.scan({ root });
+  expect(outcome.handedOver).toEqual(outcome.applied);
+  const waiting = scratch.contents();
+  expect(await api.handOverAgain({ root })).toEqual(handOver);
+  expect(scratch.contents()).toEqual(waiting);
   expect(notices()).toEqual([]);
   expect(ledger()).not.toEqual(written.ledger());
 

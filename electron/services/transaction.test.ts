@@ -75,7 +75,10 @@ it('keeps the stores and writes MEMORY.md.pending when only the index fails', as
   const locked = watched((operation, target) => {
     if (operation === 'renameSync' && target.endsWith('/MEMORY.md')) throw failure('EACCES');
   });
-  expect((await applyAll(scratch, locked)).failure).toMatch(/MEMORY.md could not be written: permission is denied/);
+  const { failure: told, report, applied, files } = await applyAll(scratch, locked);
+  expect(told).toMatch(/MEMORY.md could not be written: permission is denied/);
+  expect(report).toContain(`\n${applied.length} changes in ${files.length} files.`);
+  expect(report).toMatch(/As before: .*MEMORY.md/);
   const written = scratch.contents();
   expect(written['MEMORY.md']).toBe(before['MEMORY.md']);
   expect(written['MEMORY.md.pending']?.length).toBeLessThan(4096);

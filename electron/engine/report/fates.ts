@@ -21,7 +21,7 @@ export interface FactChange {
 }
 
 /** A line with a link that one of these writes only shows the way to a fact. */
-const SIGNPOSTING: ProposalKind[] = ['demote', 'archive', 'split', 'index', 'link', 'fold', 'relate', 'merge'];
+const SIGNPOSTING: ProposalKind[] = ['demote', 'move', 'archive', 'split', 'index', 'link', 'fold', 'relate', 'merge'];
 /** A rewritten file is compared within this many statements, which keeps that quick. */
 const MOST_COMPARED = 100;
 

@@ -5,6 +5,7 @@ import { dreamReport } from '../dream/report';
 import type { ReportInput } from '../layouts/types';
 import type { Step } from '../plan/stages';
 import { compose } from '../tree/compose';
+import { Tree } from '../tree/tree';
 import { beliefsSection } from './beliefs';
 import { factChanges } from './fates';
 import { bulletsOf } from './lists';
@@ -48,7 +49,10 @@ function beliefs(input: ReportInput, applied: Step[], mask: Run['mask']): string
   const asked = applied.flatMap(({ proposal: { id, edited }, draft: { asks } }) =>
     asks && !edited ? { id, operations: asks } : [],
   );
-  const tree = compose(input.tree, asked);
+  // A note only quotes facts; none has gone there.
+  const asking = new Set(applied.flatMap(({ proposal, draft }) => (draft.asks ? proposal.id : [])));
+  const files = [...input.tree.files].filter(([, { createdBy = '' }]) => !asking.has(createdBy));
+  const tree = compose(new Tree(new Map(files), input.tree.surroundings), asked);
   const [heading = '', ...rest] = beliefsSection(factChanges(input, tree, applied), tree, mask);
   return [heading, asked.length > 0 ? ONLY_ASKED : '', ...rest];
 }

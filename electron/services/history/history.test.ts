@@ -4,7 +4,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Lost } from '@shared/history';
 import type { RunResult } from '@shared/runs';
-import { type Contents, type Scratch, tieredRoot } from '../../testing/scratch';
+import { type Contents, Scratch, tieredRoot } from '../../testing/scratch';
 import { createApi } from '../api';
 
 const MILL = 'memory/projects/mill.md';
@@ -307,4 +307,54 @@ it('plans on when its snapshots are damaged, and says so', async () => {
   scratch.append(MILL, RACE);
   const { code, err } = await scratch.run('plan', root);
   expect([code, err]).toEqual([0, expect.stringContaining('log.json: it is damaged')]);
+});
+
+describe('a file that is renamed outside Winnow', () => {
+  const WINDMILL = 'memory/projects/windmill.md';
+  const TWICE = `${NOTE}${RACE}${RACE}`;
+
+  it.each([
+    ['as it is', (text: string) => text],
+    ['and edited', (text: string) => text.replace('larch', 'ash')],
+  ])('%s shows as renamed, and undo follows it', async (_, edit) => {
+    const { scratch, api, root } = await seen({ [MILL]: TWICE });
+    const { run } = await scratch.maintain();
+    scratch.write({ [WINDMILL]: edit(scratch.read(MILL)) });
+    fs.rmSync(scratch.path(MILL));
+    expect((await api.undoability({ root, run: run! })).run).toBe('possible');
+    expect((await api.timeline({ root })).entries[0]?.title).toBe(`${MILL} renamed to ${WINDMILL}`);
+    expect((await lost(scratch)).files).toEqual([]);
+    const { steps } = await api.trail({ root, path: WINDMILL, line: 6 });
+    expect(steps.at(-1)?.quote).toMatchObject({ path: MILL, now: { path: WINDMILL, line: 6 } });
+    expect(await scratch.undo()).toMatchObject({ code: 0, stale: [] });
+    expect([scratch.read(WINDMILL), fs.existsSync(scratch.path(MILL))]).toEqual([edit(TWICE), false]);
+  });
+
+  it('is followed for a single change, through two names, and past a new file of its old name', async () => {
+    const { scratch } = await seen({ [MILL]: TWICE });
+    const { id } = (await scratch.plan()).proposals.find(({ kind }) => kind === 'merge')!;
+    await scratch.maintain();
+    fs.renameSync(scratch.path(MILL), scratch.path('memory/projects/between.md'));
+    await scratch.plan();
+    fs.renameSync(scratch.path('memory/projects/between.md'), scratch.path(WINDMILL));
+    scratch.write({ [MILL]: '# Another mill\n' });
+    expect(await scratch.undo('--only', id)).toMatchObject({ code: 0, applied: [id] });
+    expect([scratch.read(WINDMILL), scratch.read(MILL)]).toEqual([TWICE, '# Another mill\n']);
+  });
+
+  it('is not one that only shares its headings, nor the log of another day', async () => {
+    const { scratch } = await seen({ [MILL]: NOTE, [LOG]: RACE });
+    for (const file of [MILL, LOG]) fs.rmSync(scratch.path(file));
+    scratch.write({ [WINDMILL]: '# Mill\n\n## Parts\n\n- The stones are French.\n', [LOG.replace('20.', '21.')]: `${RACE}- Rain.\n` });
+    expect((await lost(scratch)).files).toHaveLength(2);
+  });
+});
+
+it('calls a dream one', async () => {
+  const scratch = Scratch.ofSample('journal');
+  const { root, home } = scratch;
+  const api = createApi({ home, samples: '', emit: () => undefined });
+  await scratch.succeed('dream', root, '--out', scratch.planFile);
+  await scratch.apply('--approve', 'all', '--defer', 'all');
+  expect((await api.timeline({ root })).entries[0]?.title).toMatch(/^Dream: \d+ change/);
 });

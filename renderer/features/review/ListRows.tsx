@@ -93,7 +93,7 @@ export function Option({ row, review, queue }: RowProps<Stop>): ReactNode {
         <p className="small muted truncate">{captionOf(row, review)}</p>
       </div>
       <StaleMark rows={row.proposals} compact />
-      {held && <Lock data-tone="neutral" role="img" aria-label="Held by a contradiction" />}
+      {held && <Lock data-tone="neutral" role="img" aria-label="Waits for your answer to a contradiction" />}
       {row.type === 'bundle' && (
         <span
           className="proposal-control"

@@ -13,6 +13,7 @@ const DONE: Partial<Record<ProposalKind, string>> = {
   prune: 'pruned',
   merge: 'merged',
   demote: 'moved',
+  move: 'moved',
   archive: 'archived',
   redact: 'redacted',
   absolutize: 'dated',

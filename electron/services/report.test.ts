@@ -1,0 +1,67 @@
+import { expect, it } from 'vitest';
+import { LAYOUT_NAMES } from '@shared/plan';
+import { extentOf } from '@shared/runs';
+import { bullets, JOURNAL, journalRoot } from '../testing/roots';
+import { Scratch, tieredRoot } from '../testing/scratch';
+import { createApi } from './api';
+
+const RACE = 'The mill race is dredged every autumn.';
+const under = (report: string, heading: string) => report.split(`### ${heading}`)[1]?.split('\n#')[0] ?? '';
+
+it('quotes the facts that came, went and were merged, and what is loaded', async () => {
+  const scratch = journalRoot(bullets(RACE, '~~Old pager~~', 'The van is blue.', RACE), {
+    [JOURNAL]: '- Remember: Marta is allergic to penicillin.\n',
+  });
+  const before = scratch.read('MEMORY.md').length;
+  const { report } = await scratch.maintain();
+  expect(under(report, 'New: 1 fact')).toContain('Marta is allergic to penicillin');
+  expect(under(report, 'Removed: 1 fact')).toContain('Old pager');
+  expect(under(report, 'Merged: 1 fact')).toContain(RACE);
+  expect(report).not.toContain('van is blue');
+  expect(report).toContain(`| MEMORY.md | ${before} bytes | ${scratch.read('MEMORY.md').length} bytes |`);
+});
+
+it('says where an archived fact went', async () => {
+  const scratch = tieredRoot({ 'memory/projects/sails.md': '# Sails\n\n**Status:** completed\n\n- Sails are larch.\n' });
+  expect(under((await scratch.maintain()).report, 'Archived')).toMatch(
+    /From memory\/projects\/sails.md to memory\/projects\/archive\/sails.md[^]*Sails are larch/,
+  );
+});
+
+it.each(LAYOUT_NAMES)('counts as the sheet does, in the %s sample', async (layout) => {
+  const { report, applied, files } = await Scratch.ofSample(layout).maintain();
+  expect(report.split('\n\n')[1]).toBe(applied.length ? `${extentOf(applied.length, files.length)}.` : 'No file was changed.');
+  if (layout !== 'journal') return;
+  const counts = /^- Changes: .*/m.exec(report)![0].match(/\d+/g)!;
+  expect(counts.reduce((sum, each) => sum + Number(each), 0)).toBe(applied.length);
+});
+
+it('stays short for 200 facts, and keeps memory text inert', async () => {
+  const sections = Array.from(
+    { length: 200 },
+    (_, at) => `## Shelf ${at}\n\n- Crate ${at} is oak.\n- ~~It has ${at} jars | of [plum] jam.~~\n`,
+  );
+  const { report } = await journalRoot(`# Memory\n\n${sections.join('\n')}`).maintain();
+  expect(under(report, 'Removed: 200 facts')).toContain('and 180 more');
+  expect(report).toContain('jars \\| of \\[plum\\] jam');
+  expect(report.split('\n').length).toBeLessThan(50);
+});
+
+it('follows a fact on the first line of a file', async () => {
+  const scratch = new Scratch({ 'MEMORY.md': `${RACE}\n\n${RACE}\n`, 'AGENTS.md': '# Agents\n', [JOURNAL]: '# Day\n' });
+  expect(under((await scratch.maintain()).report, 'Merged: 1 fact')).toContain(RACE);
+});
+
+it('shows no secret that it redacts', async () => {
+  const { report } = await journalRoot(bullets('The router password: `v9*Tq_2x*Lm4!`')).maintain('--redact');
+  expect(under(report, 'Changed: 1 fact')).toContain('REDACTED');
+  expect(report).not.toMatch(/Tq|Lm4/);
+});
+
+it('says what a note asks Codex to believe', async () => {
+  const scratch = Scratch.ofSample('codex');
+  const [row] = (await scratch.plan()).contradictions;
+  const { report } = await scratch.apply('--resolve', `${row!.id}=a`);
+  expect(report).toContain('asked of the agent in a note');
+  expect(under(report, 'Changed: 1 fact')).toContain('Postgres 17.” → “The catalogue runs on Postgres 15.”');
+});
