@@ -87,7 +87,14 @@ test('History brings back what was deleted outside, and undoes one change of an 
       .click();
     await button(dialog, 'Follow this fact').click();
     await expect(dialog.getByRole('list', { name: 'Steps' })).toContainText('dredged');
-    await button(dialog, 'Done').click();
+    const steps = dialog.getByRole('list', { name: 'Steps' });
+    await button(steps, /^Open memory/)
+      .first()
+      .click();
+    await expect(steps).toHaveCount(0);
+    await expect(dialog).toContainText('dredged');
+    await page.keyboard.press('Escape');
+    await expect(dialog).toHaveCount(0);
   });
 
   await test.step('the limit of the snapshots is kept', async () => {

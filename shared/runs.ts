@@ -45,7 +45,7 @@ function listOf(files: string[]): string {
 
 /** The one count of a run, for its report and whatever stands above that. */
 export function extentOf(changes: number, files: number): string {
-  return `${count(changes, 'change')} in ${count(files, 'file')}`;
+  return files > 0 ? `${count(changes, 'change')} in ${count(files, 'file')}` : 'No file changed';
 }
 
 /** How a dream's report starts. */

@@ -65,7 +65,8 @@ function write(workspace: Workspace, replanned: Replanned, settlement: Settlemen
   const writeSet = writesFor(settlement.changes, workspace.disk);
   const proposals = settlement.applied.map(({ proposal }) => proposal);
   const ofIndex = proposals.filter((proposal) => changesOnly(index, proposal));
-  const titleOf = (changes: number): string => `${count(changes, 'change')} to ${count(writeSet.writes.length, 'file')}`;
+  const titleOf = (changes: number): string =>
+    `${count(changes, 'change')} to ${count(writeSet.writes.length, 'file')}`;
   const { record, failure } = transact(workspace, {
     ...writeSet,
     kind: 'apply',

@@ -65,7 +65,10 @@ export function handOverAgain(
   const since = new Set(all.flatMap(({ id, answers }) => (awaited.has(id) ? [] : (answers ?? id))));
   // An answer that was given since still releases what its contradiction held.
   const answers = Object.fromEntries(
-    Object.entries(decisions.answers).map(([id, answer]) => [id, since.has(id) ? { choice: 'defer' as const } : answer]),
+    Object.entries(decisions.answers).map(([id, answer]) => [
+      id,
+      since.has(id) ? { choice: 'defer' as const } : answer,
+    ]),
   );
   const handed = planner.settle({ ...decisions, answers, verdicts: where(decisions.verdicts, (id) => !since.has(id)) });
   return handOver(workspace, guarded, remainderOf(handed, planner.audit.situation.disk), rewritesOf(handed.changes));

@@ -22,7 +22,9 @@ it('quotes the facts that came, went and were merged, and what is loaded', async
 });
 
 it('says where an archived fact went', async () => {
-  const scratch = tieredRoot({ 'memory/projects/sails.md': '# Sails\n\n**Status:** completed\n\n- Sails are larch.\n' });
+  const scratch = tieredRoot({
+    'memory/projects/sails.md': '# Sails\n\n**Status:** completed\n\n- Sails are larch.\n',
+  });
   expect(under((await scratch.maintain()).report, 'Archived')).toMatch(
     /From memory\/projects\/sails.md to memory\/projects\/archive\/sails.md[^]*Sails are larch/,
   );
@@ -30,7 +32,9 @@ it('says where an archived fact went', async () => {
 
 it.each(LAYOUT_NAMES)('counts as the sheet does, in the %s sample', async (layout) => {
   const { report, applied, files } = await Scratch.ofSample(layout).maintain();
-  expect(report.split('\n\n')[1]).toBe(applied.length ? `${extentOf(applied.length, files.length)}.` : 'No file was changed.');
+  expect(report.split('\n\n')[1]).toBe(
+    applied.length ? `${extentOf(applied.length, files.length)}.` : 'No file was changed.',
+  );
   if (layout !== 'journal') return;
   const counts = /^- Changes: .*/m.exec(report)![0].match(/\d+/g)!;
   expect(counts.reduce((sum, each) => sum + Number(each), 0)).toBe(applied.length);
@@ -64,4 +68,31 @@ it('says what a note asks Codex to believe', async () => {
   const { report } = await scratch.apply('--resolve', `${row!.id}=a`);
   expect(report).toContain('asked of the agent in a note');
   expect(under(report, 'Changed: 1 fact')).toContain('Postgres 17.” → “The catalogue runs on Postgres 15.”');
+});
+
+it('leads with what the person changed', async () => {
+  const memory = bullets(
+    'The van is blue.',
+    'The stall is booked.',
+    'Clay comes from Fenwick.',
+    'Oakes sells boxes.',
+    RACE,
+    RACE,
+  );
+  const { root, home } = journalRoot(memory);
+  const api = createApi({ home, samples: '', emit: () => undefined });
+  await api.scan({ root });
+  const at = (line: number) => ({ path: 'MEMORY.md', line, endLine: line });
+  const shown = await api.readLines({ root, place: at(3) });
+  await api.editLines({ root, shown, text: '- We hire a lorry now. Its door code password: Xk29fjq81Lp' });
+  await api.changeLines({ root, action: 'finish', places: [at(4)] });
+  await api.changeLines({ root, action: 'move', places: [at(5)], to: { path: 'memory/suppliers.md' } });
+  await api.changeLines({ root, action: 'remove', places: [at(6)] });
+  const { report } = await api.apply({ root });
+  expect(report).toMatch(/^# Your changes: [^]*now believes[^]*1 proposal not applied/);
+  expect(under(report, 'Changed: 1 fact')).toContain('“The van is blue.” → “We hire a lorry now.');
+  expect(under(report, 'Archived: 1 fact')).toMatch(/to memory\/archive\/[^]*The stall is booked/);
+  expect(under(report, 'No longer loaded at the start: 1 fact')).toMatch(/to memory\/suppliers.md[^]*Fenwick/);
+  expect(under(report, 'Removed: 1 fact')).toContain('Oakes');
+  expect(report).not.toContain('Xk29');
 });

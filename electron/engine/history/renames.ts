@@ -12,7 +12,10 @@ const MOST_PAIRS = 2500;
 
 /** Pairs the files that went with those that came and say much the same, the most alike first. */
 export function editedMovesAmong(rewrites: Rewrite[], versions: Versions): Move[] {
-  const [gone, come] = [rewrites.filter(({ after }) => after === null), rewrites.filter(({ before }) => before === null)];
+  const [gone, come] = [
+    rewrites.filter(({ after }) => after === null),
+    rewrites.filter(({ before }) => before === null),
+  ];
   if (gone.length === 0 || come.length === 0 || gone.length * come.length > MOST_PAIRS) return [];
   // Front matter and headings are left out, since two notes from one template share them.
   const read = ({ path, before, after }: Rewrite): { path: string; runs: Set<string> } => {
@@ -27,7 +30,9 @@ export function editedMovesAmong(rewrites: Rewrite[], versions: Versions): Move[
       .filter(({ share }) => share >= SAME_FILE),
   );
   const taken = new Set<string>();
-  return pairs.sort((a, b) => b.share - a.share).flatMap(({ from, to }) => (claim(taken, [from, to]) ? { from, to } : []));
+  return pairs
+    .sort((a, b) => b.share - a.share)
+    .flatMap(({ from, to }) => (claim(taken, [from, to]) ? { from, to } : []));
 }
 
 /** One day's log may read much like another's. */

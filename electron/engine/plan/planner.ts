@@ -106,9 +106,9 @@ export class Planner {
       remembered: this.remembered(decisions, applied),
       budget: this.budget(passage.tree),
       report: (unwritten) => {
- const done = unwritten === undefined ? passage : without(unwritten, passage, this.audit.situation.disk);
- return this.report(decisions, done, left, pathsOf(changes).length);
-},
+        const done = unwritten === undefined ? passage : without(unwritten, passage, this.audit.situation.disk);
+        return this.report(decisions, done, left, pathsOf(changes).length);
+      },
     };
   }
 

@@ -35,7 +35,9 @@ export class Side {
       if (!kind || kind.retired) return 'archived';
       return load && !isCut(statement) ? 'loaded' : 'kept';
     };
-    return this.tree.document(path).statements.map((statement) => ({ file, statement, standing: standingOf(statement) }));
+    return this.tree
+      .document(path)
+      .statements.map((statement) => ({ file, statement, standing: standingOf(statement) }));
   });
 
   constructor(

@@ -29,7 +29,9 @@ export function planSummary(plan: Plan, savedAs?: string): string {
           ...likely.flatMap((row) => contradictionLines(row, shown)),
         ]
       : [],
-    possible ? [`${count(possible, 'possible contradiction')}: less certain, and no answer is needed; --json lists them`] : [],
+    possible
+      ? [`${count(possible, 'possible contradiction')}: less certain, and no answer is needed; --json lists them`]
+      : [],
     proposals.length ? [count(proposals.length, 'proposal'), ...proposals.map(proposalLine)] : [],
     findings.length
       ? [count(findings.length, 'finding'), ...findings.flatMap((each) => findingLines(each, shown))]
@@ -93,7 +95,11 @@ function contradictionLines(row: Contradiction, shown: (path: string) => string)
 }
 
 function proposalLine({ id, kind, risk, title, heldBy, blocked, wordedBy, foundBy, sure }: Proposal): string {
-  const note = blocked ? `  [${blocked}]` : heldBy.length ? `  [waits for your answer to ${count(heldBy.length, 'contradiction')}]` : '';
+  const note = blocked
+    ? `  [${blocked}]`
+    : heldBy.length
+      ? `  [waits for your answer to ${count(heldBy.length, 'contradiction')}]`
+      : '';
   const origin = foundBy ? `  [reader${sure === false ? ', arguable: approve it by its id' : ''}]` : '';
   return `  ${id}  ${risk.padEnd(6)}  ${kind.padEnd(10)}  ${title}${wordedBy ? '  [worded by the LLM]' : ''}${origin}${note}`;
 }

@@ -37,7 +37,10 @@ async function renamesSince(workspace: Workspace, { run, writes }: RunRecord): P
     if (changed.length === 0) return new Map();
     const { steps } = await readPast(workspace);
     const later = steps.slice(steps.findIndex(({ id }) => id === run) + 1);
-    return renamesOf(changed.map(({ path }) => path), later);
+    return renamesOf(
+      changed.map(({ path }) => path),
+      later,
+    );
   } catch {
     // Undo needs no snapshots, and itself reports a file that it cannot read.
     return new Map();

@@ -9,7 +9,8 @@ const ONLY_RECORDED =
 const WHEN_EMPTY: Partial<Record<Answer['choice'], string>> = {
   own: 'No file changes, so your wording is only recorded.',
   both: 'No file changes. Winnow remembers that these agree, and asks again only if a value changes.',
-  defer: 'No file changes. The changes that waited for your answer can go ahead, and you will be asked again next time.',
+  defer:
+    'No file changes. The changes that waited for your answer can go ahead, and you will be asked again next time.',
 };
 
 export function AnswerDiff({ root, id, answer }: { root: string; id: string; answer: Answer }): ReactNode {

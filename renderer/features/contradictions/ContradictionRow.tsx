@@ -40,7 +40,9 @@ function answerStatus(id: string, answer: Answer, review: Review): string {
     (proposal) => proposal.answers === id && statusOf(proposal, review) === 'held',
   );
   if (!held) return 'Answered';
-  return openContradictions(review).length > 0 ? 'Answered; written once the rest are settled' : 'Answered, but it must wait';
+  return openContradictions(review).length > 0
+    ? 'Answered; written once the rest are settled'
+    : 'Answered, but it must wait';
 }
 
 export function ContradictionRow(props: RowProps): ReactNode {

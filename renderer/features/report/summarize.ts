@@ -46,7 +46,7 @@ function headline(
 
 function describe({ applied, files, held, commit }: RunResult): string {
   return [
-    files.length > 0 ? extentOf(applied.length, files.length) : 'No file changed',
+    extentOf(applied.length, files.length),
     held.length > 0 && `${held.length} still waiting`,
     commit && `committed as ${commit.slice(0, 7)}`,
   ]

@@ -37,7 +37,12 @@ export function DecisionBar({ review }: { review: Review }): ReactNode {
         onClick={() => void takeBack()}
       />
       <p className="grow small muted" role="status">
-        {[handed > 0 && `${plural(handed, 'change')} ${handed === 1 ? 'waits' : 'wait'} for the agent`, tally(others, review)].filter(Boolean).join(' · ')}
+        {[
+          handed > 0 && `${plural(handed, 'change')} ${handed === 1 ? 'waits' : 'wait'} for the agent`,
+          tally(others, review),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
       {review.outcome.budget && <BudgetSummary budget={review.outcome.budget} />}
       {handed > 0 && (

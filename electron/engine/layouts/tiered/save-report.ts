@@ -18,9 +18,7 @@ export const saveReport: Rule = {
       purpose: 'report',
       tags: ['maintenance', 'report'],
     };
-    const text =
-      fileHead(context, path, heading, 'maintenance-report') +
-      generatedBlock('report', context.report());
+    const text = fileHead(context, path, heading, 'maintenance-report') + generatedBlock('report', context.report());
     yield {
       kind: 'report',
       identity: [wanted],
