@@ -63,7 +63,7 @@ export class Revision {
   }
 
   /** Where a span lies afterwards, and the splices that cut into it. Text put at its edges stays outside it. */
-  carry({ start, end }: Span): { span: Span; crossed: Splice[] } {
+  carry({ start, end }: Span): { span: Span; crossed: Revision['splices'] } {
     const upTo = (offset: number): number => lastAtMost(this.starts, offset);
     const shiftAfter = (index: number): number => {
       const splice = this.splices[index];
