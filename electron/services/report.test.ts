@@ -21,6 +21,13 @@ it('quotes the facts that came, went and were merged, and what is loaded', async
   expect(report).toContain(`| MEMORY.md | ${before} bytes | ${scratch.read('MEMORY.md').length} bytes |`);
 });
 
+it('takes no listing or note of its own for a fact', async () => {
+  const { report } = await Scratch.ofSample('tiered').maintain();
+  expect(report).not.toContain('Moved word for word');
+  expect(under(report, 'Removed')).toContain('Four of the pickers are vegetarian');
+  expect(under(report, 'Removed')).not.toContain('README');
+});
+
 it('says where an archived fact went', async () => {
   const scratch = tieredRoot({
     'memory/projects/sails.md': '# Sails\n\n**Status:** completed\n\n- Sails are larch.\n',

@@ -20,7 +20,7 @@ export interface FactChange {
   by?: Proposal;
 }
 
-/** A line with a link that one of these writes only shows the way to a fact. */
+/** A line with a link, or a file's description, that one of these writes only shows the way to a fact. */
 const SIGNPOSTING: ProposalKind[] = ['demote', 'move', 'archive', 'split', 'index', 'link', 'fold', 'relate', 'merge'];
 /** A rewritten file is compared within this many statements, which keeps that quick. */
 const MOST_COMPARED = 100;
@@ -100,7 +100,7 @@ class Comparison {
     const inPlace = this.inPlaceOf(before);
     // A correction may share no word with what it replaces.
     const successor = this.likeIt(before, written) ?? (by?.kind === 'merge' ? undefined : inPlace[0]);
-    if (this.pair(before, successor)) return;
+    if (this.pair(before, successor) || isDroppedListing(before, by)) return;
     const copy = this.stillSaid().get(saying(before))?.[0]?.file.path;
     const archive = written.find(({ standing }) => standing === 'archived')?.file.path;
     if (by?.kind === 'merge' || copy)
@@ -139,7 +139,8 @@ class Comparison {
 
   private isSignpost(fact: Fact): boolean {
     const by = this.authors.ofWriting(fact);
-    return fact.statement.links.length > 0 && by !== undefined && SIGNPOSTING.includes(by.kind);
+    const { links, kind } = fact.statement;
+    return (links.length > 0 || kind === 'description') && by !== undefined && SIGNPOSTING.includes(by.kind);
   }
 
   private removerOf(fact: Fact): Proposal | undefined {
@@ -150,6 +151,12 @@ class Comparison {
     const { tree } = this.after;
     return tree.files.get(tree.locate(id) ?? '');
   }
+}
+
+/** A file's line in a list that is not loaded went with that file, whose own facts tell the story. */
+function isDroppedListing({ file, statement, standing }: Fact, by?: Proposal): boolean {
+  const isListing = standing === 'kept' && statement.links[0]?.whole.start === statement.start;
+  return isListing && !by?.byHand && (Boolean(by?.derived) || !by?.sources.some(({ path }) => path === file.path));
 }
 
 /** Undefined when it is all the same to the agent. */
