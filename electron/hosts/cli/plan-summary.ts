@@ -100,7 +100,8 @@ function proposalLine({ id, kind, risk, title, heldBy, blocked, wordedBy, foundB
     : heldBy.length
       ? `  [waits for your answer to ${count(heldBy.length, 'contradiction')}]`
       : '';
-  const origin = foundBy ? `  [reader${sure === false ? ', arguable: approve it by its id' : ''}]` : '';
+  const byId = sure === false ? '  [instructions: approve it by its id]' : '';
+  const origin = foundBy ? `  [reader${sure === false ? ', arguable: approve it by its id' : ''}]` : byId;
   return `  ${id}  ${risk.padEnd(6)}  ${kind.padEnd(10)}  ${title}${wordedBy ? '  [worded by the LLM]' : ''}${origin}${note}`;
 }
 

@@ -46,11 +46,13 @@ export function Lines({ ref, file, place, selection, onSelect, marks, inSheet }:
     overscan: 20,
     useFlushSync: false,
   });
+  // What waits at a line opens below the list, and must not hide that line.
+  const height = list.scrollRect?.height;
   const isPlaced = useRef(false);
   useEffect(() => {
     if (head > 0) list.scrollToIndex(head - 1, { align: isPlaced.current ? 'auto' : 'center' });
-    isPlaced.current = true;
-  }, [list, head]);
+    isPlaced.current = Boolean(height);
+  }, [list, head, height]);
 
   const step = (by: number, extends_ = false): void => {
     let next = Math.max(1, Math.min(lines.length, head + by));

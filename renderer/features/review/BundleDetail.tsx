@@ -42,7 +42,7 @@ export function BundleDetail({
           </div>
           <p className="proposal-reason">
             {proposals[0]?.sure === false
-              ? 'The reader calls these arguable. Open each to see its diff and approve it. Rejecting or deferring covers all that are waiting.'
+              ? 'Each of these changes the agent’s instructions, or the reader calls it arguable. Open each to see its diff and approve it. Rejecting or deferring covers all that are waiting.'
               : `Routine changes to ${plural(files, 'file')}. One decision covers all that are waiting. Open any of them to see its diff or to make an exception.`}
           </p>
         </div>

@@ -41,7 +41,7 @@ function ApproveAll({ review }: { review: Review }): ReactNode {
     <Button
       icon={CheckCheck}
       disabled={ids.length === 0}
-      title="Approves what is waiting. Rejections, deferrals and what is arguable stay."
+      title="Approves what is waiting. Rejections, deferrals, changes to instructions and what is arguable stay."
       onClick={approve}
     >
       {filter.text.trim() ? `Approve ${formatNumber(ids.length)} shown` : 'Approve all'}

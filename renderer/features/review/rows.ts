@@ -101,7 +101,7 @@ export function rowsOf(groups: ProposalGroup[], expanded: ReadonlySet<string>, f
         const open = expanded.has(key) || proposals.some(({ id }) => id === focused);
         const title =
           kind === 'arguable'
-            ? `Arguable: ${formatNumber(proposals.length)} to judge one by one`
+            ? `${proposals.every(({ foundBy }) => foundBy) ? 'Arguable: ' : ''}${formatNumber(proposals.length)} to judge one by one`
             : `${KINDS[kind].label}: ${formatNumber(proposals.length)} small changes`;
         const members = open ? proposals.map((proposal) => rowOf(proposal, key)) : [];
         return [{ type: 'bundle', key, group, proposals, title, open }, ...members];
