@@ -46,6 +46,16 @@ function carried({ tree }: Desk, at: Stretch, to: string): string {
   return head + (indent ? text.replace(new RegExp(`^${indent}`, 'gm'), '') : text);
 }
 
+/** In the archive a subsection would pass for a part of whatever was archived before it. */
+function asOwnSection(text: string, { page, line }: Stretch): string {
+  const levels = new Map(page.document.headings.map((heading) => [heading.line - line, heading.level]));
+  const excess = (levels.get(0) ?? 0) - 2;
+  if (excess <= 0) return text;
+  const raised = (each: string, index: number): string =>
+    levels.has(index) ? each.replace(/^#{3,}/, (marks) => '#'.repeat(Math.max(2, marks.length - excess))) : each;
+  return text.split('\n').map(raised).join('\n');
+}
+
 function departure(desk: Desk, { path }: Page, archive: string | undefined, taken: Set<string>): Operation[] {
   const { tree, situation } = desk;
   const pointers = pointerCuts({ tree, layout: situation.layout, isPinned: () => false }, path);
@@ -91,7 +101,7 @@ export function operationsOf(desk: Desk, action: MemoryAction, all: LineEdit[], 
     const copies = stretches.flatMap((at): Operation | [] => {
       const copy =
         archive === undefined ? undefined : archiving(desk.tree, archive, page.path, { ...at, section: sectionOf(at) });
-      return copy ? { ...copy, text: carried(desk, at, copy.path) } : [];
+      return copy ? { ...copy, text: asOwnSection(carried(desk, at, copy.path), at) } : [];
     });
     return [...cuts(page, stretches), ...copies];
   });

@@ -78,6 +78,16 @@ describe('lines and sections', () => {
     }
   });
 
+  test('a finished subsection stands by itself in the archive', async () => {
+    const scratch = journalRoot(
+      '## Work\n\n### Fair\n\n- It is booked.\n\n#### Van\n\n- Hired.\n\n### Shop\n\n- Open.\n',
+    );
+    const { change, apply } = await opened(scratch);
+    await change('finish', ['MEMORY.md', 3]);
+    await apply();
+    expect(scratch.read('memory/archive/expired.md').match(/^##.*/gm)).toEqual(['## Fair', '### Van']);
+  });
+
   test('moved lines keep their links, and a row its table’s head', async () => {
     const scratch = studio();
     const { change, apply } = await opened(scratch);

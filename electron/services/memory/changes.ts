@@ -2,7 +2,7 @@ import type { Params } from '@shared/api';
 import type { Destination, HandChange, MemoryAction } from '@shared/by-hand';
 import { WinnowError } from '@shared/errors';
 import type { Place } from '@shared/plan';
-import { count, shorten } from '@shared/wording';
+import { shorten } from '@shared/wording';
 import { abilitiesOf } from '../../engine/by-hand/abilities';
 import { editsOf } from '../../engine/by-hand/hunks';
 import { archiveFor } from '../../engine/by-hand/operations';
@@ -51,15 +51,12 @@ export function editOf(desk: Desk, { shown, text: typed }: Omit<Params<'editLine
     refuse(
       `${name} has a masked secret there. Leave its mask and the word before it as they were, or delete the mask.`,
     );
-  const subject =
-    shown.line === shown.endLine
-      ? `${nameOf(
-          desk,
-          edits.map(({ at }) => at),
-        )} in ${name}`
-      : `${count(edits.length, 'place')} in ${name}`;
+  const subject = nameOf(
+    desk,
+    edits.map(({ at }) => at),
+  );
   return {
-    ...{ action: 'edit', title: `Edit ${subject}`, reason: 'You wrote this yourself.' },
+    ...{ action: 'edit', title: `Edit ${subject} in ${name}`, reason: 'You wrote this yourself.' },
     edits: edits.map(({ at, text: words }) => ({ at: cite(at), text: words })),
   };
 }

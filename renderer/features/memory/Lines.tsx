@@ -11,6 +11,9 @@ import type { Mark } from './marks';
 const LINE_HEIGHT = 24;
 const MOST_BADGES = 2;
 
+/** Blank, or the mark between two of Hermes' entries. */
+const isSpacer = (line = ''): boolean => /^[\s§]*$/.test(line);
+
 /** From where a selection began to where it is now. Both are 0 while the whole file is meant. */
 export interface Selection {
   anchor: number;
@@ -56,7 +59,7 @@ export function Lines({ ref, file, place, selection, onSelect, marks, inSheet }:
 
   const step = (by: number, extends_ = false): void => {
     let next = Math.max(1, Math.min(lines.length, head + by));
-    while (!lines[next - 1]?.trim() && next > 1 && next < lines.length) next += Math.sign(by);
+    while (isSpacer(lines[next - 1]) && next > 1 && next < lines.length) next += Math.sign(by);
     onSelect({ anchor: extends_ && anchor > 0 ? anchor : next, head: next });
   };
   const isAsking = useAsking(({ asking }) => asking !== null);
@@ -100,7 +103,7 @@ export function Lines({ ref, file, place, selection, onSelect, marks, inSheet }:
               aria-selected={isSelected}
               data-index={index}
               data-heading={headings.has(line) || undefined}
-              data-field={line <= fieldsEnd || undefined}
+              data-field={line <= fieldsEnd || isSpacer(lines[index]) || undefined}
               data-leaving={over.some(({ isLeaving }) => isLeaving) || undefined}
               style={{ top: start }}
               onClick={({ shiftKey }) => onSelect({ anchor: shiftKey && anchor > 0 ? anchor : line, head: line })}

@@ -5,6 +5,7 @@ import { focusRow } from '../../state/navigation';
 import { approvableTogether, holdersOf, takesVerdict } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { formatNumber, plural } from '../../ui/format';
+import { shownPath } from '../../ui/shownPath';
 import { StaleMark } from '../remembered/StaleMark';
 import { type HeadingRow, type Stop, waitingAmong } from './rows';
 import { STATUSES, statusOfAll, tally } from './statuses';
@@ -60,7 +61,7 @@ export function Heading({ row, review, queue }: RowProps<HeadingRow>): ReactNode
 function captionOf(row: Stop, review: Review): string {
   if (row.type === 'bundle') return tally(row.proposals, review);
   const { files, risk } = row.proposal;
-  const scope = files.length === 1 && files[0] ? files[0] : plural(files.length, 'file');
+  const scope = files.length === 1 && files[0] ? shownPath(files[0]) : plural(files.length, 'file');
   return risk === 'safe' ? `Safe · ${scope}` : scope;
 }
 

@@ -4,6 +4,7 @@ import { FileText } from 'lucide-react';
 import type { Grouping, ProposalFilter } from '../../state/navigation';
 import { statusOf, takesVerdict } from '../../state/selectors';
 import { formatNumber } from '../../ui/format';
+import { shownPath } from '../../ui/shownPath';
 import { groupByKind, KINDS, type ProposalGroup } from './kinds';
 
 /** Fewer than this are as quick to read one by one. */
@@ -52,7 +53,7 @@ export function grouped(proposals: Proposal[], grouping: Grouping): ProposalGrou
   if (grouping === 'kind') return groupByKind(proposals);
   const byFile = new Map<string, ProposalGroup>();
   for (const proposal of groupByKind(proposals).flatMap((group) => group.proposals)) {
-    const label = proposal.files[0] ?? 'No file';
+    const label = shownPath(proposal.files[0] ?? 'No file');
     const group = byFile.get(label) ?? { label, icon: FileText, proposals: [] };
     group.proposals.push(proposal);
     byFile.set(label, group);
