@@ -121,18 +121,22 @@ describe.each([
   });
 
   // In a tiered index a pointer can be demoted too, and is one passage with the code below it.
-  it.runIf(layout !== 'tiered')('takes a code block from under a pointer, which stays', async () => {
-    const scratch = rootOf({
-      'MEMORY.md': `# Memory\n\n- [Boat](boat.md) — the boat\n${CODE}`,
-      'boat.md': topic('boat'),
+  if (layout !== 'tiered')
+    it('takes a code block from under a pointer, which stays', async () => {
+      const scratch = rootOf({
+        'MEMORY.md': `# Memory\n\n- [Boat](boat.md) — the boat\n${CODE}`,
+        'boat.md': topic('boat'),
+      });
+      const { root, api, choose } = await open(scratch);
+      await api.decide({
+        root,
+        verdicts: verdictsOn(movesIn(await choose('demote', 'make glaze')), 'approve' as const),
+      });
+      await api.apply({ root });
+      expect(scratch.read('MEMORY.md')).not.toMatch(/make|```/);
+      expect(scratch.read('MEMORY.md')).toContain('[Boat](boat.md)');
+      expect(Object.values(scratch.contents()).join()).toContain(CODE);
     });
-    const { root, api, choose } = await open(scratch);
-    await api.decide({ root, verdicts: verdictsOn(movesIn(await choose('demote', 'make glaze')), 'approve' as const) });
-    await api.apply({ root });
-    expect(scratch.read('MEMORY.md')).not.toMatch(/make|```/);
-    expect(scratch.read('MEMORY.md')).toContain('[Boat](boat.md)');
-    expect(Object.values(scratch.contents()).join()).toContain(CODE);
-  });
 
   it('is pinned and unpinned in one step', async () => {
     const { root, api, first } = await open(rootOf({ 'MEMORY.md': INDEX }), tight);

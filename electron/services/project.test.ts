@@ -280,6 +280,17 @@ describe('manifests', () => {
   });
 });
 
+test('the report leaves out a reference that the run has repaired', async () => {
+  const shop = new Shop(
+    ['Deploy with `scripts/deploy.sh`.', 'Sums are in `src/sums.ts`.'],
+    { 'scripts/deploy.sh': 'deploy\n', 'src/sums.ts': 'sums\n' },
+    { 'scripts/deploy.sh': null, 'src/sums.ts': null, 'lib/sums.ts': 'sums\n' },
+  );
+  await shop.plan();
+  const [, open] = (await shop.scratch.apply('--approve', 'all')).report.split('## For review');
+  expect(open?.match(/deploy\.sh|sums\.ts/g)).toEqual(['deploy.sh']);
+});
+
 describe('what cannot be checked', () => {
   test('stranded memory names its successor, also once its sessions are gone', async () => {
     const shop = new Shop([], { 'a.txt': 'a' });
@@ -290,6 +301,8 @@ describe('what cannot be checked', () => {
     fs.rmSync(path.join(left, '../session.jsonl'));
     expect(await shop.found('stranded', left)).toEqual([expect.stringContaining(successor)]);
     expect(await shop.found('stranded')).toEqual([]);
+    for (const name of fs.readdirSync(left)) fs.writeFileSync(path.join(left, name), '');
+    expect(await shop.found('stranded', left)).toEqual([]);
   });
 
   test('no repository, a shallow one, and no git', async () => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { destinationSchema, type MemoryAction } from '../by-hand';
-import type { Quote } from '../plan';
+import type { Place, Quote } from '../plan';
 import type { Review } from '../review';
 import { reveal, root, takes } from './types';
 
@@ -29,6 +29,8 @@ export interface Abilities {
 export interface SourceFile extends SourceText {
   /** From each heading to the last line under it. */
   sections: { line: number; endLine: number }[];
+  /** The lines that the agent has been told are wrong, and has yet to rewrite. */
+  overruled: Place[];
 }
 
 export interface QueuedChange {

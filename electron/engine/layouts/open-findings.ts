@@ -1,10 +1,14 @@
 import type { Finding } from '@shared/plan';
 import { commonFindings } from '../plan/findings';
 import { findSecrets } from '../secrets/secrets';
+import { classOf } from './classify';
 import type { ReportInput } from './types';
 
 /** A run can mend these, move them to another file or shift their lines, so they are looked for again. */
 const OF_THE_TEXT: Finding['kind'][] = ['secret', 'injection', 'dead-link'];
+
+/** These stand for as long as their line does. */
+const OF_A_LINE: Finding['kind'][] = ['relative-date', 'impossible-date'];
 
 /** Findings are of the root as it was. These are the ones that the run has left, where they now stand. */
 export function openFindings(input: ReportInput): Finding[] {
@@ -17,8 +21,17 @@ export function openFindings(input: ReportInput): Finding[] {
   const isOfTheText = ({ kind }: Finding): boolean => OF_THE_TEXT.includes(kind);
   const others = findings.flatMap((finding) => {
     if (isOfTheText(finding)) return [];
+    if (finding.kind === 'stale-reference') return finding;
     const path = disk.has(finding.path) ? tree.locate(finding.path) : finding.path;
     if (path === null) return [];
+    if (OF_A_LINE.includes(finding.kind) || tree.isOutside(path)) {
+      const line =
+        tree
+          .text(path)
+          .split('\n')
+          .indexOf(disk.text(finding.path).split('\n')[finding.line - 1] ?? '') + 1;
+      return line > 0 && !classOf(input.layout, tree, path)?.retired ? { ...finding, path, line } : [];
+    }
     const isIn = ({ problems }: { problems: readonly { message: string }[] }): boolean =>
       problems.some(({ message }) => message === finding.message);
     const isRepaired = finding.kind === 'malformed' && isIn(disk.document(finding.path)) && !isIn(tree.document(path));

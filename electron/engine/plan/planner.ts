@@ -206,7 +206,7 @@ export class Planner {
         // A possible row that nobody answered is not work left undone.
         .filter(({ row }) => row.confidence === 'likely' || decisions.answers[row.id])
         .map((each) => ({ ...each.row, state: stateOf(each, decisions, applied) })),
-      findings: this.findings(decisions, passage),
+      findings: this.findings(decisions, passage, passage.tree),
       budget: this.budget(passage.tree),
       nextRun: addDays(situation.today, situation.layout.daysBetweenRuns),
     };
@@ -220,10 +220,14 @@ export class Planner {
     return this.audit.dream?.cycle.outcome(steps, this.audit.dream.durationMs);
   }
 
-  private findings(decisions: Decisions, passage: Passage): Finding[] {
+  /** The project is checked against `standing`: for a report, the root as the run leaves it. */
+  private findings(decisions: Decisions, passage: Passage, standing = this.audit.situation.disk): Finding[] {
     const context = ruleContext(this.audit, this.course(decisions), passage);
-    const checks = [...this.audit.situation.layout.checks, projectFindings];
-    return [...checks.flatMap((check) => [...check(context)]), ...this.audit.findings()];
+    return [
+      ...this.audit.situation.layout.checks.flatMap((check) => [...check(context)]),
+      ...projectFindings({ ...context, disk: standing }),
+      ...this.audit.findings(),
+    ];
   }
 
   private budget(tree: Tree): Budget | null {

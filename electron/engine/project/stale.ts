@@ -90,11 +90,15 @@ export function explained(mention: StaleMention): string {
 
 export const projectFindings: Check = function* (context) {
   const { disk, layout, project } = context;
-  for (const note of project?.notes ?? []) yield { ...note, path: layout.indexPath(disk) ?? '.', line: 1 };
+  // Once all of it has been carried over, nothing is stranded.
+  const isEmpty = (): boolean =>
+    disk.paths().every((path) => layout.classify(disk, path)?.retired || disk.document(path).statements.length === 0);
+  for (const note of project?.notes.filter(({ kind }) => kind !== 'stranded' || !isEmpty()) ?? [])
+    yield { ...note, path: layout.indexPath(disk) ?? '.', line: 1 };
   for (const mentions of staleThings(disk, context)) {
     const all = mentions.map(({ path, start, end }) => {
-      const { line, endLine } = disk.quote(path, { start, end });
-      return { path, line, endLine };
+      const lines = disk.files.get(path)?.content?.lines();
+      return { path, line: lines?.lineAt(start) ?? 1, endLine: lines?.lineAt(Math.max(start, end - 1)) ?? 1 };
     });
     const places = [...new Map(all.map((place) => [`${place.path}:${place.line}`, place])).values()];
     const [first] = mentions;

@@ -17,7 +17,11 @@ export function memoryHandlers({ sessionOf }: Host): Handlers<typeof memoryCalls
       const desk = await deskAt(root);
       const page = desk.page(path);
       const sections = (page ? sectionsOf(page) : []).map(({ line, endLine }) => ({ line, endLine }));
-      return { ...readSource(desk.tree, path, desk.mask, reveal), sections };
+      const overruled = (page?.document.overruled ?? []).map((span) => {
+        const { line, endLine } = desk.tree.quote(path, span);
+        return { path, line, endLine };
+      });
+      return { ...readSource(desk.tree, path, desk.mask, reveal), sections, overruled };
     },
     readLines: async ({ root, place }) => readLines(await deskAt(root), place),
     abilities: async ({ root, places }) => abilitiesOf(await deskAt(root), places),

@@ -104,7 +104,8 @@ describe('lines and sections', () => {
     const scratch = studio();
     const secret = `- Token: ghp_${'a1B2c3D4e5F6'.repeat(3)} for the shop.\n`;
     scratch.append('MEMORY.md', `\n${secret}`);
-    const { edit, apply } = await opened(scratch);
+    const { change, edit, apply } = await opened(scratch);
+    await expect(change('finish', ['MEMORY.md', 21])).rejects.toThrow('holds a secret');
     const reword = (text: string) =>
       text
         .replace('Mondays', 'Fridays')
@@ -145,7 +146,7 @@ describe('lines and sections', () => {
     await expect(change('move', ['MEMORY.md', 12], { path: 'MEMORY.md', heading: 'Fair' })).rejects.toThrow(
       'change nothing',
     );
-    for (const path of ['../out.md', 'AGENTS.md', 'memory/2026-12-01.md'])
+    for (const path of ['../out.md', '~/other/note.md', 'AGENTS.md', 'memory/2026-12-01.md'])
       await expect(change('move', ['MEMORY.md', 11], { path })).rejects.toThrow(path);
     await expect(edit(['memory/glazes.md', 0], (text) => `---\na: [\n---\n${text}`)).rejects.toThrow('malformed');
     await edit(['MEMORY.md', 11], () => '- The stall is gone.');
@@ -191,6 +192,12 @@ describe('notes and the index', () => {
     expect(scratch.read('MEMORY.md') + scratch.read('freeze.md')).not.toContain('kiln.md');
   });
 
+  test('the report does not ask for a look at a line that the run has mended', async () => {
+    const { edit, apply } = await opened(topicsRoot({ kiln: '- It cracked yesterday.\n- The glaze ran last week.' }));
+    await edit(['kiln.md', 6], () => '- It cracked on 2026-12-01.');
+    expect((await apply()).report.split('## For review')[1]?.match(/yesterday|last week/g)).toEqual(['last week']);
+  });
+
   test('a line that is edited out of the index is not listed again with it', async () => {
     const scratch = notes();
     const { edit, apply } = await opened(scratch);
@@ -218,6 +225,8 @@ test('each agent takes a change in its own way', async () => {
   expect(tiered.read('memory/lessons/archive/expired.md')).toContain('- Wedge it twice.');
   expect(hermes.read('MEMORY.md')).toBe(entries.slice(1).join('\n§\n'));
   expect(codex.read('memory_summary.md')).toBe(summary);
+  const { api, root } = await opened(codex);
+  expect((await api.readSource({ root, path: 'memory_summary.md' })).overruled).toMatchObject([{ line: bullet }]);
   expect(files[2]?.join()).toMatch(/^extensions\/ad_hoc\/notes\/[^,]+$/);
 });
 

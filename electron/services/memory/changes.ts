@@ -63,6 +63,10 @@ export function editOf(desk: Desk, { shown, text: typed }: Omit<Params<'editLine
 
 function destinationOf(desk: Desk, stretches: Stretch[], given?: Destination): Destination {
   if (!given) refuse('Say where it is to go.');
+  if (/^[~/\\]|^[a-z]:/i.test(given.path))
+    refuse(
+      `${given.path} is not within this agent’s memory. To carry a line to another agent, copy it, and edit there.`,
+    );
   const written = /\.(?:md|jsonl)$/i.test(given.path) ? given.path : `${given.path}.md`;
   const path = desk.tree.find(written) ?? written;
   const [first] = stretches;
@@ -96,6 +100,8 @@ export function changeOf(desk: Desk, { action, places, to: given }: Omit<Params<
   const archives = unique(
     stretches.flatMap(({ page }) => (action === 'finish' ? (archiveFor(desk, page.path) ?? []) : [])),
   );
+  if (archives.length > 0 && stretches.some((each) => sourceOf(each) !== shownOf(each)))
+    refuse('This holds a secret, which the archive would keep. Remove that line, or redact it from Findings, first.');
   const fate = archives.length
     ? `It moves word for word to ${archives.join(' and ')}.`
     : 'History keeps it, should you want it back.';

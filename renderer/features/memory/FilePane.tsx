@@ -15,7 +15,7 @@ import { Spinner } from '../../ui/Spinner';
 import { showTrail } from '../history/trail';
 import { SourceKind } from '../kinds/SourceKind';
 import { Lines, placeOf, type Selection } from './Lines';
-import { distinct, type Mark, overlaps } from './marks';
+import { distinct, type Mark, overlaps, overruledMark } from './marks';
 import { MemoryActions } from './MemoryActions';
 import { useMarks } from './useMarks';
 import './memory.css';
@@ -78,7 +78,7 @@ export function FilePane({ root, start, inSheet = false, takesFocus = inSheet }:
     setSeen(file);
     if (seen) select(followed(selection, seen.lines, file.lines));
   }
-  const marks = useMarks().get(path) ?? [];
+  const marks = [...(useMarks().get(path) ?? []), ...(file?.overruled.map(overruledMark) ?? [])];
   const list = useRef<HTMLDivElement>(null);
   const isLoaded = file !== undefined;
   useEffect(() => {

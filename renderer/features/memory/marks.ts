@@ -46,6 +46,19 @@ function ofProposal(proposal: Proposal, review: Review): Mark[] {
   return sources.map(({ path, line, endLine }) => ({ ...mark, path, line, endLine }));
 }
 
+export function overruledMark(place: Place): Mark {
+  const detail = 'A note has told the agent to change this. It does so when it next updates its memory.';
+  return {
+    ...place,
+    id: `overruled ${place.line}`,
+    label: 'Corrected by a note',
+    tone: 'success',
+    detail,
+    isLeaving: true,
+    open: () => goTo('history'),
+  };
+}
+
 export function marksIn(review: Review, findings: Finding[]): Mark[] {
   const { proposals, contradictions } = review.plan;
   const open = contradictions.filter(({ id }) => !review.decisions.answers[id]);
