@@ -31,6 +31,11 @@ test('memory is edited, removed, moved and finished by keyboard beside a writing
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
+  // Unlike a click, a key does not wait for its button to be enabled.
+  const enter = async (name: RegExp) => {
+    await expect(button(page.getByRole('dialog'), name)).toBeEnabled();
+    await button(page.getByRole('dialog'), name).press('Enter');
+  };
   const lines = page.getByRole('listbox', { name: 'Lines' });
   const line = (text: string) => lines.getByRole('option').filter({ hasText: text });
   let written = '';
@@ -83,14 +88,14 @@ test('memory is edited, removed, moved and finished by keyboard beside a writing
 
   await test.step('apply, and undo', async () => {
     await press('ControlOrMeta+Enter');
-    await button(page.getByRole('dialog'), APPLY).press('Enter');
+    await enter(APPLY);
     const tidied = MEMORY.replace(/Mondays\.\n.*\n.*\n/, 'Mondays and Fridays.\n').replace(FAIR, '');
     await expect.poll(() => readFileSync(index, 'utf8')).toBe(tidied + written);
     expect(String(readTree(root)['memory/archive/expired.md'])).toContain(FAIR.trim());
     expect(String(readTree(root)['memory/glazes.md'])).toContain('- Tenmoku runs.\n- Glaze tests go on the left.\n');
 
     agentWrites('- Post goes out at four.\n');
-    await button(page.getByRole('dialog'), /^Undo/).press('Enter');
+    await enter(/^Undo/);
     await expect.poll(() => readTree(root)).toEqual({ ...original, 'MEMORY.md': Buffer.from(MEMORY + written) });
   });
 });
