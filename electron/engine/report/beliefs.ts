@@ -38,7 +38,7 @@ export function beliefsSection(changes: FactChange[], tree: Tree, mask: Mask): s
 
 /** By file, the person's own changes first. The files share the room, so that no large one hides the others. */
 function listOf(changes: FactChange[], most: number, tree: Tree, mask: Mask): string {
-  const ordered = changes.toSorted((a, b) => Number(b.by?.byHand ?? 0) - Number(a.by?.byHand ?? 0));
+  const ordered = changes.toSorted((a, b) => Number(Boolean(b.by?.byHand)) - Number(Boolean(a.by?.byHand)));
   const routes = [...groupBy(ordered, (change) => routeOf(change, tree))];
   const shown = routes.slice(0, most);
   const quotedAt = (share: number): number => shown.reduce((sum, [, own]) => sum + Math.min(share, own.length), 0);
