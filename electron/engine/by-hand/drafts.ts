@@ -1,5 +1,6 @@
 import type { Citation, HandChange, MemoryAction } from '@shared/by-hand';
 import type { ProposalKind } from '@shared/plan';
+import { memoized } from '../collections';
 import { fingerprint } from '../fingerprint';
 import type { Audit } from '../plan/audit';
 import { locate } from '../reader/citations';
@@ -16,6 +17,9 @@ const KINDS: Record<MemoryAction, [ProposalKind, counted: string]> = {
   move: ['move', 'moved'],
   finish: ['archive', 'archived'],
 };
+
+/** One for each audit, so that a file is masked once however often the plan is worked out. */
+export const deskOf = memoized(({ situation, ledger, mask }: Audit) => new Desk(situation, ledger, mask, []));
 
 function identityOf({ edits, to }: HandChange): string[] {
   const cited = edits.flatMap(({ at, text }) => [at.path, at.text, String(at.nth), text]);
@@ -64,11 +68,6 @@ function draftOf(desk: Desk, change: HandChange, context: RuleContext): Draft | 
 }
 
 /** The person's own changes whose lines are still there. */
-export function handDrafts(
-  { situation, ledger, mask }: Audit,
-  changes: Record<string, HandChange>,
-  context: RuleContext,
-): Draft[] {
-  const desk = new Desk(situation, ledger, mask, []);
-  return Object.values(changes).flatMap((change) => draftOf(desk, change, context) ?? []);
+export function handDrafts(audit: Audit, changes: Record<string, HandChange>, context: RuleContext): Draft[] {
+  return Object.values(changes).flatMap((change) => draftOf(deskOf(audit), change, context) ?? []);
 }

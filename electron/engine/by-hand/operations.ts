@@ -39,8 +39,9 @@ function cuts(page: Page, stretches: Stretch[], spared?: string): Operation[] {
 function carried({ tree }: Desk, at: Stretch, to: string): string {
   const { page, line } = at;
   const text = tree.links.carry(page.path, at, to);
+  const isRow = statementsIn(at)[0]?.table !== undefined;
   let top = line;
-  while (statementsIn(at)[0]?.table && top > 1 && page.lines.content(top - 1).includes('|')) top--;
+  while (isRow && top > 1 && page.lines.content(top - 1).includes('|')) top--;
   const head = top + 1 < line ? page.text.slice(page.lines.start(top), page.lines.start(top + 2)) : '';
   const indent = /^[ \t]+(?=[-*+] |\d+[.)] )/.exec(text)?.[0];
   return head + (indent ? text.replace(new RegExp(`^${indent}`, 'gm'), '') : text);

@@ -4,21 +4,14 @@ import { firstLineWithComments } from '../documents/noise';
 import { type Desk, type Page, statementsIn } from '../reader/desk';
 import type { Stretch } from '../reader/types';
 
-function trimmed(page: Page, line: number, endLine: number): Stretch {
-  let [first, last] = [line, Math.max(line, Math.min(endLine, page.lines.count))];
-  while (first < last && !page.lines.content(first).trim()) first++;
-  while (first < last && !page.lines.content(last).trim()) last--;
-  return page.stretch(first, last);
-}
-
 export function sectionsOf(page: Page): Stretch[] {
-  return page.document.headings.map(({ line, sectionEnd }) => trimmed(page, line, page.lines.lineAt(sectionEnd - 1)));
+  return page.document.headings.map(({ line, sectionEnd }) => page.trimmed(line, page.lines.lineAt(sectionEnd - 1)));
 }
 
 /** The lines that a person means by a place: line 0 is the file, and a heading its section. */
 export function selected(page: Page, { line, endLine }: Place): Stretch {
   if (line === 0) return page.whole();
-  const lines = trimmed(page, line, endLine);
+  const lines = page.trimmed(line, Math.max(line, Math.min(endLine, page.lines.count)));
   return (lines.line === lines.endLine && sectionsOf(page).find((each) => each.line === lines.line)) || lines;
 }
 
@@ -35,7 +28,9 @@ function whole(stretch: Stretch): Stretch {
     [firstLineWithComments(lines, line), endLine],
   ].flat();
   const [first, last] = [spans.reduce((a, b) => Math.min(a, b)), spans.reduce((a, b) => Math.max(a, b))];
-  return first === line && last === endLine ? trimmed(page, first, last) : whole(page.stretch(first, last));
+  return first === line && last === endLine
+    ? page.trimmed(first, Math.max(first, Math.min(last, lines.count)))
+    : whole(page.stretch(first, last));
 }
 
 /** The notes that these lines of the index do nothing but point to. */

@@ -42,6 +42,14 @@ export class Page {
     return { page: this, line, endLine, isFile, start: this.lines.start(line), end: this.lines.start(endLine + 1) };
   }
 
+  /** Without the blank lines at either end. */
+  trimmed(line: number, endLine: number): Stretch {
+    let [first, last] = [line, endLine];
+    while (first < last && !this.lines.content(first).trim()) first++;
+    while (first < last && !this.lines.content(last).trim()) last--;
+    return this.stretch(first, last);
+  }
+
   whole(): Stretch {
     return this.stretch(1, Math.max(1, this.lines.count), true);
   }

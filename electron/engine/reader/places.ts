@@ -38,12 +38,12 @@ export function stretchOf(desk: Desk, { path: given, line, endLine, quote }: Ans
   const found = occurrences(page, words);
   const last = (line ?? 0) + length;
   const here = line && found.find(([from]) => line <= from && from <= last);
-  if (here) return trimmed(page, line, Math.max(last, here[1]));
+  if (here) return within(page, line, Math.max(last, here[1]));
   const [only, other] = found;
   if (!only) throw new Fault(`“${shorten(words)}” is not in ${page.path}.`);
   if (other)
     throw new Fault(`“${shorten(words)}” is not at ${page.path}:${line ?? '?'}, and is elsewhere more than once.`);
-  return trimmed(page, only[0], Math.max(only[1], endOfMoved(page, only[0], length)));
+  return within(page, only[0], Math.max(only[1], endOfMoved(page, only[0], length)));
 }
 
 /** The quote of a range that has moved may be from any of its lines, so the range must still be a whole passage. */
@@ -70,10 +70,7 @@ function occurrences(page: Page, words: string): [line: number, endLine: number]
   return found;
 }
 
-function trimmed(page: Page, line: number, endLine: number): Stretch {
+function within(page: Page, line: number, endLine: number): Stretch {
   if (endLine > page.lines.count + 1) throw new Fault(`${page.path} has no line ${endLine}.`);
-  let [first, last] = [line, endLine];
-  while (first < last && !page.lines.content(first).trim()) first++;
-  while (first < last && !page.lines.content(last).trim()) last--;
-  return page.stretch(first, last);
+  return page.trimmed(line, endLine);
 }

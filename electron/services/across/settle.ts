@@ -3,12 +3,13 @@ import type { HandChange } from '@shared/by-hand';
 import { errorInfo, WinnowError } from '@shared/errors';
 import type { RootListing } from '@shared/review';
 import { shorten } from '@shared/wording';
-import { idOfChange } from '../../engine/by-hand/drafts';
+import { deskOf, idOfChange } from '../../engine/by-hand/drafts';
 import { groupBy } from '../../engine/collections';
 import { cite } from '../../engine/reader/citations';
-import { Desk, quoteOf, shownOf, sourceOf } from '../../engine/reader/desk';
+import { quoteOf, shownOf, sourceOf } from '../../engine/reader/desk';
 import type { Stretch } from '../../engine/reader/types';
 import { unmask } from '../../engine/secrets/unmask';
+import type { FileChange } from '../../engine/tree/changes';
 import { apply, type Replanned } from '../apply';
 import { fileDiffs } from '../diffs';
 import { guardedFiles } from '../guard';
@@ -53,10 +54,10 @@ async function partsOf(
 }
 
 /** The root's own plan with this one change approved, so that its layout, its guard and its undo all apply. */
-async function planned(workspace: Workspace, { edits, why }: Part): Promise<Replanned> {
+async function planned(workspace: Workspace, { edits, why }: Part): Promise<Replanned & { changes: FileChange[] }> {
   const planner = await scan(workspace, { now: new Date(), options: {}, analysis: 'builtin' });
-  const { situation, ledger, mask } = planner.audit;
-  const desk = new Desk(situation, ledger, mask, []);
+  const { situation, mask } = planner.audit;
+  const desk = deskOf(planner.audit);
   const placed = edits.map(({ path, seen, text }) => {
     const at = desk.page(path)?.stretch(seen.line, seen.endLine);
     if (at && sourceOf(at) === sourceOf(seen)) return { at, text };
@@ -73,9 +74,9 @@ async function planned(workspace: Workspace, { edits, why }: Part): Promise<Repl
   };
   const id = idOfChange(change);
   const decisions = { verdicts: { [id]: 'approve' as const }, answers: {}, byHand: { [id]: change } };
-  const { applied, held } = planner.settle(decisions);
+  const { applied, held, changes } = planner.settle(decisions);
   if (applied.length === 0) throw new WinnowError('halted', held[0]?.why ?? 'Those lines cannot be changed.');
-  return { planner, decisions, rootChanged: false };
+  return { planner, decisions, rootChanged: false, changes };
 }
 
 export async function previewSettlement(
@@ -89,8 +90,7 @@ export async function previewSettlement(
     const { root, agent, mask } = part;
     try {
       const workspace = await openWorkspace(root, environment);
-      const { planner, decisions } = await planned(workspace, part);
-      const { changes } = planner.settle(decisions);
+      const { planner, changes } = await planned(workspace, part);
       const shown = (path: string | null): string | null => path && planner.audit.situation.disk.shownPath(path);
       const diffs = fileDiffs(changes, mask).map((diff) => ({
         ...diff,

@@ -1,16 +1,17 @@
 import type { memoryCalls } from '@shared/calls/memory';
 import type { Handlers } from '@shared/calls/types';
 import { abilitiesOf } from '../../engine/by-hand/abilities';
+import { deskOf } from '../../engine/by-hand/drafts';
 import { sectionsOf } from '../../engine/by-hand/selection';
 import type { Desk } from '../../engine/reader/desk';
 import { changeOf, editOf } from '../memory/changes';
-import { deskOf, memoryFiles, readLines } from '../memory/files';
+import { memoryFiles, readLines } from '../memory/files';
 import { queueChange } from '../memory/queue';
 import { readSource } from '../memory/source';
 import type { Host } from './host';
 
 export function memoryHandlers({ sessionOf }: Host): Handlers<typeof memoryCalls> {
-  const deskAt = async (root: string): Promise<Desk> => deskOf((await sessionOf(root)).planner);
+  const deskAt = async (root: string): Promise<Desk> => deskOf((await sessionOf(root)).planner.audit);
   return {
     memoryFiles: async ({ root }) => memoryFiles(await deskAt(root)),
     readSource: async ({ root, path, reveal }) => {
@@ -27,11 +28,11 @@ export function memoryHandlers({ sessionOf }: Host): Handlers<typeof memoryCalls
     abilities: async ({ root, places }) => abilitiesOf(await deskAt(root), places),
     editLines: async ({ root, ...request }) => {
       const session = await sessionOf(root);
-      return queueChange(session, editOf(deskOf(session.planner), request));
+      return queueChange(session, editOf(deskOf(session.planner.audit), request));
     },
     changeLines: async ({ root, ...request }) => {
       const session = await sessionOf(root);
-      return queueChange(session, changeOf(deskOf(session.planner), request));
+      return queueChange(session, changeOf(deskOf(session.planner.audit), request));
     },
   };
 }

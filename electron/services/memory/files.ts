@@ -3,15 +3,11 @@ import { WinnowError } from '@shared/errors';
 import type { Place, Quote } from '@shared/plan';
 import { abilitiesOf } from '../../engine/by-hand/abilities';
 import { selected } from '../../engine/by-hand/selection';
-import { memoized } from '../../engine/collections';
 import type { FileClass } from '../../engine/layouts/types';
-import type { Planner } from '../../engine/plan/planner';
-import { Desk, type Page, shownOf } from '../../engine/reader/desk';
+import { type Desk, type Page, shownOf } from '../../engine/reader/desk';
 import { readSource } from './source';
 
 const GROUPS = ['Always loaded', 'Instructions', 'Notes', 'Journals', 'Archived', 'Not loaded'] as const;
-
-export const deskOf = memoized(({ audit }: Planner) => new Desk(audit.situation, audit.ledger, audit.mask, []));
 
 export function pageAt(desk: Desk, path: string): Page {
   const page = desk.page(path);
