@@ -1,7 +1,7 @@
 // The engine, in a utility process of its own so that a long scan never freezes the window.
 import { defaultHome } from '../adapters/state/home';
 import { createApi } from '../services/api';
-import { llmSettings } from '../services/llm';
+import { llmSettings } from '../services/reading/llm';
 import { dispatch } from './dispatch';
 import type { EngineMessage, EngineRequest, KeyReply } from './engine-messages';
 

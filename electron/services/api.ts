@@ -1,25 +1,25 @@
 import type { WinnowApi, WinnowEvent } from '@shared/api';
-import { acrossHandlers } from './calls/across';
-import { budgetHandlers } from './calls/budget';
-import { findingsHandlers } from './calls/findings';
-import { kindHandlers } from './calls/kinds';
-import { settingsHandlers } from './calls/settings';
-import { editingHandlers } from './calls/editing';
-import { rememberedHandlers } from './calls/remembered';
-import { memoryHandlers } from './calls/memory';
-import { graphHandlers } from './calls/graph';
-import { dreamHandlers } from './calls/dream';
-import { historyHandlers } from './calls/history';
-import { auditHandlers } from './calls/audit';
-import type { Host } from './calls/host';
-import { modelHandlers } from './calls/models';
-import { readingHandlers } from './calls/reading';
-import { reviewHandlers } from './calls/review';
-import { rootHandlers } from './calls/roots';
-import { scheduleHandlers } from './calls/schedule';
-import { skillHandlers } from './calls/skill';
-import { ReviewSession } from './review-session';
-import { type Environment, openWorkspace } from './workspace';
+import { acrossHandlers } from './across/calls';
+import { budgetHandlers } from './review/budget-calls';
+import { findingsHandlers } from './review/findings-calls';
+import { kindHandlers } from './settings/kinds-calls';
+import { settingsHandlers } from './settings/calls';
+import { editingHandlers } from './review/editing-calls';
+import { rememberedHandlers } from './review/remembered-calls';
+import { memoryHandlers } from './memory/calls';
+import { graphHandlers } from './graph/calls';
+import { dreamHandlers } from './graph/dream-calls';
+import { historyHandlers } from './history/calls';
+import { auditHandlers } from './roots/audit-calls';
+import type { Host } from './host';
+import { modelHandlers } from './settings/models-calls';
+import { readingHandlers } from './reading/calls';
+import { reviewHandlers } from './review/calls';
+import { rootHandlers } from './roots/calls';
+import { scheduleHandlers } from './schedule/calls';
+import { skillHandlers } from './agent/calls';
+import { ReviewSession } from './review/review-session';
+import { type Environment, openWorkspace } from './workspace/workspace';
 
 export interface ApiOptions extends Omit<Environment, 'notify'> {
   /** The folder of sample roots. */

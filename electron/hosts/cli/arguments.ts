@@ -3,7 +3,7 @@ import path from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import { SIDE_LETTERS } from '@shared/decisions';
 import { makeDay } from '../../engine/documents/dates';
-import type { Choices } from '../../services/choices';
+import type { Choices } from '../../services/review/choices';
 import { realFolderOf } from '../../adapters/agents/folders';
 import { truePath } from '../../adapters/disk/portable';
 import { relativeTo } from '../../adapters/disk/root-disk';

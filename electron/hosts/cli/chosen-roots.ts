@@ -2,9 +2,9 @@ import type { Comparison } from '@shared/across';
 import type { RootListing } from '@shared/review';
 import { toldApart } from '../../adapters/agents/titles';
 import { compareAgents } from '../../services/across/compare';
-import { listAgents } from '../../services/agents';
-import { layoutOf, listingOf } from '../../services/detect';
-import { type Environment, workspaceAt } from '../../services/workspace';
+import { listAgents } from '../../services/roots/agents';
+import { layoutOf, listingOf } from '../../services/roots/detect';
+import { type Environment, workspaceAt } from '../../services/workspace/workspace';
 
 export const ROOTS_HELP = "agents' folders; by default all that are found, but not those forgotten in the app";
 

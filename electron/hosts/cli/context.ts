@@ -1,6 +1,6 @@
 import type { ErrorCode } from '@shared/errors';
 import { guardWarning, outdatedWarning, type RunResult } from '@shared/runs';
-import type { Environment } from '../../services/workspace';
+import type { Environment } from '../../services/workspace/workspace';
 import { colourSummary } from './colour';
 import { inert, inertJson, type Terminal } from './terminal';
 

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CYCLE_TYPES, type CycleType, seedSchema } from '@shared/dream';
-import { dream } from '../../services/dream';
+import { dream } from '../../services/graph/dream';
 import { type CommandContext, EXIT } from './context';
 import { type PlanFlags, showPlan, withPlanOptions } from './plan-command';
 

@@ -2,9 +2,9 @@ import { type Command, Option } from 'commander';
 import { EDGE_KINDS, type Graph } from '@shared/graph';
 import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName } from '@shared/plan';
 import { count, shorten } from '@shared/wording';
-import { graphOf } from '../../services/graph';
-import { scan } from '../../services/scan';
-import { openWorkspace } from '../../services/workspace';
+import { graphOf } from '../../services/graph/graph';
+import { scan } from '../../services/scan/scan';
+import { openWorkspace } from '../../services/workspace/workspace';
 import { instant } from './arguments';
 import { type CommandContext, print } from './context';
 

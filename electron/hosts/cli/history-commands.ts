@@ -5,12 +5,12 @@ import { type Lost, MEGABYTE, type SnapshotUsage } from '@shared/history';
 import { type RunSummary, runTitle } from '@shared/runs';
 import { count, shorten } from '@shared/wording';
 import { relativeTo } from '../../adapters/disk/root-disk';
-import { summarise } from '../../services/history';
+import { summarise } from '../../services/history/runs';
 import { lost } from '../../services/history/facts';
 import { restore } from '../../services/history/restore';
 import { setSnapshotLimit, snapshotUsage } from '../../services/history/retention';
-import { undo, type UndoRequest } from '../../services/undo';
-import { openWorkspace } from '../../services/workspace';
+import { undo, type UndoRequest } from '../../services/write/undo';
+import { openWorkspace } from '../../services/workspace/workspace';
 import { list } from './arguments';
 import { type CommandContext, finishRun, print } from './context';
 

@@ -2,8 +2,8 @@ import { type Command, Option } from 'commander';
 import { lineOf } from '@shared/command-line';
 import { WinnowError } from '@shared/errors';
 import { LLM_PROVIDERS, type LlmSettingsChange, type LlmStatus, TERMS_NOTE } from '@shared/llm';
-import { llmSettings, saveLlmSettings, saveReaderCommand } from '../../services/llm';
-import { testReader } from '../../services/reader';
+import { llmSettings, saveLlmSettings, saveReaderCommand } from '../../services/reading/llm';
+import { testReader } from '../../services/reading/reader';
 import { type CommandContext, EXIT, print } from './context';
 
 interface Flags {

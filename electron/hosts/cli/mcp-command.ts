@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { messageOf } from '../../services/agent/bounds';
 import { AgentService } from '../../services/agent/service';
-import { discoverRoots } from '../../services/discover';
-import { type Environment, workspaceAt } from '../../services/workspace';
+import { discoverRoots } from '../../services/roots/discover';
+import { type Environment, workspaceAt } from '../../services/workspace/workspace';
 import type { CommandContext } from './context';
 
 const EXAMPLES = `

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { describeCoverage } from '@shared/reading';
-import { readProject } from '../../services/project';
+import { readProject } from '../../services/scan/project';
 import { readDue } from '../../services/reading/read';
 import { duePackets, type ReadingRequest, readingStatus, submitAnswer } from '../../services/reading/reading';
-import { openWorkspace, type Workspace } from '../../services/workspace';
+import { openWorkspace, type Workspace } from '../../services/workspace/workspace';
 import { instant } from './arguments';
 import { type CommandContext, print } from './context';
 import {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { discoverRoots } from '../../services/discover';
+import { discoverRoots } from '../../services/roots/discover';
 import { describeNoRoots } from './chosen-roots';
 import { type CommandContext, print } from './context';
 

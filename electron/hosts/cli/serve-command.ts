@@ -3,8 +3,8 @@ import path from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { rememberRoot } from '../../adapters/state/recent-roots';
-import { sampleCopy } from '../../services/samples';
-import { openWorkspace } from '../../services/workspace';
+import { sampleCopy } from '../../services/roots/samples';
+import { openWorkspace } from '../../services/workspace/workspace';
 import type { CommandContext } from './context';
 
 interface Flags {

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { parseNumber } from '../../engine/documents/fields';
 import { followTimeZone } from '../../services/schedule/schedules';
-import { changeSettings, settingsOf } from '../../services/settings';
-import { openWorkspace } from '../../services/workspace';
+import { changeSettings, settingsOf } from '../../services/settings/settings';
+import { openWorkspace } from '../../services/workspace/workspace';
 import { type CommandContext, print } from './context';
 
 export function addSettingsCommand(program: Command, context: CommandContext): void {

@@ -3,7 +3,7 @@ import type { SharedReadingStatus } from '@shared/across';
 import { WinnowError } from '@shared/errors';
 import { comparedRoots } from '../../services/across/compare';
 import { rememberConsent, sharedReadingStatus, sharedSource } from '../../services/across/shared-reading';
-import { listAgents } from '../../services/agents';
+import { listAgents } from '../../services/roots/agents';
 import { readDue } from '../../services/reading/read';
 import { duePackets, type ReadingRequest, readingStatus, submitAnswer } from '../../services/reading/reading';
 import { describeComparison } from './audit-summary';

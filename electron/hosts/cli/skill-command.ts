@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { SKILL_AGENTS, type SkillAgent } from '@shared/calls/skill';
-import { installSkill, skillFileOf, skillText } from '../../services/skill';
+import { installSkill, skillFileOf, skillText } from '../../services/agent/skill';
 import { type CommandContext, print } from './context';
 
 const EXAMPLES = `

@@ -4,7 +4,7 @@ import { streamText } from 'hono/streaming';
 import type { WinnowEvent } from '@shared/api';
 import { type BrowserSession, REVIEW_ROUTES, TAB_HEADER } from '@shared/http';
 import { createApi } from '../../services/api';
-import type { Environment } from '../../services/workspace';
+import type { Environment } from '../../services/workspace/workspace';
 import { Tabs } from './tabs';
 import { savedTheme, saveTheme, themeChoiceSchema } from './theme';
 

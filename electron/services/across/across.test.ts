@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { correctionsSchema } from '@shared/across';
 import { Machine } from '../../testing/machine';
-import { acrossHandlers } from '../calls/across';
+import { acrossHandlers } from './calls';
 
 const CLAW = '.openclaw/workspace';
 const HERMES = '.hermes/memories';

@@ -9,9 +9,9 @@ import { type Joint, jointOf, type Member } from '../../engine/across/joint';
 import { dayIn } from '../../engine/documents/dates';
 import { maskOf, secretsIn } from '../../engine/plan/audit';
 import { Desk } from '../../engine/reader/desk';
-import { listAgents } from '../agents';
-import { readSituation } from '../scan';
-import { type Environment, workspaceAt } from '../workspace';
+import { listAgents } from '../roots/agents';
+import { readSituation } from '../scan/scan';
+import { type Environment, workspaceAt } from '../workspace/workspace';
 
 export interface Gathered {
   joint: Joint;

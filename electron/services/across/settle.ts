@@ -10,12 +10,12 @@ import { quoteOf, shownOf, sourceOf } from '../../engine/reader/desk';
 import type { Stretch } from '../../engine/reader/types';
 import { unmask } from '../../engine/secrets/unmask';
 import type { FileChange } from '../../engine/tree/changes';
-import { apply, type Replanned } from '../apply';
-import { fileDiffs } from '../diffs';
-import { guardedFiles } from '../guard';
-import { guardedAmong } from '../hand-over';
-import { scan } from '../scan';
-import { type Environment, openWorkspace, type Workspace } from '../workspace';
+import { apply, type Replanned } from '../write/apply';
+import { fileDiffs } from '../review/diffs';
+import { guardedFiles } from '../write/guard';
+import { guardedAmong } from '../write/hand-over';
+import { scan } from '../scan/scan';
+import { type Environment, openWorkspace, type Workspace } from '../workspace/workspace';
 import { listDisagreements } from './compare';
 
 /** One root's part of an answer. */

@@ -3,10 +3,10 @@ import { WinnowError } from '@shared/errors';
 import { realFolderOf } from '../../adapters/agents/folders';
 import { AcrossState } from '../../adapters/state/across-state';
 import { checkedAcross, TASK, withLaterAcross } from '../../engine/across/by-reader';
-import { readerSummary } from '../reader';
+import { readerSummary } from '../reading/reader';
 import { readingStatus, type ReadingRequest } from '../reading/reading';
 import type { ReadingSource } from '../reading/source';
-import type { Environment } from '../workspace';
+import type { Environment } from '../workspace/workspace';
 import { comparedRoots, gather } from './compare';
 
 /** The roots that the person agrees to send together, and no other. Without `share`, all: for checking an answer. */

@@ -1,7 +1,7 @@
 import type { Packet } from '@shared/reading';
 import { count, shorten } from '@shared/wording';
 import { duePackets, submitAnswer } from '../reading/reading';
-import type { Workspace } from '../workspace';
+import type { Workspace } from '../workspace/workspace';
 import { pageOf } from './bounds';
 import { NOTHING_DUE, type PacketPage, packetPage } from './packet-pages';
 import type { RequestOf } from './requests';

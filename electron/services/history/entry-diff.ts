@@ -6,7 +6,7 @@ import type { RunRecord } from '../../adapters/state/run-record';
 import { groupBy } from '../../engine/collections';
 import { type Passage, passagesOf, pathOf } from '../../engine/history/steps';
 import { textOf } from '../../engine/undo/whole';
-import type { Workspace } from '../workspace';
+import type { Workspace } from '../workspace/workspace';
 import { type Mask, maskOf, type Past, readPast } from './past';
 import { COMMIT_PREFIX } from './timeline';
 

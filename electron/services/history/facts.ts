@@ -10,7 +10,7 @@ import { trailOf } from '../../engine/history/trail';
 import { quoteOf } from '../../engine/history/versions';
 import { isHistory } from '../../engine/judgement/types';
 import { detectLayout } from '../../engine/layouts/registry';
-import type { Workspace } from '../workspace';
+import type { Workspace } from '../workspace/workspace';
 import { maskOf, type Past, readPast } from './past';
 
 const EXCERPT_LENGTH = 120;

@@ -5,10 +5,10 @@ import { createMask } from '../../engine/secrets/secrets';
 import { secretsIn } from '../../engine/secrets/redaction';
 import { foldersAbove } from '../../engine/tree/paths';
 import { Tree } from '../../engine/tree/tree';
-import { layoutAt, layoutOf } from '../detect';
-import { formatsAt } from '../formats';
-import { readTree } from '../scan';
-import type { Workspace } from '../workspace';
+import { layoutAt, layoutOf } from '../roots/detect';
+import { formatsAt } from '../roots/formats';
+import { readTree } from '../scan/scan';
+import type { Workspace } from '../workspace/workspace';
 import { recordScan } from './record';
 import { type RecordedStep, stepsOf } from './steps';
 

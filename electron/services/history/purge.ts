@@ -8,7 +8,7 @@ import { hashOf } from '../../engine/fingerprint';
 import { overwritten } from '../../engine/secrets/secrets';
 import { createLocator, REDACTED, secretsIn } from '../../engine/secrets/redaction';
 import { textOf } from '../../engine/undo/whole';
-import { exclusively, type Workspace } from '../workspace';
+import { exclusively, type Workspace } from '../workspace/workspace';
 import { readRoot } from './past';
 import { recordScan } from './record';
 

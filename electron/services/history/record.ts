@@ -8,7 +8,7 @@ import { hashOf } from '../../engine/fingerprint';
 import type { Rewrite } from '../../engine/history/steps';
 import { isContained } from '../../engine/tree/paths';
 import type { Tree } from '../../engine/tree/tree';
-import type { Workspace } from '../workspace';
+import type { Workspace } from '../workspace/workspace';
 import { saveWithinLimit } from './retention';
 
 type Seen = Map<string, { hash: string; bytes: Uint8Array }>;

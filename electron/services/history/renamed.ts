@@ -1,7 +1,7 @@
 import type { RunRecord } from '../../adapters/state/run-record';
 import { hashOf } from '../../engine/fingerprint';
 import { renamesOf } from '../../engine/history/renames';
-import type { Workspace } from '../workspace';
+import type { Workspace } from '../workspace/workspace';
 import { readPast } from './past';
 
 /** A run's record, with its files under the names that they have since been given outside Winnow. */

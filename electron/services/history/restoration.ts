@@ -8,9 +8,9 @@ import { lineOf, Losses } from '../../engine/history/lost';
 import { putBack } from '../../engine/history/put-back';
 import type { Cut, Weave } from '../../engine/history/weave';
 import { type Bytes, sameBytes, textOf } from '../../engine/undo/whole';
-import { layoutAt } from '../detect';
-import type { Workspace } from '../workspace';
-import type { Write } from '../writes';
+import { layoutAt } from '../roots/detect';
+import type { Workspace } from '../workspace/workspace';
+import type { Write } from '../write/writes';
 import { maskOf, type Past } from './past';
 
 /** Without `write`, there is nothing to do, and the note says why. */

@@ -7,8 +7,8 @@ import { readCommits } from '../../adapters/git-log';
 import { groupBy } from '../../engine/collections';
 import { describe, type Passage } from '../../engine/history/steps';
 import { folderOf } from '../../engine/tree/paths';
-import { summarise } from '../history';
-import type { Workspace } from '../workspace';
+import { summarise } from './runs';
+import type { Workspace } from '../workspace/workspace';
 import { maskOf, type Past, readPast } from './past';
 
 export const COMMIT_PREFIX = 'commit-';

@@ -5,7 +5,7 @@ import { idOfChange } from '../../engine/by-hand/drafts';
 import type { Step } from '../../engine/plan/stages';
 import { changesBetween } from '../../engine/tree/changes';
 import { compose } from '../../engine/tree/compose';
-import type { ReviewSession } from '../review-session';
+import type { ReviewSession } from '../review/review-session';
 
 function faultOf({ before, draft, proposal }: Step): string | undefined {
   const after = compose(before, [{ id: proposal.id, operations: draft.operations }]);

@@ -1,7 +1,7 @@
 import { WinnowError } from '@shared/errors';
 import type { ReadingProgress, ReadingResult } from '@shared/reading';
 import { count } from '@shared/wording';
-import { openReader, ReaderError } from '../reader';
+import { openReader, ReaderError } from './reader';
 import { coverageIn, duePackets, type ReadingRequest, sizeOf, submitAnswer } from './reading';
 import type { Readable } from './source';
 

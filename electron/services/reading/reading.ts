@@ -12,7 +12,7 @@ import { Desk } from '../../engine/reader/desk';
 import { coverageOf, marksOf, materialOf } from '../../engine/reader/material';
 import { packetsOf } from '../../engine/reader/packets';
 import { Fault, type ReadingNotes, type StoredFinding } from '../../engine/reader/types';
-import { readerSummary } from '../reader';
+import { readerSummary } from './reader';
 import { type Readable, sourceOf } from './source';
 
 export interface ReadingRequest {

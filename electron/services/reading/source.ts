@@ -2,9 +2,9 @@ import type { ReadingStore } from '../../adapters/state/reading-store';
 import { type Audit, maskOf, secretsIn } from '../../engine/plan/audit';
 import { checked } from '../../engine/reader/check';
 import { withLater } from '../../engine/reader/citations';
-import { knownProject } from '../project';
-import { readSituation } from '../scan';
-import type { Environment, Workspace } from '../workspace';
+import { knownProject } from '../scan/project';
+import { readSituation } from '../scan/scan';
+import type { Environment, Workspace } from '../workspace/workspace';
 
 /** What a reader reads: one root, or several agents side by side. */
 export interface ReadingSource {

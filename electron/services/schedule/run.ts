@@ -4,13 +4,13 @@ import { describeWaiting, type ScheduledRun, type Trigger, TRIGGERS, type Waitin
 import { type ScheduleEntry, ScheduleStore } from '../../adapters/schedule/store';
 import { writePrivate } from '../../adapters/state/private-files';
 import { RootState } from '../../adapters/state/root-state';
-import { dream } from '../dream';
-import { withBasis } from '../plan-file';
-import { readProject } from '../project';
+import { dream } from '../graph/dream';
+import { withBasis } from '../review/plan-file';
+import { readProject } from '../scan/project';
 import { readDue } from '../reading/read';
-import { readSituation, scan } from '../scan';
-import { unloadedFiles } from '../trust';
-import { type Environment, openWorkspace, type Workspace } from '../workspace';
+import { readSituation, scan } from '../scan/scan';
+import { unloadedFiles } from '../write/trust';
+import { type Environment, openWorkspace, type Workspace } from '../workspace/workspace';
 import { minutesAfter, nextTimes, RECHECK_MINUTES } from './times';
 
 /** Prepares a plan for every root that is due. One root's failure stops no other. */

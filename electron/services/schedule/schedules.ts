@@ -2,8 +2,8 @@ import { type Schedule, type ScheduleStatus, TRIGGERS } from '@shared/schedule';
 import { type ScheduleEntry, ScheduleStore } from '../../adapters/schedule/store';
 import { rememberRoot } from '../../adapters/state/recent-roots';
 import { RootState } from '../../adapters/state/root-state';
-import { readSituation } from '../scan';
-import type { Workspace } from '../workspace';
+import { readSituation } from '../scan/scan';
+import type { Workspace } from '../workspace/workspace';
 import { checkSchedule, lastAppliedAt, machineTimeZone, nextTimes, timeZoneOf } from './times';
 
 /** Reads only Winnow's own state, so it also answers for a root that is gone. */

@@ -3,7 +3,7 @@ import { errorInfo, WinnowError } from '@shared/errors';
 import { type Schedule, type Trigger, USUAL_SCHEDULE } from '@shared/schedule';
 import type { ScheduleEntry } from '../../adapters/schedule/store';
 import type { RootState } from '../../adapters/state/root-state';
-import { summarise } from '../history';
+import { summarise } from '../history/runs';
 
 const MINUTES_IN_YEAR = 525_600;
 /** How often the index is measured, and how soon a failure is tried again. */

@@ -1,0 +1,41 @@
+import type { readingCalls } from '@shared/calls/reading';
+import type { Handlers } from '@shared/calls/types';
+import { WinnowError } from '@shared/errors';
+import { readDue } from './read';
+import { duePackets, readingStatus, submitAnswer } from './reading';
+import { openWorkspace } from '../workspace/workspace';
+import type { Host } from '../host';
+import { PASTED } from './submissions';
+
+export function readingHandlers({ environment, emit }: Host): Handlers<typeof readingCalls> {
+  const running = new Map<string, AbortController>();
+  return {
+    readingStatus: async ({ root, ...request }) => readingStatus(await openWorkspace(root, environment), request),
+    read: async ({ root, ...request }) => {
+      if (running.has(root)) throw new WinnowError('usage', `${root} is being read already.`);
+      const stop = new AbortController();
+      running.set(root, stop);
+      try {
+        return await readDue(await openWorkspace(root, environment), request, {
+          signal: stop.signal,
+          onProgress: (progress) => {
+            emit({ type: 'reading-progress', root, ...progress });
+            if (progress.done > 0) emit({ type: 'root-changed', root });
+          },
+        });
+      } finally {
+        running.delete(root);
+      }
+    },
+    stopReading: ({ root }) => {
+      running.get(root)?.abort();
+      return Promise.resolve(null);
+    },
+    nextPacket: async ({ root, ...request }) => duePackets(await openWorkspace(root, environment), request)[0] ?? null,
+    submitAnswer: async ({ root, answer }) => {
+      const submission = submitAnswer(await openWorkspace(root, environment), answer, { by: PASTED });
+      emit({ type: 'root-changed', root });
+      return submission;
+    },
+  };
+}

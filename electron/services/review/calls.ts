@@ -1,0 +1,52 @@
+import type { reviewCalls } from '@shared/calls/review';
+import type { Handlers } from '@shared/calls/types';
+import { summarise } from '../history/runs';
+import type { PassListener } from '../scan/meanwhile';
+import type { Host } from '../host';
+import { Watching } from './watching';
+
+export function reviewHandlers(host: Host): Handlers<typeof reviewCalls> {
+  const { emit, sessionOf } = host;
+  const watching = new Watching(host);
+  return {
+    scan: async ({ root, meanwhile, ...options }) => {
+      const listener: PassListener = {
+        onBacklog: (backlog) => {
+          emit({ type: 'models-backlog', root, backlog });
+        },
+        onReady: () => {
+          emit({ type: 'root-changed', root });
+        },
+      };
+      return (await sessionOf(root)).scan(
+        options,
+        (step, detail) => {
+          emit({ type: 'progress', root, step, detail });
+        },
+        meanwhile ? listener : undefined,
+      );
+    },
+    replan: async ({ root }) => (await sessionOf(root)).replan(),
+    watch: async ({ root, viewer = '' }) => {
+      await watching.set(viewer, root);
+      return null;
+    },
+    unfinishedOptions: async ({ root }) => (await sessionOf(root)).queue.unfinishedOptions(),
+    acknowledgeLost: async ({ root }) => {
+      (await sessionOf(root)).queue.acknowledgeLost();
+      return null;
+    },
+    cancelScan: async ({ root }) => {
+      (await sessionOf(root)).cancelScan();
+      return null;
+    },
+    decide: async ({ root, ...decisions }) => (await sessionOf(root)).decide(decisions),
+    proposalDiff: async ({ root, id, reveal }) => (await sessionOf(root)).proposalDiff(id, reveal),
+    answerDiff: async ({ root, id, answer, reveal }) => (await sessionOf(root)).answerDiff(id, answer, reveal),
+    combinedDiff: async ({ root, reveal }) => (await sessionOf(root)).combinedDiff(reveal),
+    apply: async ({ root, commit, seal, direct }) => (await sessionOf(root)).apply(commit, seal, direct),
+    handOverAgain: async ({ root }) => (await sessionOf(root)).handOverAgain(),
+    undo: async ({ root, ...request }) => (await sessionOf(root)).undo(request),
+    history: async ({ root }) => summarise((await sessionOf(root)).workspace.state.runs()),
+  };
+}

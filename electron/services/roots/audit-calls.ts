@@ -1,0 +1,24 @@
+import type { auditCalls } from '@shared/calls/audit';
+import type { Handlers } from '@shared/calls/types';
+import { listAgents } from './agents';
+import { auditRoot } from './audit';
+import { searchRoots } from './search';
+import type { Host } from '../host';
+
+export function auditHandlers({ environment }: Host): Handlers<typeof auditCalls> {
+  let auditing = new AbortController();
+  let searching: AbortController | undefined;
+  return {
+    auditRoot: ({ root }) => auditRoot(root, environment, { signal: auditing.signal }),
+    stopAudit: () => {
+      auditing.abort();
+      auditing = new AbortController();
+      return Promise.resolve(null);
+    },
+    searchAgents: ({ text, limit }) => {
+      searching?.abort();
+      const { signal } = (searching = new AbortController());
+      return searchRoots(listAgents(environment.home).roots, text, { limit, signal });
+    },
+  };
+}
