@@ -1,4 +1,3 @@
-import type { z } from 'zod';
 import { acrossCalls } from './calls/across';
 import { auditCalls } from './calls/audit';
 import { budgetCalls } from './calls/budget';
@@ -12,12 +11,13 @@ import { graphCalls } from './calls/graph';
 import { dreamCalls } from './calls/dream';
 import { historyCalls } from './calls/history';
 import { modelCalls } from './calls/models';
+import { planCalls } from './calls/plans';
 import { readingCalls } from './calls/reading';
 import { reviewCalls } from './calls/review';
 import { rootCalls } from './calls/roots';
 import { scheduleCalls } from './calls/schedule';
 import { skillCalls } from './calls/skill';
-import type { Handlers, ResultOf } from './calls/types';
+import type { Call, Handlers, ParamsOf, ResultOf } from './calls/types';
 import type { CommandId } from './commands';
 import type { KeychainStatus, Theme } from './desktop';
 import type { ErrorInfo } from './errors';
@@ -29,6 +29,7 @@ export const CALLS = {
   ...rootCalls,
   ...auditCalls,
   ...reviewCalls,
+  ...planCalls,
   ...modelCalls,
   ...skillCalls,
   ...historyCalls,
@@ -46,10 +47,17 @@ export const CALLS = {
   ...acrossCalls,
 };
 
-export type Method = keyof typeof CALLS;
-export type Params<M extends Method> = z.infer<(typeof CALLS)[M]['params']>;
-export type Results = { [M in Method]: ResultOf<(typeof CALLS)[M]> };
-export type WinnowApi = Handlers<typeof CALLS>;
+type Calls = typeof CALLS;
+export type WinnowApi = Handlers<Calls>;
+
+/** The methods that a page may call: all but the local ones. */
+export type Method = { [M in keyof Calls]: Calls[M] extends Call ? M : never }[keyof Calls];
+export type Params<M extends Method> = Omit<ParamsOf<Calls[M]>, 'locally'>;
+export type Results = { [M in Method]: ResultOf<Calls[M]> };
+
+export function isMethod(name: unknown): name is Method {
+  return typeof name === 'string' && Object.hasOwn(CALLS, name) && 'params' in CALLS[name as keyof Calls];
+}
 
 /** Errors cross process boundaries as data, so that their code survives. */
 export type Reply<T> = { ok: true; value: T } | { ok: false; error: ErrorInfo };

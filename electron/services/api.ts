@@ -13,6 +13,7 @@ import { historyHandlers } from './history/calls';
 import { auditHandlers } from './roots/audit-calls';
 import type { Host } from './host';
 import { modelHandlers } from './settings/models-calls';
+import { planHandlers } from './plans/calls';
 import { readingHandlers } from './reading/calls';
 import { reviewHandlers } from './review/calls';
 import { rootHandlers } from './roots/calls';
@@ -27,7 +28,7 @@ export interface ApiOptions extends Omit<Environment, 'notify'> {
   emit: (event: WinnowEvent) => void;
 }
 
-/** The one API behind every host that keeps a review open. */
+/** The one API behind every host. Every command creates it, so creating it must do no work. */
 export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
   const environment: Environment = { ...given, notify: (message) => emit({ type: 'notice', message }) };
   const sessions = new Map<string, ReviewSession>();
@@ -42,6 +43,7 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...rootHandlers(host),
     ...auditHandlers(host),
     ...reviewHandlers(host),
+    ...planHandlers(host),
     ...modelHandlers(host),
     ...skillHandlers(),
     ...historyHandlers(host),

@@ -1,5 +1,5 @@
 import { type UtilityProcess, utilityProcess } from 'electron';
-import type { Method, Reply, WinnowEvent } from '@shared/api';
+import { CALLS, type Method, type Reply, type WinnowEvent } from '@shared/api';
 import type { EngineMessage, EngineRequest, KeyReply } from '../hosts/engine-messages';
 import { startInference } from './inference';
 import { llmKeyFor } from './keychain';
@@ -7,26 +7,6 @@ import { ENGINE_SCRIPT, SAMPLES_FOLDER } from './paths';
 
 /** An engine that keeps dying without answering is left down until the next call, instead of spinning. */
 const MAX_FRUITLESS_RESTARTS = 3;
-const WRITING_METHODS: readonly Method[] = [
-  'apply',
-  'undo',
-  'restore',
-  'purgeSecrets',
-  'decide',
-  'changeRootSettings',
-  'setKind',
-  'editProposal',
-  'editLines',
-  'changeLines',
-  'resetProposal',
-  'takeEditBack',
-  'pin',
-  'forget',
-  'chooseDemotion',
-  'submitAnswer',
-  'settleDisagreement',
-  'submitSharedAnswer',
-];
 
 /** The main process's handle on the engine process, which it keeps alive. */
 export class Engine {
@@ -45,7 +25,7 @@ export class Engine {
     const request: EngineRequest = { id: this.nextId++, method, params };
     const reply = new Promise<Reply<unknown>>((resolve) => this.pending.set(request.id, resolve));
     (this.child ?? this.restart()).postMessage(request);
-    if (WRITING_METHODS.includes(method)) {
+    if (CALLS[method].writes) {
       this.writes.add(reply);
       void reply.then(() => this.writes.delete(reply));
     }

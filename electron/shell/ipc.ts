@@ -1,6 +1,6 @@
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
-import { CALLS, type Method, type Reply, type WinnowEvent } from '@shared/api';
+import { CALLS, isMethod, type Reply, type WinnowEvent } from '@shared/api';
 import { isAppUrl } from './app-url';
 import { CHANNELS } from './channels';
 import type { Engine } from './engine';
@@ -23,10 +23,6 @@ export function handleApiCalls(engine: Engine): void {
     if (!parsed.success) return refusal(`The parameters of ${method} are wrong.\n${z.prettifyError(parsed.error)}`);
     return engine.call(method, parsed.data);
   });
-}
-
-function isMethod(name: unknown): name is Method {
-  return typeof name === 'string' && Object.hasOwn(CALLS, name);
 }
 
 function refusal(message: string): Reply<never> {

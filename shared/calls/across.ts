@@ -22,15 +22,21 @@ export const acrossCalls = {
   compareAgents: takes(z.object({})).returns<Comparison>(),
   previewSettlement: takes(answer).returns<RootPreview[]>(),
   /** One run in each root. A root that fails does not stop the others. */
-  settleDisagreement: takes(answer.extend({ direct: z.boolean().optional() })).returns<RootOutcome[]>(),
+  settleDisagreement: takes(answer.extend({ direct: z.boolean().optional() }))
+    .writes()
+    .returns<RootOutcome[]>(),
   /** "These do not disagree", until one of the lines changes. */
-  dismissDisagreement: takes(z.object({ id, dismissed: z.boolean() })).returns<null>(),
+  dismissDisagreement: takes(z.object({ id, dismissed: z.boolean() }))
+    .writes()
+    .returns<null>(),
   /** Sends nothing, and remembers nothing. */
   sharedReadingStatus: takes(request).returns<SharedReadingStatus>(),
   /** Sends to the reader that is set, with `shared-reading-progress` events, and remembers the consent for it. */
   readShared: takes(request).returns<ReadingResult>(),
   stopSharedReading: takes(z.object({})).returns<null>(),
   /** To take to any chat. */
-  sharedPackets: takes(request).returns<Packet[]>(),
-  submitSharedAnswer: takes(z.object({ answer: z.string() })).returns<Submission>(),
+  sharedPackets: takes(request).writes().returns<Packet[]>(),
+  submitSharedAnswer: takes(z.object({ answer: z.string() }))
+    .writes()
+    .returns<Submission>(),
 };

@@ -8,5 +8,7 @@ export const budgetCalls = {
   /** Stores a choice for passages of a loaded file; null takes it back. The plan shows it after `replan`. */
   chooseDemotion: takes(
     z.object({ root, path: z.string().min(1), passages: z.array(id), choice: z.enum(BUDGET_CHOICES).nullable() }),
-  ).returns<null>(),
+  )
+    .writes()
+    .returns<null>(),
 };

@@ -5,7 +5,7 @@ import { root, takes } from './types';
 
 export const dreamCalls = {
   /** Runs and logs a cycle, with `progress` events. Its plan becomes the root's review. */
-  dream: takes(dreamOptionsSchema.partial().extend({ root })).returns<Review>(),
+  dream: takes(dreamOptionsSchema.partial().extend({ root })).changesReview().returns<Review>(),
   /** Newest first. */
   dreamCycles: takes(z.object({ root })).returns<Cycle[]>(),
   /** The approved summaries and syntheses, newest first. */

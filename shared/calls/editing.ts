@@ -18,8 +18,11 @@ export type EditedText = z.infer<typeof editedText>;
 export const editingCalls = {
   proposalResult: takes(z.object({ root, id, reveal })).returns<ProposalResult>(),
   /** Queues an edit of a proposal's result. `reveal` says how `shown` was asked for. Nothing is written. */
-  editProposal: takes(z.object({ root, id, reveal, files: z.array(editedText) })).returns<Review>(),
-  resetProposal: takes(z.object({ root, id })).returns<Review>(),
+  editProposal: takes(z.object({ root, id, reveal, files: z.array(editedText) }))
+    .writes()
+    .changesReview()
+    .returns<Review>(),
+  resetProposal: takes(z.object({ root, id })).writes().changesReview().returns<Review>(),
   /** Takes back a proposal's last `editProposal` or `resetProposal`. */
-  takeEditBack: takes(z.object({ root, id })).returns<Review>(),
+  takeEditBack: takes(z.object({ root, id })).writes().changesReview().returns<Review>(),
 };

@@ -9,5 +9,7 @@ export const findingsCalls = {
   /** For each finding of the latest scan, whether it is dismissed. */
   dismissedFindings: takes(z.object({ root, findings })).returns<boolean[]>(),
   /** A dismissal lasts until the finding's message or the text of its line changes. */
-  dismissFindings: takes(z.object({ root, findings, dismissed: z.boolean() })).returns<null>(),
+  dismissFindings: takes(z.object({ root, findings, dismissed: z.boolean() }))
+    .writes()
+    .returns<null>(),
 };

@@ -26,10 +26,16 @@ export const historyCalls = {
   trail: takes(z.object({ root, path, line, text: z.string().optional(), reveal })).returns<Trail>(),
   restorePreview: takes(target.extend({ reveal })).returns<RestorePreview>(),
   /** A run like any other, which `undo` takes back. Only the scope `version` overwrites newer text. */
-  restore: takes(target.extend({ direct: z.boolean().optional() })).returns<RunResult>(),
+  restore: takes(target.extend({ direct: z.boolean().optional() }))
+    .writes()
+    .returns<RunResult>(),
   /** Erases the secrets that have left the root from all that Winnow keeps. It cannot be undone. */
-  purgeSecrets: takes(z.object({ root, dryRun: z.boolean().optional() })).returns<Purge>(),
+  purgeSecrets: takes(z.object({ root, dryRun: z.boolean().optional() }))
+    .writes()
+    .returns<Purge>(),
   snapshotUsage: takes(z.object({ root })).returns<SnapshotUsage>(),
   /** In bytes. Old snapshots beyond it are dropped at once. */
-  setSnapshotLimit: takes(z.object({ root, limit: z.number().int().nonnegative() })).returns<SnapshotUsage>(),
+  setSnapshotLimit: takes(z.object({ root, limit: z.number().int().nonnegative() }))
+    .writes()
+    .returns<SnapshotUsage>(),
 };

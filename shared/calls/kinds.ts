@@ -8,5 +8,7 @@ export const kindCalls = {
   /** Corrects the kind of a file, or of its section on that line. Null leaves it to the rules. The plan shows it after `replan`. */
   setKind: takes(
     z.object({ root, path: z.string().min(1), line: z.int().optional(), kind: z.enum(TEXT_KINDS).nullable() }),
-  ).returns<null>(),
+  )
+    .writes()
+    .returns<null>(),
 };

@@ -52,9 +52,10 @@ export const memoryCalls = {
   /** What can be done with all of these together. */
   abilities: takes(z.object({ root, places: z.array(place) })).returns<Abilities>(),
   /** `shown` is what `readLines` gave, and `text` what the person made of it. */
-  editLines: takes(
-    z.object({ root, shown: place.extend({ text: z.string() }), text: z.string() }),
-  ).returns<QueuedChange>(),
+  editLines: takes(z.object({ root, shown: place.extend({ text: z.string() }), text: z.string() }))
+    .writes()
+    .changesReview()
+    .returns<QueuedChange>(),
   changeLines: takes(
     z.object({
       root,
@@ -62,5 +63,8 @@ export const memoryCalls = {
       places: z.array(place).min(1),
       to: destinationSchema.optional(),
     }),
-  ).returns<QueuedChange>(),
+  )
+    .writes()
+    .changesReview()
+    .returns<QueuedChange>(),
 };

@@ -18,7 +18,9 @@ export const readingCalls = {
   /** What has come is kept, and `read` returns. */
   stopReading: takes(z.object({ root })).returns<null>(),
   /** The first packet that is due, to take to any chat; null when all is read. */
-  nextPacket: takes(request).returns<Packet | null>(),
+  nextPacket: takes(request).writes().returns<Packet | null>(),
   /** Takes an answer as it was pasted, and sends `root-changed`. Rejects text that holds no answer. */
-  submitAnswer: takes(z.object({ root, answer: z.string() })).returns<Submission>(),
+  submitAnswer: takes(z.object({ root, answer: z.string() }))
+    .writes()
+    .returns<Submission>(),
 };

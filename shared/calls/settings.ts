@@ -5,15 +5,23 @@ import { root, takes } from './types';
 
 export const settingsCalls = {
   rootSettings: takes(z.object({ root })).returns<RootSettingsView>(),
-  changeRootSettings: takes(z.object({ root, change: rootSettingsChangeSchema })).returns<RootSettingsView>(),
+  changeRootSettings: takes(z.object({ root, change: rootSettingsChangeSchema }))
+    .writes()
+    .returns<RootSettingsView>(),
   /** Whether "Commit to git" starts ticked for this root. */
   commitsByDefault: takes(z.object({ root })).returns<boolean>(),
-  setCommitsByDefault: takes(z.object({ root, commit: z.boolean() })).returns<boolean>(),
+  setCommitsByDefault: takes(z.object({ root, commit: z.boolean() }))
+    .writes()
+    .returns<boolean>(),
   llmStatus: takes(z.object({})).returns<LlmStatus>(),
   /** Null turns the reader off, whether it is an endpoint or a command. */
-  saveLlm: takes(z.object({ settings: llmSettingsSchema.nullable() })).returns<LlmStatus>(),
+  saveLlm: takes(z.object({ settings: llmSettingsSchema.nullable() }))
+    .writes()
+    .returns<LlmStatus>(),
   /** Takes the endpoint's place. It names a program to run, so it is never offered to an agent. */
-  saveReaderCommand: takes(z.object({ command: commandSettingsSchema })).returns<LlmStatus>(),
+  saveReaderCommand: takes(z.object({ command: commandSettingsSchema }))
+    .writes()
+    .returns<LlmStatus>(),
   /** Runs nothing, and tries no port. */
   readerWays: takes(z.object({})).returns<ReaderWays>(),
   /** Sends two invented lines, and no memory. */

@@ -17,5 +17,7 @@ export const skillCalls = {
   /** Writes nothing. */
   skillTargets: takes(z.object({})).returns<SkillTarget[]>(),
   /** Writes or updates the skill's one file. Rejects with `halted` where the person has changed that file. */
-  installSkill: takes(z.object({ agent: z.enum(SKILL_AGENTS) })).returns<SkillTarget>(),
+  installSkill: takes(z.object({ agent: z.enum(SKILL_AGENTS) }))
+    .writes()
+    .returns<SkillTarget>(),
 };

@@ -190,3 +190,10 @@ export class RootDisk {
     }
   }
 }
+
+/** Whether a file or folder, which need not exist yet, lies in the root. */
+export function isWithin(root: string, file: string): boolean {
+  let place = path.resolve(file);
+  while (!nodeFs.existsSync(place) && path.dirname(place) !== place) place = path.dirname(place);
+  return relativeTo(root, truePath(place)) !== null;
+}

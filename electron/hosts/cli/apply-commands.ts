@@ -1,72 +1,42 @@
 import { type Command, Option } from 'commander';
+import { type Choices, PATCH_FORMATS, type PatchFormat } from '@shared/calls/plans';
 import { WinnowError } from '@shared/errors';
 import { outdatedWarning } from '@shared/runs';
 import { count } from '@shared/wording';
-import { applyPatchEnvelope, unifiedDiff } from '../../engine/plan/patch-formats';
-import { unwritten } from '../../services/write/apply';
-import { type Choices, replanSaved } from '../../services/review/choices';
-import { applyAndLog } from '../../services/graph/dream';
-import { guardedFiles } from '../../services/write/guard';
-import { handOver, remainderOf, rewritesOf } from '../../services/write/hand-over';
-import { readPlanFile } from '../../services/review/plan-file';
-import { outdatedAmong } from '../../services/write/trust';
-import { openWorkspace } from '../../services/workspace/workspace';
 import { list, resolutions, wordings } from './arguments';
 import { colourPatch } from './colour';
 import { type CommandContext, EXIT, finishRun } from './context';
 import { inert } from './terminal';
 
 export function addApplyCommands(program: Command, context: CommandContext): void {
+  const { api, terminal, notify } = context;
   withChoices(program.command('apply'))
     .description('write what you approve of a saved plan')
     .option('--commit', 'commit the changed files to git')
     .option('--json', 'print the result as JSON')
     .action(async (file: string, flags: Partial<Choices> & { commit?: boolean; direct?: boolean; json?: boolean }) => {
-      const choices = choicesIn(flags);
-      const saved = readPlanFile(file);
-      const workspace = await openWorkspace(saved.root, context.environment);
-      finishRun(
-        context,
-        await applyAndLog(workspace, () => replanSaved(workspace, saved, choices), flags.commit, flags.direct),
-        flags.json,
-      );
+      const { commit, direct, json } = flags;
+      finishRun(context, await api.applySavedPlan({ file, choices: choicesIn(flags), commit, direct }), json);
     });
 
   withChoices(program.command('diff'))
     .description('print what apply would write, and write nothing')
-    .addOption(
-      new Option('--format <format>', 'apply-patch is not masked')
-        .choices(['unified', 'apply-patch'])
-        .default('unified'),
-    )
+    .addOption(new Option('--format <format>', 'apply-patch is not masked').choices(PATCH_FORMATS).default('unified'))
     .option('--reveal', 'show secrets')
-    .action(async (file: string, flags: Partial<Choices> & { format: string; reveal?: boolean }) => {
-      const { terminal, environment } = context;
-      const choices = choicesIn(flags);
-      const saved = readPlanFile(file);
-      const workspace = await openWorkspace(saved.root, environment);
-      const replanned = await replanSaved(workspace, saved, choices);
-      const settlement = replanned.planner.settle(replanned.decisions);
-      const { changes } = settlement;
-      const mask = flags.reveal ? (text: string): string => text : replanned.planner.audit.mask;
-      const patch = flags.format === 'unified' ? unifiedDiff(changes, mask) : applyPatchEnvelope(changes);
+    .action(async (file: string, flags: Partial<Choices> & { format: PatchFormat; reveal?: boolean }) => {
+      const { format, reveal } = flags;
+      const { patch, outdated, held, stale } = await api.diffSavedPlan({
+        file,
+        choices: choicesIn(flags),
+        format,
+        reveal,
+      });
       const shown = terminal.showsOutput ? inert(patch.replaceAll('\r\n', '\n')) : patch;
-      const rewrites = rewritesOf(changes);
-      const outdated = outdatedAmong(workspace, rewrites);
-      if (outdated) environment.notify(outdatedWarning(outdated));
+      if (outdated) notify(outdatedWarning(outdated));
       terminal.out(terminal.showsColour ? colourPatch(shown) : shown);
-      if (flags.format === 'apply-patch')
-        handOver(
-          workspace,
-          guardedFiles(workspace),
-          remainderOf(settlement, replanned.planner.audit.situation.disk),
-          rewrites,
-        );
-
-      const { held, stale } = unwritten(replanned, settlement);
       if (held.length)
-        environment.notify(`${count(held.length, 'approved proposal')} would not be written yet: ${held.join(', ')}`);
-      if (stale.length) environment.notify(`Changed on disk since the plan, and left out: ${stale.join(', ')}`);
+        notify(`${count(held.length, 'approved proposal')} would not be written yet: ${held.join(', ')}`);
+      if (stale.length) notify(`Changed on disk since the plan, and left out: ${stale.join(', ')}`);
       if (stale.length) context.exitCode = EXIT.stale;
     });
 }

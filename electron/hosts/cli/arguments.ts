@@ -1,12 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InvalidArgumentError } from 'commander';
+import type { Choices } from '@shared/calls/plans';
 import { SIDE_LETTERS } from '@shared/decisions';
 import { makeDay } from '../../engine/documents/dates';
-import type { Choices } from '../../services/review/choices';
-import { realFolderOf } from '../../adapters/agents/folders';
-import { truePath } from '../../adapters/disk/portable';
-import { relativeTo } from '../../adapters/disk/root-disk';
 
 /** A comma-separated list. The option may be repeated. */
 export function list(value: string, earlier: string[] = []): string[] {
@@ -45,15 +42,8 @@ export function wordings(value: string, earlier: Choices['wording'] = {}): Choic
   return { ...earlier, [id]: text };
 }
 
-/** Whether a file or folder, which need not exist yet, lies in the root. */
-export function isWithin(root: string, file: string): boolean {
-  let place = path.resolve(file);
-  while (!fs.existsSync(place) && path.dirname(place) !== place) place = path.dirname(place);
-  return relativeTo(root, truePath(place)) !== null;
-}
-
 export function existingFolder(value: string): string {
-  const folder = realFolderOf(path.resolve(value));
-  if (folder !== undefined && fs.statSync(folder).isDirectory()) return folder;
+  const folder = path.resolve(value);
+  if (fs.existsSync(folder) && fs.statSync(folder).isDirectory()) return folder;
   throw new InvalidArgumentError('Give a folder that exists.');
 }

@@ -1,3 +1,4 @@
+import type { WinnowApi, WinnowEvent } from '@shared/api';
 import type { ErrorCode } from '@shared/errors';
 import { guardWarning, outdatedWarning, type RunResult } from '@shared/runs';
 import type { Environment } from '../../services/workspace/workspace';
@@ -17,6 +18,11 @@ export const EXIT: Record<ErrorCode | 'done' | 'stale', number> = {
 export interface CommandContext {
   terminal: Terminal;
   environment: Environment;
+  api: WinnowApi;
+  /** Tells the person something, on stderr. */
+  notify: (message: string) => void;
+  /** Set by a command that shows its progress. */
+  onEvent?: (event: WinnowEvent) => void;
   exitCode: number;
 }
 

@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CYCLE_TYPES, type CycleType, seedSchema } from '@shared/dream';
-import { dream } from '../../services/graph/dream';
 import { type CommandContext, EXIT } from './context';
-import { type PlanFlags, showPlan, withPlanOptions } from './plan-command';
+import { type PlanFlags, planRequestOf, showPlan, showSteps, withPlanOptions } from './plan-command';
 
 interface Flags extends PlanFlags {
   cycle: CycleType;
@@ -17,17 +16,21 @@ export function addDreamCommand(program: Command, context: CommandContext): void
     .addOption(new Option('--cycle <type>', 'which phases run').choices(CYCLE_TYPES).default('full'))
     .option('--seed <n>', 'what free association starts from; by default it changes daily', wholeNumber)
     .option('--save-artifacts', 'also propose saving summaries and syntheses in the root');
-  withPlanOptions(command).action((folder: string, flags: Flags) =>
-    showPlan(context, folder, flags, async (workspace, request, hooks) => {
-      const { cycle: cycleType, seed, saveArtifacts } = flags;
-      const { planner, cycle } = await dream(workspace, { ...request, cycleType, seed, saveArtifacts }, hooks);
-      if (cycle.error) {
-        context.environment.notify(`${cycle.error} The plan holds what the other phases found.`);
-        context.exitCode = EXIT.failed;
-      }
-      return planner;
-    }),
-  );
+  withPlanOptions(command).action(async (root: string, flags: Flags) => {
+    const { cycle: cycleType, seed, saveArtifacts } = flags;
+    showSteps(context, flags);
+    const { plan, failure } = await context.api.makeDreamPlan({
+      ...planRequestOf(root, flags),
+      cycleType,
+      seed,
+      saveArtifacts,
+    });
+    if (failure) {
+      context.notify(`${failure} The plan holds what the other phases found.`);
+      context.exitCode = EXIT.failed;
+    }
+    showPlan(context, plan, flags);
+  });
 }
 
 function wholeNumber(value: string): number {

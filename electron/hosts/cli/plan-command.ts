@@ -1,14 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { ScanStep } from '@shared/api';
-import { NO_DECISIONS } from '@shared/decisions';
-import { WinnowError } from '@shared/errors';
+import type { PlanRequest } from '@shared/calls/plans';
 import { type PlanOptions, planOptionsSchema } from '@shared/options';
-import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName, STAGES } from '@shared/plan';
-import type { Planner } from '../../engine/plan/planner';
-import { withBasis, writePlanFile } from '../../services/review/plan-file';
-import { scan } from '../../services/scan/scan';
-import { openWorkspace } from '../../services/workspace/workspace';
-import { existingFolder, instant, isWithin } from './arguments';
+import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName, type Plan, STAGES } from '@shared/plan';
+import { existingFolder, instant } from './arguments';
 import { type CommandContext, print } from './context';
 import { planSummary } from './plan-summary';
 
@@ -30,7 +25,10 @@ const STEP_NAMES: Record<ScanStep, string> = {
 
 export function addPlanCommand(program: Command, context: CommandContext): void {
   const command = program.command('plan').description('audit a root and propose its maintenance; writes nothing in it');
-  withPlanOptions(command).action((folder: string, flags: PlanFlags) => showPlan(context, folder, flags, scan));
+  withPlanOptions(command).action(async (root: string, flags: PlanFlags) => {
+    showSteps(context, flags);
+    showPlan(context, await context.api.makePlan(planRequestOf(root, flags)), flags);
+  });
 }
 
 export function withPlanOptions(command: Command): Command {
@@ -51,24 +49,18 @@ export function withPlanOptions(command: Command): Command {
     .option('--run-note', "also propose a note of this run in today's journal");
 }
 
-export async function showPlan(
-  context: CommandContext,
-  folder: string,
-  flags: PlanFlags,
-  plan: (...args: Parameters<typeof scan>) => Promise<Planner>,
-): Promise<void> {
-  const { terminal } = context;
-  const { json, out, now = new Date(), layout, analysis, project } = flags;
-  const workspace = await openWorkspace(folder, context.environment);
-  if (out && isWithin(workspace.root, out)) {
-    throw new WinnowError('usage', `${out} is inside the root, where planning never writes. Save the plan elsewhere.`);
-  }
-  const onStep = (step: ScanStep, detail = ''): void => {
-    if (terminal.isInteractive && !json) context.environment.notify(`${STEP_NAMES[step]} ${detail}`.trimEnd() + '…');
+export function planRequestOf(root: string, flags: PlanFlags): PlanRequest {
+  const { out, now, layout, analysis, project } = flags;
+  return { root, out, now, layout, analysis, project, options: planOptionsSchema.parse(flags) };
+}
+
+export function showSteps(context: CommandContext, { json }: PlanFlags): void {
+  if (!context.terminal.isInteractive || json) return;
+  context.onEvent = (event) => {
+    if (event.type === 'progress') context.notify(`${STEP_NAMES[event.step]} ${event.detail ?? ''}`.trimEnd() + '…');
   };
-  const options = planOptionsSchema.parse(flags);
-  const planner = await plan(workspace, { now, layout, analysis, options, project }, { onStep });
-  const saved = withBasis(planner.plan(workspace.root, NO_DECISIONS), planner);
-  if (out) writePlanFile(out, saved);
-  print(context, json, saved, () => planSummary(saved, out));
+}
+
+export function showPlan(context: CommandContext, plan: Plan, { json, out }: PlanFlags): void {
+  print(context, json, plan, () => planSummary(plan, out));
 }

@@ -4,9 +4,9 @@ import { WinnowError } from '@shared/errors';
 import type { Due, Packet, ReadingProgress, ReadingResult, Submission } from '@shared/reading';
 import { count } from '@shared/wording';
 import { causeOf } from '../../adapters/disk/causes';
+import { isWithin } from '../../adapters/disk/root-disk';
 import { decode } from '../../engine/documents/encoding';
 import { sizeOf } from '../../services/reading/reading';
-import { isWithin } from './arguments';
 import { type CommandContext, EXIT } from './context';
 
 export function describeDue({ packets, bytes, tokens }: Due): string {

@@ -1,6 +1,8 @@
 import { Command, CommanderError } from 'commander';
+import type { WinnowEvent } from '@shared/api';
 import { errorInfo } from '@shared/errors';
 import { version } from '../../../package.json';
+import { createApi } from '../../services/api';
 import { addApplyCommands } from './apply-commands';
 import { addAuditCommand } from './audit-command';
 import { type CommandContext, EXIT } from './context';
@@ -11,6 +13,7 @@ import { addHistoryCommands } from './history-commands';
 import { addLlmCommand } from './llm-command';
 import { addMcpCommand } from './mcp-command';
 import { addModelsCommand } from './models-command';
+import { SAMPLES } from './paths';
 import { addPlanCommand } from './plan-command';
 import { addPurgeCommand } from './purge-command';
 import { addReadCommand } from './read-command';
@@ -53,7 +56,12 @@ export async function runCli(args: string[], terminal: Terminal, home: string): 
   const notify = (message: string): void => {
     terminal.err(`${inert(message)}\n`);
   };
-  const context: CommandContext = { terminal, environment: { home, notify }, exitCode: EXIT.done };
+  const emit = (event: WinnowEvent): void => {
+    if (event.type === 'notice') notify(event.message);
+    else context.onEvent?.(event);
+  };
+  const api = createApi({ home, samples: SAMPLES, emit });
+  const context: CommandContext = { terminal, environment: { home, notify }, api, notify, exitCode: EXIT.done };
   const program = new Command('winnow')
     .description("Review the maintenance of an AI agent's memory. Nothing is written until you approve it.")
     .version(version)

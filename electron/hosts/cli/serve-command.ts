@@ -6,15 +6,12 @@ import { rememberRoot } from '../../adapters/state/recent-roots';
 import { sampleCopy } from '../../services/roots/samples';
 import { openWorkspace } from '../../services/workspace/workspace';
 import type { CommandContext } from './context';
+import { RENDERER, SAMPLES } from './paths';
 
 interface Flags {
   port?: number;
   sample?: boolean;
 }
-
-// The command line is bundled into dist/cli, wherever that is installed.
-const RENDERER = path.join(import.meta.dirname, '../renderer');
-const SAMPLES = path.join(import.meta.dirname, '../samples');
 
 const EXAMPLES = `
 Examples:

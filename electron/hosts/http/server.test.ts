@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { CALLS } from '@shared/api';
+import { CALLS, isMethod } from '@shared/api';
 import { Scratch } from '../../testing/scratch';
 import { restRoutes } from './rest';
 import { startServer } from './server';
@@ -146,6 +146,18 @@ it('streams events to the reviewer', async () => {
   }
   expect(heard).toContain('"type":"progress"');
 }, 60_000);
+
+it('offers the reviewer no local call', async () => {
+  const { send, reviewer: token, scratch } = await served();
+  const local = Object.keys(CALLS).filter((name) => !isMethod(name));
+  expect(local).toEqual(expect.arrayContaining(['makePlan', 'applySavedPlan']));
+  const body = JSON.stringify({ root: scratch.root, options: {}, out: scratch.planFile });
+  for (const method of local) {
+    const reply: unknown = JSON.parse((await send(`/review/call/${method}`, { token, body })).text);
+    expect(reply).toEqual({ ok: false, error: { code: 'usage', message: `There is no method "${method}".` } });
+  }
+  expect(fs.existsSync(scratch.planFile)).toBe(false);
+});
 
 describe("the agent's token", () => {
   it('reaches no method of the contract', async () => {

@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import type { Reply, WinnowApi } from '@shared/api';
+import { CALLS, isMethod, type Reply, type WinnowApi } from '@shared/api';
 import { dispatch } from '../dispatch';
 
 const aboutRoot = z.object({ root: z.string().nullable() });
-/** The calls that leave a root with another plan or other decisions, unless they answer null. */
-const REVIEWING = ['scan', 'replan', 'dream', 'decide', 'editLines', 'changeLines'];
 
 type Send = (line: string) => void;
 
@@ -47,7 +45,7 @@ export class Tabs {
       return dispatch(this.api, method, { root, viewer: id });
     }
     const reply = await dispatch(this.api, method, params);
-    if (!reply.ok || !root || !REVIEWING.includes(method)) return reply;
+    if (!reply.ok || !root || !isMethod(method) || !CALLS[method].changesReview) return reply;
     const { isBehind } = tab;
     tab.isBehind = false;
     // The plan is current because another tab made it. Deciding nothing returns it.

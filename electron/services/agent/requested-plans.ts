@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Plan } from '@shared/plan';
 import { writePrivate } from '../../adapters/state/private-files';
 import type { RootState } from '../../adapters/state/root-state';
-import { readPlanFile, type SavedPlan } from '../review/plan-file';
+import { readPlanFile, type SavedPlan } from '../plans/plan-file';
 
 const MOST_PLANS = 20;
 /** Not `.json`, which in Winnow's state means a file with an envelope. */

@@ -5,7 +5,7 @@ import { RootState } from '../../adapters/state/root-state';
 import type { Planner } from '../../engine/plan/planner';
 import { cyclesOf, dream } from '../graph/dream';
 import { overviewOf } from '../roots/overview';
-import { withBasis } from '../review/plan-file';
+import { withBasis } from '../plans/plan-file';
 import { readProject } from '../scan/project';
 import { readSituation, scan, type ScanRequest } from '../scan/scan';
 import { type Environment, type Workspace, workspaceAt } from '../workspace/workspace';

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { RootState } from '../../adapters/state/root-state';
 import { llmServer } from '../../testing/llm-server';
 import { NOW, Scratch } from '../../testing/scratch';
-import type { SavedPlan } from './plan-file';
+import type { SavedPlan } from '../plans/plan-file';
 
 /** A root, the plan that commit d2c9c0a saved of it with a stand-in for the LLM, and the wording that it stored. */
 const released = JSON.parse(

@@ -5,7 +5,7 @@ import { type ScheduleEntry, ScheduleStore } from '../../adapters/schedule/store
 import { writePrivate } from '../../adapters/state/private-files';
 import { RootState } from '../../adapters/state/root-state';
 import { dream } from '../graph/dream';
-import { withBasis } from '../review/plan-file';
+import { withBasis } from '../plans/plan-file';
 import { readProject } from '../scan/project';
 import { readDue } from '../reading/read';
 import { readSituation, scan } from '../scan/scan';

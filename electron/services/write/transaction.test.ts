@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import type { FileSystem } from '../../adapters/disk/portable';
 import { Scratch, tieredRoot } from '../../testing/scratch';
 import { apply } from './apply';
-import { replanSaved } from '../review/choices';
-import { readPlanFile } from '../review/plan-file';
+import { replanSaved } from '../plans/choices';
+import { readPlanFile } from '../plans/plan-file';
 import { openWorkspace } from '../workspace/workspace';
 
 const TWICE = '- The mill race is dredged every autumn.\n';

@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { type Answer, type Decisions, keptOf, type SideLetter, sideNumber, type Verdict } from '@shared/decisions';
+import type { Choices } from '@shared/calls/plans';
+import { type Answer, type Decisions, keptOf, sideNumber, type Verdict } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import { sidesOf } from '@shared/plan';
 import { realFolderOf } from '../../adapters/agents/folders';
@@ -8,20 +9,6 @@ import type { Replanned } from '../write/apply';
 import { requestIn, type SavedPlan } from './plan-file';
 import { digestOf, scan } from '../scan/scan';
 import type { Workspace } from '../workspace/workspace';
-
-/** Decisions on a saved plan, as the command line gives them. */
-export interface Choices {
-  /** Ids, `all` or `safe`. */
-  approve: string[];
-  reject: string[];
-  /** Ids, or `all` for every contradiction. */
-  defer: string[];
-  resolve: Record<string, SideLetter | 'both'>;
-  /** A whole line, by contradiction. With a side to keep it words that side's correction, and alone it is an own answer. */
-  wording?: Record<string, string>;
-  /** The instruction files that the answers may correct, as the plan or a person writes them. */
-  instructions?: string[];
-}
 
 export async function replanSaved(workspace: Workspace, saved: SavedPlan, choices: Choices): Promise<Replanned> {
   const decisions = decisionsOn(saved, choices);
