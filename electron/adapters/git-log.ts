@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Passage } from '../engine/history/steps';
+import type { FileTransition } from '../engine/history/steps';
 import { type Git, openGit } from './git-client';
 
 export interface Commit {
@@ -8,7 +8,7 @@ export interface Commit {
   author: string;
   subject: string;
   /** Contents are named by git's own ids. */
-  files: Passage[];
+  files: FileTransition[];
 }
 
 /** Each of these could start a program that the configuration names, or change what is printed. */
@@ -35,7 +35,7 @@ export async function readCommits(root: string, limit: number): Promise<Commit[]
 export async function readCommit(
   root: string,
   hash: string,
-): Promise<{ files: Passage[]; texts: Map<string, string> } | undefined> {
+): Promise<{ files: FileTransition[]; texts: Map<string, string> } | undefined> {
   const { git } = await openGit(root);
   const isKnown =
     /^[\da-f]{40,64}$/.test(hash) && (await git(['rev-parse', '--verify', '--quiet', `${hash}^{commit}`]));

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import type { Configured, WaitingWrite } from '../../engine/rules/types';
+import type { Configured, WaitingWrite } from '../../engine/contract/limits';
 import { readConfigFile } from './config-file';
 import { namesIn } from './folders';
 

@@ -1,5 +1,5 @@
 import { LAYOUT_NAMES, type LayoutName } from '@shared/plan';
-import type { Configured } from '../../engine/rules/types';
+import type { Configured } from '../../engine/contract/limits';
 import { claudeHomeOf } from './claude-code';
 import { codexHomeOf } from './codex';
 import { geminiHomeOf } from './gemini';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Probe } from '../../engine/contract/files';
 import { decode } from '../../engine/documents/encoding';
-import type { Probe } from '../../engine/layouts/types';
 
 const HEAD_BYTES = 8192;
 

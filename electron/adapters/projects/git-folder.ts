@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { unique } from '../../engine/collections';
-import type { Repository } from '../../engine/project/types';
+import type { Repository } from '../../engine/contract/project';
 
 const USUAL_DEFAULTS = ['main', 'master', 'trunk'];
 

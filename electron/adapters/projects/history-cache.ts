@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { fingerprint, hashOf } from '../../engine/fingerprint';
-import type { History } from '../../engine/project/types';
+import type { ProjectHistory } from '../../engine/contract/project';
 import { openGit } from '../git-client';
 import { writePrivate } from '../state/private-files';
 import { type GitFolder, textAt } from './git-folder';
@@ -12,12 +12,12 @@ interface Entry {
   shallow: string;
   /** Empty before the first commit. */
   head: string;
-  history: History;
+  history: ProjectHistory;
 }
 
 /** Raise it when what is read from the commits changes. */
 const VERSION = 1;
-const NO_HISTORY: History = { tracked: [], gone: [], dropped: [] };
+const NO_HISTORY: ProjectHistory = { tracked: [], gone: [], dropped: [] };
 
 /** By file. It saves parsing in the app, and stands in when the file cannot be written. */
 const latest = new Map<string, Entry>();
@@ -34,7 +34,7 @@ export class HistoryCache {
   }
 
   /** Undefined unless it was read at the present HEAD. Starts no process. */
-  current(): History | undefined {
+  current(): ProjectHistory | undefined {
     const isCurrent = (entry?: Entry): boolean =>
       entry?.headMark === this.repository.headMark() && entry.shallow === this.repository.shallow();
     if (!isCurrent(latest.get(this.file))) this.load();
@@ -42,7 +42,7 @@ export class HistoryCache {
     return isCurrent(entry) ? entry?.history : undefined;
   }
 
-  async read(): Promise<History> {
+  async read(): Promise<ProjectHistory> {
     const current = this.current();
     if (current) return current;
     const [headMark, shallow] = [this.repository.headMark(), this.repository.shallow()];

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../engine/collections';
 import { type Declaration, declaredIn, droppedBetween, isManifest, keyOf } from '../../engine/project/manifests';
-import type { Commit, History } from '../../engine/project/types';
+import type { Commit, ProjectHistory } from '../../engine/contract/project';
 import type { Git } from '../git-client';
 import { PLAIN, readBlobs } from '../git-log';
 
@@ -96,7 +96,7 @@ async function changesIn(
   }
 }
 
-async function droppedIn(git: Git, changes: Change[]): Promise<History['dropped']> {
+async function droppedIn(git: Git, changes: Change[]): Promise<ProjectHistory['dropped']> {
   const ids = changes.flatMap(({ status, before, after }) => (status === 'D' ? [before] : [before, after]));
   const texts = await readBlobs(git, unique(ids));
   const parsed = new Map<string, Declaration[] | undefined>();
@@ -130,9 +130,9 @@ function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
 export async function readHistory(
   git: Git,
   head: string,
-  earlier?: { head: string; history: History },
+  earlier?: { head: string; history: ProjectHistory },
   allowance = ALLOWANCE,
-): Promise<History> {
+): Promise<ProjectHistory> {
   const [{ changes, since }, listing] = await Promise.all([
     changesIn(git, earlier ? `${earlier.head}..${head}` : head, allowance),
     git(['ls-tree', '-r', '-z', '--name-only', '--full-tree', head]),

@@ -2,18 +2,18 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { memoized } from '../../engine/collections';
 import { declaredIn, isManifest } from '../../engine/project/manifests';
-import type { History, Repository } from '../../engine/project/types';
+import type { ProjectHistory, Repository } from '../../engine/contract/project';
 import { fromHome } from '../agents/folders';
 import { type GitFolder, textAt } from './git-folder';
 
-const manifestsIn = memoized(({ tracked }: History) => tracked.filter(isManifest));
+const manifestsIn = memoized(({ tracked }: ProjectHistory) => tracked.filter(isManifest));
 
 function withSlashes(file: string): string {
   return file.split(path.sep).join('/');
 }
 
 /** The history with what the disk says now, which is never taken from a cache. */
-export function repositoryOf(folder: GitFolder, history: History, root: string): Repository {
+export function repositoryOf(folder: GitFolder, history: ProjectHistory, root: string): Repository {
   const { top } = folder;
   const manifests = manifestsIn(history).map((name) => {
     const text = textAt(top, name);

@@ -4,7 +4,7 @@ import { scheduleSchema } from '@shared/schedule';
 import { type LastScan, lastScanSchema } from '@shared/agents';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions';
 import { fingerprint } from '../../engine/fingerprint';
-import type { Ledger } from '../../engine/plan/ledger';
+import type { Ledger } from '../../engine/contract/ledger';
 import { slugOf } from '../../engine/rules/edits';
 import { type AwaitedPatch, awaitedPatchSchema } from './hand-overs';
 import { withLock } from './lock';

@@ -1,11 +1,10 @@
 import type { Citation } from '@shared/by-hand';
 import { OWNER } from '@shared/reading';
+import { locate } from '../desk/citations';
 import { checked } from '../reader/check';
-import { locate } from '../reader/citations';
-import { type Desk, isOverruled, overlap } from '../reader/desk';
-import { isEditable } from '../reader/guards';
-import { Fault, type PlacedFinding, type SentPacket, type StoredFinding, type Stretch } from '../reader/types';
-import type { Dispute, Position } from './types';
+import { type Desk, isEditable, isOverruled, overlap, type Stretch } from '../desk/desk';
+import { Fault, type PlacedFinding, type SentPacket, type StoredFinding } from '../reader/types';
+import type { PlacedDisagreement, Position } from './types';
 
 export const TASK = `Below is what several AI agents remember of one person. Each folder is one agent's memory; a path with ~ or a leading / holds the person's standing instructions to an agent. Report where different agents disagree about the person: home, work, rates, household, habits, tools, and how they want to be answered. A person reviews each finding.
 
@@ -40,12 +39,12 @@ export function withLaterAcross(earlier: StoredFinding[], later: StoredFinding[]
   return [...earlier.filter((each) => !replaced.has(keyOf(each))), ...later];
 }
 
-interface Case extends Position {
+interface ReportedPosition extends Position {
   finding: StoredFinding;
 }
 
 /** A finding outlasts some of its lines, since one agent may have been corrected and another not yet. */
-function caseOf(desk: Desk, finding: StoredFinding): Case | [] {
+function positionOf(desk: Desk, finding: StoredFinding): ReportedPosition | [] {
   const find = (citation: Citation): Stretch | undefined =>
     [locate(desk, citation)].find((at) => at && !isOverruled(at));
   const [outdated, kept] = finding.places.map(find);
@@ -65,12 +64,12 @@ function corrects({ corrections }: Position, lines: Stretch): boolean {
 }
 
 /** Two values of one fact each go against the other's line, or one against it where that one's own cannot change. */
-function areRivals(a: Case, b: Case): boolean {
-  const loses = (loser: Case, winner: Case): boolean => corrects(winner, loser.kept);
-  const outranks = (fixed: Case, other: Case): boolean =>
+function areRivals(a: ReportedPosition, b: ReportedPosition): boolean {
+  const loses = (loser: ReportedPosition, winner: ReportedPosition): boolean => corrects(winner, loser.kept);
+  const outranks = (fixed: ReportedPosition, other: ReportedPosition): boolean =>
     !isEditable(fixed.kept.page) && loses(other, fixed) && other.corrections.some(({ at }) => corrects(fixed, at));
-  // The owner's word takes the place of a case that is mostly about the same lines.
-  const replaces = (told: Case, other: Case): boolean =>
+  // The owner's word takes the place of a position that is mostly about the same lines.
+  const replaces = (told: ReportedPosition, other: ReportedPosition): boolean =>
     told.kept.page.path === OWNER &&
     other.kept.page.path !== OWNER &&
     2 * other.corrections.filter(({ at }) => corrects(told, at)).length > other.corrections.length + 1;
@@ -78,29 +77,29 @@ function areRivals(a: Case, b: Case): boolean {
 }
 
 /** Of a value that was reported more than once, the report that corrects the most. */
-function withoutRepeats(cases: Case[]): Case[] {
-  const repeats = (each: Case, other: Case): boolean =>
+function withoutRepeats(reported: ReportedPosition[]): ReportedPosition[] {
+  const repeats = (each: ReportedPosition, other: ReportedPosition): boolean =>
     !corrects(other, each.kept) &&
     each.corrections.every(({ at, text }) =>
       other.corrections.some((same) => overlap(same.at, at) && same.text === text),
     );
-  const fullest = cases.toReversed().sort((a, b) => b.corrections.length - a.corrections.length);
-  return cases.filter((each) => !fullest.slice(0, fullest.indexOf(each)).some((other) => repeats(each, other)));
+  const fullest = reported.toReversed().sort((a, b) => b.corrections.length - a.corrections.length);
+  return reported.filter((each) => !fullest.slice(0, fullest.indexOf(each)).some((other) => repeats(each, other)));
 }
 
-export function disputesByReader(desk: Desk, findings: StoredFinding[]): Dispute[] {
-  let groups: Case[][] = [];
-  for (const each of withoutRepeats(findings.flatMap((finding) => caseOf(desk, finding)))) {
+export function foundByReader(desk: Desk, findings: StoredFinding[]): PlacedDisagreement[] {
+  let groups: ReportedPosition[][] = [];
+  for (const each of withoutRepeats(findings.flatMap((finding) => positionOf(desk, finding)))) {
     const rivals = groups.filter((group) => group.some((other) => areRivals(each, other)));
     groups = [...groups.filter((group) => !rivals.includes(group)), [...rivals.flat(), each]];
   }
-  return groups.flatMap((cases): Dispute | [] => {
-    const told = cases.findLast(({ kept }) => kept.page.path === OWNER);
-    const lead = told ?? cases.find(({ recommended }) => recommended) ?? cases[0];
+  return groups.flatMap((reported): PlacedDisagreement | [] => {
+    const told = reported.findLast(({ kept }) => kept.page.path === OWNER);
+    const lead = told ?? reported.find(({ recommended }) => recommended) ?? reported[0];
     if (!lead) return [];
     const [outdated] = lead.corrections;
     // Where the reader made the case for one value only, the person may still hold the other.
-    const unworded = cases.length === 1 && outdated && isEditable(lead.kept.page);
+    const unworded = reported.length === 1 && outdated && isEditable(lead.kept.page);
     const others = unworded
       ? [{ kept: outdated.at, corrections: [{ at: lead.kept, text: null }], recommended: false }]
       : [];
@@ -108,7 +107,7 @@ export function disputesByReader(desk: Desk, findings: StoredFinding[]): Dispute
       why: lead.finding.why,
       foundBy: 'reader',
       sure: lead.finding.sure,
-      positions: told ? [told] : [...cases, ...others],
+      positions: told ? [told] : [...reported, ...others],
     };
   });
 }

@@ -4,17 +4,16 @@ import { asMemory } from '../instructions/naming';
 import { type Claim, exclude } from '../judgement/claims/claim';
 import { contradictionOf } from '../judgement/contradictions/explain';
 import type { Claimed } from '../judgement/contradictions/same-fact';
-import { type Reading, readCorpus } from '../judgement/readings';
+import { type ParsedEntry, parseCorpus } from '../judgement/parsed-entries';
 import { entriesOf, type Side, type SourceFile } from '../judgement/types';
 import { corpusOf } from '../plan/audit';
-import type { Desk } from '../reader/desk';
-import type { Stretch } from '../reader/types';
+import type { Desk, Stretch } from '../desk/desk';
 import { type Result, resultsOfKeeping } from '../rules/corrections/results';
 import { rewrite } from '../rules/corrections/source';
 import { isContent, tokenize } from '../text/tokens';
 import { stemOf } from '../tree/paths';
 import type { Joint } from './joint';
-import type { Dispute, Position } from './types';
+import type { PlacedDisagreement, Position } from './types';
 
 const ABOUT_USER = /^(?:about )?(?:the |my )?(?:user|owner|me)\b|^用户/i;
 const USER = ['user', 'owner', '用户'];
@@ -30,14 +29,14 @@ function isProfile({ describes, document, path }: SourceFile): boolean {
 }
 
 /** Whether a line that names no subject is about the person. Under any other label, it is about that. */
-function isPersonal({ file, statement, context }: Reading, names: string[]): boolean {
+function isPersonal({ file, statement, context }: ParsedEntry, names: string[]): boolean {
   if (context.labels.some(({ terms }) => !terms.every((term) => names.includes(term)))) return false;
   const isTitled = statement.headings.some((heading) => ABOUT_USER.test(heading));
   return isProfile(file) || file.isOutside === true || isTitled || context.labels.length > 0;
 }
 
 /** The words of the name that a profile gives. */
-function namesIn(readings: Reading[]): string[] {
+function namesIn(readings: ParsedEntry[]): string[] {
   const [key] = wordsOf('name');
   const given = readings.flatMap((reading) =>
     isProfile(reading.file) && isPersonal(reading, []) ? reading.claims : [],
@@ -48,7 +47,7 @@ function namesIn(readings: Reading[]): string[] {
 }
 
 /** The property that a claim gives the person. Undefined where it may be about anything else. */
-function propertyOf(reading: Reading, claim: Claim, names: string[]): string | undefined {
+function propertyOf(reading: ParsedEntry, claim: Claim, names: string[]): string | undefined {
   const [subject = ''] = claim.terms;
   if (claim.isWeak || claim.type === 'state') return undefined;
   if (!names.includes(subject) && !USER.includes(subject) && !isPersonal(reading, names)) return undefined;
@@ -86,10 +85,10 @@ function clauseOf({ entry: { statement, claim } }: Side): string {
 }
 
 /** The properties of the person to which different agents' wording gives values that exclude each other. */
-export function disputesByRules({ situation, ledger, origins }: Joint, desk: Desk): Dispute[] {
+export function foundByRules({ situation, ledger, origins }: Joint, desk: Desk): PlacedDisagreement[] {
   const corpus = corpusOf(situation, ledger);
   const files = corpus.files.filter(({ role }) => role !== 'journal');
-  const readings = readCorpus({ ...corpus, files }).filter(
+  const readings = parseCorpus({ ...corpus, files }).filter(
     ({ kind, context }) => kind === 'standing' && !context.isLimited,
   );
   const names = namesIn(readings);
@@ -103,7 +102,7 @@ export function disputesByRules({ situation, ledger, origins }: Joint, desk: Des
     }
   }
   const agentOf = ({ file }: Side['entry']): unknown => (file.isOutside ? file.path : origins.get(file.path)?.member);
-  return [...byProperty].flatMap(([frame, claims]): Dispute | [] => {
+  return [...byProperty].flatMap(([frame, claims]): PlacedDisagreement | [] => {
     const values = [...groupBy(claims, ({ claim }) => claim.value).values()];
     const excludes = ([a]: Claimed[], [b]: Claimed[]): boolean => Boolean(a && b && exclude(a.claim, b.claim));
     if (!values.every((own) => values.every((other) => own === other || excludes(own, other)))) return [];

@@ -2,13 +2,12 @@ import type { AgentLine, Choice, Disagreement } from '@shared/across';
 import { OWNER } from '@shared/reading';
 import { unique } from '../collections';
 import { fingerprint } from '../fingerprint';
-import { type Desk, overlap, quoteOf, shownOf } from '../reader/desk';
-import { isEditable } from '../reader/guards';
-import type { StoredFinding, Stretch } from '../reader/types';
-import { disputesByReader } from './by-reader';
-import { disputesByRules } from './by-rules';
+import { type Desk, isEditable, overlap, quoteOf, shownOf, type Stretch } from '../desk/desk';
+import type { StoredFinding } from '../reader/types';
+import { foundByReader } from './by-reader';
+import { foundByRules } from './by-rules';
 import type { Joint } from './joint';
-import type { Dispute, Position } from './types';
+import type { PlacedDisagreement, Position } from './types';
 
 /** A disagreement as it is shown, with its lines in the joint root by their ids. */
 export interface ListedDisagreement {
@@ -16,7 +15,7 @@ export interface ListedDisagreement {
   lines: ReadonlyMap<string, Stretch>;
 }
 
-function linesOf({ positions }: Dispute): Stretch[] {
+function linesOf({ positions }: PlacedDisagreement): Stretch[] {
   const all = positions.flatMap(({ kept, corrections }) => [kept, ...corrections.map(({ at }) => at)]);
   return all
     .filter((each, index) => each.page.path !== OWNER && all.findIndex((other) => overlap(each, other)) === index)
@@ -55,8 +54,8 @@ function choiceOf(desk: Desk, { kept, corrections, recommended }: Position, line
 
 /** What the rules are certain of, and what a reader found. Where both have one fact, the reader's has more of its lines. */
 export function disagreementsIn(joint: Joint, desk: Desk, findings: StoredFinding[]): ListedDisagreement[] {
-  const read = disputesByReader(desk, findings);
-  const isRead = (ruled: Dispute): boolean =>
+  const read = foundByReader(desk, findings);
+  const isRead = (ruled: PlacedDisagreement): boolean =>
     read.some(({ positions }) =>
       positions.some(({ kept, corrections }) => {
         const isCited = (each: Stretch): boolean =>
@@ -65,10 +64,10 @@ export function disagreementsIn(joint: Joint, desk: Desk, findings: StoredFindin
         return cited > 1 || (cited > 0 && kept.page.path === OWNER);
       }),
     );
-  const disputes = [...read, ...disputesByRules(joint, desk).filter((ruled) => !isRead(ruled))];
-  return disputes.flatMap((dispute): ListedDisagreement | [] => {
-    const { why, foundBy, sure, positions } = dispute;
-    const stretches = linesOf(dispute);
+  const found = [...read, ...foundByRules(joint, desk).filter((ruled) => !isRead(ruled))];
+  return found.flatMap((placed): ListedDisagreement | [] => {
+    const { why, foundBy, sure, positions } = placed;
+    const stretches = linesOf(placed);
     const lines = stretches.flatMap((each) => lineOf(joint, each));
     const holders = unique(lines.map(({ root, role, shownPath }) => (role === 'instructions' ? shownPath : root)));
     if (holders.length < 2 && !positions.some(({ kept }) => kept.page.path === OWNER)) return [];

@@ -1,9 +1,8 @@
-import { isSelf } from '../instructions/types';
+import type { FileClass } from '../contract/files';
 import { isAdvice } from '../judgement/kinds';
-import { classOf } from '../layouts/classify';
-import type { FileClass, Layout } from '../layouts/types';
-import { type Ledger, ledgerKey } from '../plan/ledger';
-import type { Situation } from '../rules/types';
+import { classOf, isSelf } from '../contract/classify';
+import { type Ledger, ledgerKey } from '../contract/ledger';
+import type { Layout, Situation } from '../contract/types';
 import { Tree } from '../tree/tree';
 import type { TreeFile } from '../tree/tree-file';
 

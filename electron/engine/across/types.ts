@@ -1,5 +1,5 @@
 import type { Disagreement } from '@shared/across';
-import type { Stretch } from '../reader/types';
+import type { Stretch } from '../desk/desk';
 
 /** One value that a fact may have. */
 export interface Position {
@@ -11,6 +11,6 @@ export interface Position {
 }
 
 /** A disagreement at its lines in the joint root. */
-export interface Dispute extends Pick<Disagreement, 'why' | 'foundBy' | 'sure'> {
+export interface PlacedDisagreement extends Pick<Disagreement, 'why' | 'foundBy' | 'sure'> {
   positions: Position[];
 }

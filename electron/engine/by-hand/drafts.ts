@@ -1,13 +1,12 @@
 import type { Citation, HandChange, MemoryAction } from '@shared/by-hand';
 import type { ProposalKind } from '@shared/plan';
 import { memoized } from '../collections';
+import type { Draft } from '../contract/draft';
+import { locate } from '../desk/citations';
+import { instructionsAmong } from '../desk/edits';
 import { fingerprint } from '../fingerprint';
-import type { Audit } from '../plan/audit';
-import { locate } from '../reader/citations';
-import { Desk, quoteOf, shownOf, sourceOf, statementsIn } from '../reader/desk';
-import { instructionsAmong } from '../reader/proposals';
-import type { Stretch } from '../reader/types';
-import type { Draft, RuleContext } from '../rules/types';
+import { Desk, quoteOf, shownOf, sourceOf, statementsIn, type Stretch } from '../desk/desk';
+import type { RuleContext } from '../contract/types';
 import { unmask } from '../secrets/unmask';
 import { operationsOf } from './operations';
 
@@ -18,8 +17,10 @@ const KINDS: Record<MemoryAction, [ProposalKind, counted: string]> = {
   finish: ['archive', 'archived'],
 };
 
+type Audited = Pick<Desk, 'situation' | 'ledger' | 'mask'>;
+
 /** One for each audit, so that a file is masked once however often the plan is worked out. */
-export const deskOf = memoized(({ situation, ledger, mask }: Audit) => new Desk(situation, ledger, mask, []));
+export const deskOf = memoized(({ situation, ledger, mask }: Audited) => new Desk(situation, ledger, mask, []));
 
 function identityOf({ edits, to }: HandChange): string[] {
   const cited = edits.flatMap(({ at, text }) => [at.path, at.text, String(at.nth), text]);
@@ -68,6 +69,6 @@ function draftOf(desk: Desk, change: HandChange, context: RuleContext): Draft | 
 }
 
 /** The person's own changes whose lines are still there. */
-export function handDrafts(audit: Audit, changes: Record<string, HandChange>, context: RuleContext): Draft[] {
+export function handDrafts(audit: Audited, changes: Record<string, HandChange>, context: RuleContext): Draft[] {
   return Object.values(changes).flatMap((change) => draftOf(deskOf(audit), change, context) ?? []);
 }

@@ -1,8 +1,7 @@
 import { diffArrays } from 'diff';
 import type { Quote } from '@shared/plan';
-import { matchesOf } from '../reader/citations';
-import { type Page, shownOf } from '../reader/desk';
-import type { LineEdit, Stretch } from '../reader/types';
+import { matchesOf } from '../desk/citations';
+import { type LineEdit, type Page, shownOf, type Stretch } from '../desk/desk';
 
 /** Lines `from` to `to` of the old text become those of the new, counted from 0 and without the end. */
 interface Hunk {

@@ -1,10 +1,9 @@
 import type { Destination, MemoryAction } from '@shared/by-hand';
 import { groupBy } from '../collections';
+import { isEmptied, sectionOf } from '../desk/edits';
 import type { Span } from '../documents/types';
-import { isEmptied, sectionOf } from '../reader/changes';
-import { type Desk, type Page, statementsIn } from '../reader/desk';
-import { cutsOf, isBlankWithout, withEmptiedHeadings } from '../reader/leftovers';
-import type { LineEdit, Stretch } from '../reader/types';
+import { type Desk, type LineEdit, type Page, statementsIn, type Stretch } from '../desk/desk';
+import { cutsOf, isBlankWithout, withEmptiedHeadings } from '../rules/leftovers';
 import { freePath, narrowed, replaceSpan } from '../rules/edits';
 import { archiving, pointerCuts } from '../rules/winnowing/archive';
 import type { Operation } from '../tree/operations';

@@ -1,8 +1,7 @@
 import type { Place } from '@shared/plan';
 import { groupBy } from '../collections';
 import { firstLineWithComments } from '../documents/noise';
-import { type Desk, type Page, statementsIn } from '../reader/desk';
-import type { Stretch } from '../reader/types';
+import { type Desk, type Page, statementsIn, type Stretch } from '../desk/desk';
 
 export function sectionsOf(page: Page): Stretch[] {
   return page.document.headings.map(({ line, sectionEnd }) => page.trimmed(line, page.lines.lineAt(sectionEnd - 1)));

@@ -79,15 +79,15 @@ export function withTally(words: string, seen: number): string {
   return /\p{Script=Han}/u.test(words) ? `${words}（出现 ${seen} 次）` : `${words} (seen ${seen} times)`;
 }
 
-export interface Member extends Span {
+export interface JsonMember extends Span {
   key: string;
   /** The JSON of its value, exactly as written. The span covers this. */
   source: string;
 }
 
 /** The top-level members of a line that is a JSON object, by `fieldName`. */
-export function membersOf(line: string): Map<string, Member> {
-  const members = new Map<string, Member>();
+export function membersOf(line: string): Map<string, JsonMember> {
+  const members = new Map<string, JsonMember>();
   let depth = 0;
   let key: string | undefined;
   let from = 0;
@@ -118,7 +118,7 @@ export function setMembers(line: string, sources: Iterable<[key: string, source:
   const all = [...members.values()];
   const end = all.reduce((last, member) => Math.max(last, member.end), 0);
   const gap = all.some(({ start }) => line[start - 1] === ' ') ? ' ' : '';
-  const changed: Member[] = [];
+  const changed: JsonMember[] = [];
   let added = '';
   for (const [key, source] of sources) {
     const member = members.get(fieldName(key));

@@ -1,8 +1,8 @@
 import { type Artifact, artifactSchema, type Insight } from '@shared/dream';
 import { escapeMarkdown, shorten } from '@shared/wording';
-import { type Ledger, ledgerKey } from '../plan/ledger';
+import { type Ledger, ledgerKey } from '../contract/ledger';
 import { freePath, generatedBlock, slugOf } from '../rules/edits';
-import type { Rule, RuleContext } from '../rules/types';
+import type { Rule, RuleContext } from '../contract/types';
 
 const ARTIFACT = 'artifact:';
 const SAVED = 'artifact-saved:';

@@ -1,9 +1,10 @@
 import { count, shorten } from '@shared/wording';
 import { groupBy, unique } from '../collections';
+import type { Draft } from '../contract/draft';
 import { fingerprint } from '../fingerprint';
 import { synapseNote } from '../graph/stored';
 import type { MemoryNode } from '../graph/types';
-import type { Draft, RuleContext } from '../rules/types';
+import type { RuleContext } from '../contract/types';
 import { artifactNote } from './artifacts';
 import { meanLikeness, resonantClusters } from './clusters';
 import { liesIn, type ReaderInsight } from './insights';

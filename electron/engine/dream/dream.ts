@@ -9,11 +9,12 @@ import {
 } from '@shared/dream';
 import { errorInfo } from '@shared/errors';
 import { lazy, unique } from '../collections';
+import type { Step } from '../contract/step';
 import type { MemoryGraph } from '../graph/types';
-import { disputedIn, type Entry } from '../judgement/types';
-import type { Audit } from '../plan/audit';
-import { ruleContext, type Step } from '../plan/stages';
-import type { Rule, RuleContext } from '../rules/types';
+import { contradictedIn, type Entry } from '../judgement/types';
+import type { Audit, DreamCycle } from '../plan/audit';
+import { ruleContext } from '../plan/stages';
+import type { Rule, RuleContext } from '../contract/types';
 import { changesBetween } from '../tree/changes';
 import { artifactsAmong, artifactsIn, savingArtifacts } from './artifacts';
 import { association } from './association';
@@ -38,7 +39,7 @@ const PHASES_OF: Record<CycleType, readonly Phase[]> = {
 export const ALL_PHASES: Phases = { resonance, pruning, consolidation, association, synthesis };
 
 /** One cycle over an audited root. Its rules take the place of the layout's. */
-export class Dream {
+export class Dream implements DreamCycle {
   readonly rules: Rule[] = [];
   private readonly results: PhaseResult[] = [];
   private readonly failures = new Map<Phase, string>();
@@ -98,15 +99,15 @@ export class Dream {
 }
 
 function nightOf(audit: Audit, graph: MemoryGraph, options: DreamOptions): Night {
-  const course = { answers: {}, takes: () => false, report: () => '' };
-  const context = ruleContext(audit, course, { steps: [], tree: audit.situation.disk });
-  const disputed = new Set(
-    disputedIn(audit.contradictions.flatMap(({ row, judged }) => (row.confidence === 'likely' && judged) || [])).map(
-      ({ statement }) => statement,
-    ),
+  const passOptions = { answers: {}, takes: () => false, report: () => '' };
+  const context = ruleContext(audit, passOptions, { steps: [], tree: audit.situation.disk });
+  const contradicted = new Set(
+    contradictedIn(
+      audit.contradictions.flatMap(({ row, judged }) => (row.confidence === 'likely' && judged) || []),
+    ).map(({ statement }) => statement),
   );
   const isSound = ({ statement }: Entry): boolean =>
-    !statement.struck && !disputed.has(statement) && !context.holdsSecret(statement.raw);
+    !statement.struck && !contradicted.has(statement) && !context.holdsSecret(statement.raw);
   const quotable = lazy(
     () => new Set(graph.nodes.filter((node) => !node.dormant && saysSomething(node) && node.entries.every(isSound))),
   );

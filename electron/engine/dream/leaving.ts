@@ -2,8 +2,7 @@ import { groupBy } from '../collections';
 import type { Statement } from '../documents/types';
 import type { MemoryNode } from '../graph/types';
 import { isHistory } from '../judgement/types';
-import type { RuleContext } from '../rules/types';
-import type { Leaving } from './dreaming';
+import type { Leaving, RuleContext } from '../contract/types';
 
 /** Memories that would leave together. */
 export interface Parcel extends Leaving {

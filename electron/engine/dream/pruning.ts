@@ -1,13 +1,14 @@
 import { count, shorten } from '@shared/wording';
 import { groupBy } from '../collections';
+import type { Draft } from '../contract/draft';
 import { addDays } from '../documents/dates';
 import { dormantNote, pairKey, synapseNote } from '../graph/stored';
 import type { Synapse } from '../graph/types';
 import { removeStatement } from '../rules/edits';
-import type { Draft, RuleContext } from '../rules/types';
+import type { RuleContext } from '../contract/types';
 import type { Operation } from '../tree/operations';
 import { isProtected, type Parcel, parcelsOf, standsAlone } from './leaving';
-import { type Cutoffs, cutoffsOf, isExempt, OLDER_THAN, type Tier, tierOf, WEAKEST_SYNAPSE } from './tiers';
+import { type Cutoffs, cutoffsOf, isExempt, OLDER_THAN, type PruningTier, tierOf, WEAKEST_SYNAPSE } from './tiers';
 import { counted, type Night, type PhaseResult } from './types';
 
 /** Percentiles always find a bottom, so a slice is taken at most this often. */
@@ -52,7 +53,7 @@ function hasFaded({ graph }: Night, { a, b, strength, stored }: Synapse): boolea
 function draftFor(
   context: RuleContext,
   parcel: Parcel,
-  tier: Tier,
+  tier: PruningTier,
   cutoffs: Cutoffs | undefined,
   taken: Set<string>,
 ): Draft | undefined {

@@ -1,7 +1,8 @@
 import { shorten } from '@shared/wording';
 import { unique } from '../collections';
+import type { Draft } from '../contract/draft';
 import { fingerprint } from '../fingerprint';
-import type { Draft, RuleContext } from '../rules/types';
+import type { RuleContext } from '../contract/types';
 import { artifactNote } from './artifacts';
 import type { ReaderInsight } from './insights';
 import { counted, type Night, type PhaseResult } from './types';

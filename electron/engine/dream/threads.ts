@@ -1,5 +1,6 @@
 import { claim, lazy } from '../collections';
-import type { Memory, MemoryGraph, TermVector } from '../graph/types';
+import type { Memory, MemoryGraph } from '../graph/types';
+import type { TermVector } from '../graph/vocabulary';
 import { wordsOf } from '../graph/words';
 
 interface Word {

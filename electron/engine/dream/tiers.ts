@@ -1,6 +1,6 @@
 import type { MemoryNode } from '../graph/types';
 
-export type Tier = 'prune' | 'archive' | 'observation';
+export type PruningTier = 'prune' | 'archive' | 'observation';
 
 export type Scored = Pick<MemoryNode, 'resonance' | 'priority' | 'age' | 'decayResistance' | 'isObservation'>;
 
@@ -11,7 +11,7 @@ export interface Cutoffs {
 }
 
 export const WEAKEST_SYNAPSE = 0.1;
-export const OLDER_THAN: Record<Tier, number> = { prune: 30, archive: 14, observation: 7 };
+export const OLDER_THAN: Record<PruningTier, number> = { prune: 30, archive: 14, observation: 7 };
 
 const PROTECTED_PRIORITY = 1;
 const RESISTANT_ABOVE = 0.4;
@@ -34,7 +34,7 @@ export function isExempt({ priority, decayResistance }: Scored): boolean {
 }
 
 /** Without cutoffs, only observations go. */
-export function tierOf(node: Scored, cutoffs?: Cutoffs): Tier | undefined {
+export function tierOf(node: Scored, cutoffs?: Cutoffs): PruningTier | undefined {
   if (isExempt(node)) return undefined;
   if (node.isObservation && node.age > OLDER_THAN.observation) return 'observation';
   return (['prune', 'archive'] as const).find(

@@ -1,6 +1,7 @@
 import type { Artifact, DreamOptions, DreamStats, Phase } from '@shared/dream';
+import type { Tally } from '../contract/draft';
 import type { MemoryGraph, MemoryNode } from '../graph/types';
-import type { Rule, RuleContext, Tally } from '../rules/types';
+import type { Rule, RuleContext } from '../contract/types';
 import type { ReaderInsight } from './insights';
 import type { Threads } from './threads';
 

@@ -3,8 +3,8 @@ import { shorten } from '@shared/wording';
 import { groupBy } from '../collections';
 import { GENERATED_HEADING } from '../documents/noise';
 import type { Memory, MemoryNode } from '../graph/types';
-import { isChinese } from '../layouts/journal/sections';
-import type { RuleContext } from '../rules/types';
+import type { RuleContext } from '../contract/types';
+import { isChinese } from '../text/script';
 import { nameOf } from '../tree/paths';
 
 const FEWEST_TERMS = 4;

@@ -1,13 +1,13 @@
 import { groupBy } from '../collections';
 import type { Document } from '../documents/types';
-import type { Append } from '../tree/operations';
-import type { Splice } from '../tree/revision';
+import type { Splice } from '../splices/revision';
+import type { Appended } from './types';
 
 const LIST_ITEM = /^[ \t]*(?:[-*+•|]|\d+[.)])[ \t]/;
 const TABLE_HEAD = /^\|.*\n\|[ :|-]+(?:\n|$)/;
 
 /** Adds lines at the end of their section or of the file, after a blank line unless they go on a list or are records. */
-export function appendLines(text: string, document: Document, additions: (Append & { by: string })[]): Splice[] {
+export function appendLines(text: string, document: Document, additions: Appended[]): Splice[] {
   const headingOf = (section?: string): number => document.headings.findIndex((heading) => heading.text === section);
   // New sections come last, so that they cannot capture what is appended to the file's present end.
   const sections = [...groupBy(additions, ({ section }) => section)].sort(

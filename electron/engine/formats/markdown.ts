@@ -1,7 +1,7 @@
 import { encode } from '../documents/encoding';
 import { parseMarkdown } from '../documents/parse';
-import { linesOnlyIn } from '../undo/lines';
-import { mergeTexts } from '../undo/rebase';
+import { linesOnlyIn } from '../splices/lines';
+import { mergeTexts } from '../splices/rebase';
 import { appendLines } from './append-lines';
 import type { Format } from './types';
 

@@ -1,15 +1,22 @@
 import type { Block } from '../documents/blocks';
 import type { Lines } from '../documents/lines';
 import type { Document } from '../documents/types';
-import type { Append } from '../tree/operations';
-import type { Splice } from '../tree/revision';
+import type { Splice } from '../splices/revision';
+
+/** Whole lines for the end of a section, or without one of the file. */
+export interface Appended {
+  section?: string;
+  text: string;
+  /** The proposal that adds them. */
+  by: string;
+}
 
 /** How one kind of file is read and changed. Every text has `\n` endings and a final newline, as `decode` gives it. */
 export interface Format {
   name: 'markdown' | 'jsonl' | 'entries';
   parse(text: string): Document;
   /** The splices that add these lines. */
-  append(text: string, document: Document, additions: (Append & { by: string })[]): Splice[];
+  append(text: string, document: Document, additions: Appended[]): Splice[];
   /** What goes on disk in place of `original`. */
   encode(text: string, original?: Uint8Array): Uint8Array;
   /** Makes on `current` the changes that lead from `base` to `wanted`; null when both changed the same part. */

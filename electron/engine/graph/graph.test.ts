@@ -6,7 +6,7 @@ import type { Corpus } from '../judgement/types';
 import { blocks } from '../layouts/blocks';
 import { journal } from '../layouts/journal';
 import { audit } from '../plan/audit';
-import { ledgerKey } from '../plan/ledger';
+import { ledgerKey } from '../contract/ledger';
 import { buildGraph } from './build';
 import { dormantNote, storedIn, synapseNote } from './stored';
 import type { SynapseKind } from './types';

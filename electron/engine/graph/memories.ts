@@ -5,7 +5,7 @@ import { fingerprint } from '../fingerprint';
 import { datingOf } from '../judgement/dating';
 import { type Entry, isHistory, type SourceFile } from '../judgement/types';
 import { type Audit, corpusOf } from '../plan/audit';
-import type { Situation } from '../rules/types';
+import type { Situation } from '../contract/types';
 import { decayResistanceOf, isObservation, priorityOf } from './standing';
 import type { Memory } from './types';
 import { Vocabulary } from './vocabulary';
@@ -63,9 +63,9 @@ export function describe(
   };
 }
 
-type Reading = Pick<Audit, 'situation' | 'mask'> & Partial<Pick<Audit, 'judgement'>>;
+type Audited = Pick<Audit, 'situation' | 'mask'> & Partial<Pick<Audit, 'judgement'>>;
 
-export function readMemories({ situation, judgement, mask }: Reading): { memories: Memory[]; vocabulary: Vocabulary } {
+export function readMemories({ situation, judgement, mask }: Audited): { memories: Memory[]; vocabulary: Vocabulary } {
   const read = corpusOf(situation, {}).files.flatMap((file) => {
     if (file.isOutside) return [];
     const described = unitsIn(file, situation).map((unit) => describe(unit, situation));

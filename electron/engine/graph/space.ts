@@ -1,7 +1,8 @@
 import { groupBy } from '../collections';
 import { cosine, createNeighbourIndex } from '../text/neighbours';
 import { searchByTerms } from './term-search';
-import type { Memory, Space, TermVector } from './types';
+import type { Memory, Space } from './types';
+import type { TermVector } from './vocabulary';
 
 type Search = Space['nearest'];
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { daysBetween } from '../documents/dates';
 import type { Day } from '../documents/types';
-import { type Ledger, ledgerKey } from '../plan/ledger';
+import { type Ledger, ledgerKey } from '../contract/ledger';
 import { type Stored, type StoredSynapse, SYNAPSE_KINDS, type SynapseKind } from './types';
 
 /**

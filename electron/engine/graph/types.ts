@@ -2,10 +2,7 @@ import type { EdgeKind, GraphEdge, ResonanceParts } from '@shared/graph';
 import type { Day } from '../documents/types';
 import type { Neighbour } from '../text/neighbours';
 import type { Entry } from '../judgement/types';
-import type { Vocabulary } from './vocabulary';
-
-/** Weights by term, of length 1. */
-export type TermVector = ReadonlyMap<string, number>;
+import type { TermVector, Vocabulary } from './vocabulary';
 
 /** One memory as its file gives it: a statement, a block or an impression. */
 export interface Memory {

@@ -3,7 +3,7 @@ import { shorten } from '@shared/wording';
 import { unique } from '../collections';
 import type { Audit } from '../plan/audit';
 import { communitiesOf } from './communities';
-import { disputesAmong } from './disputes';
+import { contradictionsAmong } from './contradictions';
 import { describe, isBlock } from './memories';
 import { clustersOf } from './names';
 import { resonanceOf, resonanceParts } from './resonance';
@@ -21,7 +21,7 @@ export interface GraphView {
   /** Without the superseded ones. */
   living: MemoryNode[];
   /** The ids of the memories that each contradiction is about, by its id. */
-  disputes: ReadonlyMap<string, string[]>;
+  contradictions: ReadonlyMap<string, string[]>;
 }
 
 /** The graph as a person sees it: in named clusters, marked, and with secrets masked. */
@@ -42,15 +42,15 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
     homes.set(past.id, homes.get(successor.id) ?? 0);
   }
 
-  const disputes = disputesAmong(built.nodes, audit);
+  const contradictions = contradictionsAmong(built.nodes, audit);
   const opposed = new Set(edges.flatMap(({ a, b, kind }) => (kind === 'contradiction' ? pairKey(a, b) : [])));
-  for (const edge of disputes.edges) {
+  for (const edge of contradictions.edges) {
     if (!opposed.has(pairKey(edge.a, edge.b))) edges.push(edge);
     opposed.add(pairKey(edge.a, edge.b));
   }
 
   const linked = endsOf(edges);
-  const disputed = new Set([...disputes.rows.values()].flat());
+  const contradicted = new Set([...contradictions.rows.values()].flat());
   const headingsOf = headingReader(mask);
   const nodes = Array.from(memories.values(), (memory): GraphNode => {
     const { id, entry, priority, created, masked } = memory;
@@ -68,7 +68,7 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
       kind: isBlock(entry.file, situation) ? 'block' : entry.statement.record ? 'impression' : entry.statement.kind,
       created,
       cluster: homes.get(id) ?? 0,
-      ...(disputed.has(id) && { conflict: true }),
+      ...(contradicted.has(id) && { conflict: true }),
       ...(!linked.has(id) && { orphan: true }),
       ...(memory.dormant && { dormant: true }),
     };
@@ -78,7 +78,7 @@ export function viewOf(built: MemoryGraph, audit: Audit): GraphView {
     const cluster = clusters[node.cluster];
     if (cluster) cluster.size++;
   }
-  return { graph: { nodes, edges, clusters }, memories, living: built.nodes, disputes: disputes.rows };
+  return { graph: { nodes, edges, clusters }, memories, living: built.nodes, contradictions: contradictions.rows };
 }
 
 /** Many memories stand under one heading, which is masked once. */

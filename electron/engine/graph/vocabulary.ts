@@ -1,6 +1,5 @@
 import { unique } from '../collections';
 import { LIGHT_WORDS, SECTION_WORDS } from '../text/lexicon';
-import type { TermVector } from './types';
 import type { Word } from './words';
 
 interface Usage {
@@ -63,3 +62,6 @@ export class Vocabulary {
     return Math.log(1 + (this.texts.length + 20) / ((this.usages.get(norm)?.holders ?? 0) + 2));
   }
 }
+
+/** Weights by term, of length 1. */
+export type TermVector = ReadonlyMap<string, number>;

@@ -6,7 +6,7 @@ import type { Likeness } from './likeness';
 import type { Line } from './outline';
 
 /** Lines of one unit that went together, or came together. */
-export interface Piece {
+export interface LineGroup {
   lines: [Line, ...Line[]];
   /** Its sentences; for code and the like, its lines. */
   words: string[];
@@ -16,11 +16,11 @@ export interface Piece {
  * What became of a piece that went. `moved`: its words are elsewhere in the file. The others but `lost` have a
  * successor in its place: one that says the same, the same but for some sentences, or something like it.
  */
-export type Fate = 'lost' | 'moved' | 'restyled' | 'shortened' | 'reworded';
+export type LineFate = 'lost' | 'moved' | 'restyled' | 'shortened' | 'reworded';
 
 /** Cuts lines, in order, into pieces. Blank lines belong to none. */
-export function piecesOf(lines: Line[]): Piece[] {
-  const runs: Piece['lines'][] = [];
+export function piecesOf(lines: Line[]): LineGroup[] {
+  const runs: LineGroup['lines'][] = [];
   lines.forEach((line, index) => {
     if (line.isBlank) return;
     const run = runs.at(-1);
@@ -35,7 +35,7 @@ export function sentencesOf(text: string): string[] {
   return splitSentences(text).map(({ start, end }) => text.slice(start, end));
 }
 
-function wordsOf(lines: Piece['lines']): string[] {
+function wordsOf(lines: LineGroup['lines']): string[] {
   const [{ unit, text }] = lines;
   const raw = lines.filter(({ isFence }) => !isFence).map((line) => line.text);
   let said = '';
@@ -58,9 +58,14 @@ function markerOf({ text, unit, isFirst }: Line): string {
  * How a piece that came relates to one that went from the same place, if at all. What stood under a heading or bullet
  * says more about whether it was renamed than its own words do, so `isCarriedOver` decides for those.
  */
-export function relationOf(gone: Piece, come: Piece, isCarriedOver: boolean, likeness: Likeness): Fate | undefined {
+export function relationOf(
+  gone: LineGroup,
+  come: LineGroup,
+  isCarriedOver: boolean,
+  likeness: Likeness,
+): LineFate | undefined {
   const [[old], [fresh]] = [gone.lines, come.lines];
-  const within = (some: Piece, all: Piece): boolean =>
+  const within = (some: LineGroup, all: LineGroup): boolean =>
     some.words.length > 0 && some.words.every((word) => all.words.includes(word));
   if (old.unit.type === 'field' || fresh.unit.type === 'field') {
     const [key, other] = [old, fresh].map(({ text }) => text.split(':')[0]);

@@ -6,13 +6,13 @@ import type { Tree } from '../tree/tree';
 import { sentencesOf } from './fates';
 import type { Unit } from './outline';
 import { stumpsOf } from './put-back';
-import type { Passage, Step } from './steps';
+import type { FileTransition, HistoryStep } from './steps';
 import type { Versions } from './versions';
 import { type Loss, type Strand, Weave } from './weave';
 
 interface Change {
-  step: Step;
-  passage: Passage;
+  step: HistoryStep;
+  transition: FileTransition;
 }
 
 const PARTS: Partial<Record<Unit['type'], LostLine['part']>> = {
@@ -32,27 +32,27 @@ export class Losses {
   private readonly inLongTerm = lazy(() => this.sentencesIn(this.tree.paths().filter((path) => !dayInPath(path))));
 
   /** What a step wrote to each file that is no journal. */
-  private readonly arrivals = memoized((step: Step) =>
+  private readonly arrivals = memoized((step: HistoryStep) =>
     step.files
       .filter(({ to }) => to !== null && !dayInPath(to))
-      .map((passage) => ({ passage, texts: lazy(() => this.textsAdded(passage)) })),
+      .map((transition) => ({ transition, texts: lazy(() => this.textsAdded(transition)) })),
   );
 
   constructor(
-    private readonly steps: Step[],
+    private readonly steps: HistoryStep[],
     private readonly versions: Versions,
     private readonly tree: Tree,
   ) {
     const movedTo = new Map<string, string | null>();
     for (const step of steps.toReversed()) {
-      for (const passage of step.files) {
-        const { from, to } = passage;
+      for (const transition of step.files) {
+        const { from, to } = transition;
         const path = to ?? from ?? '';
         const now = movedTo.get(path) ?? (tree.has(path) ? path : null);
         if (from !== null && to !== null && from !== to) movedTo.set(from, now);
-        if (now !== null) addTo(this.changes, now, { step, passage });
+        if (now !== null) addTo(this.changes, now, { step, transition });
         else if (to === null && step.kind !== 'undo' && !this.deleted.has(path))
-          this.deleted.set(path, { step, passage });
+          this.deleted.set(path, { step, transition });
       }
     }
     for (const changes of this.changes.values()) changes.reverse();
@@ -72,20 +72,20 @@ export class Losses {
   /** A file's versions woven together. Of those that only grew, just the last and the `wanted` one are read. */
   weaveOf(path: string, wanted?: string): Weave {
     const weave = new Weave(this.versions.formats(path));
-    let cause: Step | undefined;
+    let cause: HistoryStep | undefined;
     const add = (version: string | null): void => {
       const text = this.versions.text(version);
       if (text !== null) weave.add(version ?? 'none', text, cause);
     };
     const changes = this.changes.get(path) ?? [];
-    for (const { step, passage } of changes) {
-      const { before, after } = passage;
-      if (this.versions.onlyAppends(passage) && before !== wanted && after !== wanted) continue;
+    for (const { step, transition } of changes) {
+      const { before, after } = transition;
+      if (this.versions.onlyAppends(transition) && before !== wanted && after !== wanted) continue;
       add(before);
       cause = step;
       add(after);
     }
-    if (cause) add(changes.at(-1)?.passage.after ?? null);
+    if (cause) add(changes.at(-1)?.transition.after ?? null);
     return weave;
   }
 
@@ -126,27 +126,27 @@ export class Losses {
   }
 
   private wentElsewhere(path: string, { cut, words, lines }: Loss): boolean {
-    const own = this.changes.get(path)?.find(({ step }) => step === cut.step)?.passage;
+    const own = this.changes.get(path)?.find(({ step }) => step === cut.step)?.transition;
     return this.arrivals(cut.step).some(
-      ({ passage, texts }) =>
-        passage !== own &&
+      ({ transition, texts }) =>
+        transition !== own &&
         (words.every((word) => texts().has(word)) || lines.every(({ text }) => texts().has(text.trim()))),
     );
   }
 
   /** Both as lines and as sentences. */
-  private textsAdded(passage: Passage): Set<string> {
-    const [before, after] = [passage.before, passage.after].map(
+  private textsAdded(transition: FileTransition): Set<string> {
+    const [before, after] = [transition.before, transition.after].map(
       (version) => this.versions.text(version)?.split('\n') ?? [],
     );
     const old = new Set(before);
     return new Set([
       ...(after ?? []).filter((line) => !old.has(line)).map((line) => line.trim()),
-      ...this.versions.added(passage).flatMap(({ text }) => sentencesOf(text)),
+      ...this.versions.added(transition).flatMap(({ text }) => sentencesOf(text)),
     ]);
   }
 
-  private fileOf(path: string, { step, passage: { before: version } }: Change): LostFile | undefined {
+  private fileOf(path: string, { step, transition: { before: version } }: Change): LostFile | undefined {
     const bytes = version === null ? null : this.versions.bytes(version);
     if (version === null || !bytes) return undefined;
     const excerpt = this.versions.statements(path, version)[0]?.text ?? '';
@@ -169,7 +169,7 @@ function isMissing(loss: Loss): boolean {
   return loss.fate === 'lost' || (loss.fate === 'shortened' && stumpsOf(loss) !== null);
 }
 
-function causeOf({ id, at, kind }: Step): Pick<LostFile, 'at' | 'entry' | 'by'> {
+function causeOf({ id, at, kind }: HistoryStep): Pick<LostFile, 'at' | 'entry' | 'by'> {
   return { at, entry: id, by: kind === 'apply' ? 'run' : 'outside' };
 }
 

@@ -1,6 +1,6 @@
 import { claim } from '../collections';
 import { dayInName } from '../documents/dates';
-import type { Move, Rewrite, Step } from './steps';
+import type { FileMove, Rewrite, HistoryStep } from './steps';
 import type { Versions } from './versions';
 
 /** Texts are compared by their runs of this many characters, which works in any script. */
@@ -11,7 +11,7 @@ const SAME_FILE = 0.6;
 const MOST_PAIRS = 2500;
 
 /** Pairs the files that went with those that came and say much the same, the most alike first. */
-export function editedMovesAmong(rewrites: Rewrite[], versions: Versions): Move[] {
+export function editedMovesAmong(rewrites: Rewrite[], versions: Versions): FileMove[] {
   const [gone, come] = [
     rewrites.filter(({ after }) => after === null),
     rewrites.filter(({ before }) => before === null),
@@ -54,7 +54,7 @@ function shareOf(a: Set<string>, b: Set<string>): number {
 }
 
 /** The name that each of these files was last given outside Winnow in the steps, if it still has that. */
-export function renamesOf(paths: string[], steps: Step[]): Map<string, string> {
+export function renamesOf(paths: string[], steps: HistoryStep[]): Map<string, string> {
   const origins = new Map(paths.map((path) => [path, path]));
   const renamed = new Map<string, string>();
   for (const { kind, files } of steps) {

@@ -1,10 +1,10 @@
-import type { Step } from './steps';
+import type { HistoryStep } from './steps';
 
 /**
  * The versions that may be dropped, in the order in which they go: those that were replaced longest ago first, and
  * the last versions of deleted files after all others. What the root holds now is not among them.
  */
-export function dropOrder(steps: Step[], current: Record<string, string>): string[] {
+export function dropOrder(steps: HistoryStep[], current: Record<string, string>): string[] {
   const replaced = new Set<string>();
   const lastOfDeleted = new Map<string, string>();
   for (const { from, to, before } of steps.flatMap(({ files }) => files)) {

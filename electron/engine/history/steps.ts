@@ -8,13 +8,13 @@ export interface Rewrite {
   after: string | null;
 }
 
-export interface Move {
+export interface FileMove {
   from: string;
   to: string;
 }
 
 /** One file through a step. A null path means that it is created or deleted; differing paths, that it moves. */
-export interface Passage {
+export interface FileTransition {
   from: string | null;
   to: string | null;
   before: string | null;
@@ -22,14 +22,14 @@ export interface Passage {
 }
 
 /** One thing that happened to a root: Winnow's first look at it, a run, or what others did between two looks. */
-export interface Step {
+export interface HistoryStep {
   id: string;
   kind: 'first' | 'outside' | 'apply' | 'undo';
   at: string;
-  files: Passage[];
+  files: FileTransition[];
 }
 
-export function passagesOf(rewrites: Rewrite[], moves: Move[]): Passage[] {
+export function transitionsOf(rewrites: Rewrite[], moves: FileMove[]): FileTransition[] {
   const byPath = new Map(rewrites.map((rewrite) => [rewrite.path, rewrite]));
   // Where a moved file's old place was taken again in the same step, each path stands for itself.
   const paired = moves.filter(({ from, to }) => byPath.get(from)?.after === null && byPath.get(to)?.before === null);
@@ -47,7 +47,7 @@ export function passagesOf(rewrites: Rewrite[], moves: Move[]): Passage[] {
 }
 
 /** A file that went while one with the same content came has moved. */
-export function movesAmong(rewrites: Rewrite[]): Move[] {
+export function movesAmong(rewrites: Rewrite[]): FileMove[] {
   const created = groupBy(
     rewrites.filter(({ before }) => before === null),
     ({ after }) => after,
@@ -58,11 +58,11 @@ export function movesAmong(rewrites: Rewrite[]): Move[] {
   });
 }
 
-export function pathOf({ from, to }: Passage): string {
+export function pathOf({ from, to }: FileTransition): string {
   return to ?? from ?? '';
 }
 
-export function describe({ from, to }: Passage): FileChange {
+export function describe({ from, to }: FileTransition): FileChange {
   if (from === null || to === null) return { path: to ?? from ?? '', change: to === null ? 'deleted' : 'created' };
   return from === to ? { path: to, change: 'edited' } : { path: to, change: 'moved', from };
 }

@@ -3,10 +3,11 @@ import type { ProposalKind, Quote } from '@shared/plan';
 import { dayInName } from '../documents/dates';
 import type { Statement } from '../documents/types';
 import { LIKE_MEANING } from '../text/similarity';
-import { type Token, tokenize } from '../text/tokens';
+import { tokenize } from '../text/tokens';
+import type { Token } from '../text/types';
 import type { Trace } from '../undo/trace';
 import { Likeness, SAME_FACT } from './likeness';
-import type { Step } from './steps';
+import type { HistoryStep } from './steps';
 import { quoteOf, type Versions } from './versions';
 
 export interface RecordedChange {
@@ -18,7 +19,7 @@ export interface RecordedChange {
 
 interface Sources {
   /** Oldest first. */
-  steps: (Step & { changes?: RecordedChange[] })[];
+  steps: (HistoryStep & { changes?: RecordedChange[] })[];
   versions: Versions;
   /** Every statement of the root's journals. */
   journal: Quote[];
@@ -52,7 +53,7 @@ export function trailOf(fact: Quote, { steps, versions, journal }: Sources): Tra
     const alike = others.filter((line) => likeness.between(text, line.text) >= least);
     const quote = likeness.closest(
       text,
-      alike.filter((line) => !disputes(line.text, text)),
+      alike.filter((line) => !contradicts(line.text, text)),
       least,
     );
     if (!quote) continue;
@@ -63,7 +64,7 @@ export function trailOf(fact: Quote, { steps, versions, journal }: Sources): Tra
 }
 
 /** A line that denies a fact, or gives other figures, is not its source, however alike they read. */
-function disputes(line: string, fact: string): boolean {
+function contradicts(line: string, fact: string): boolean {
   const [figures, own] = [new Set(fact.match(FIGURE)), line.match(FIGURE)];
   if (figures.size > 0 && own && !own.some((figure) => figures.has(figure))) return true;
   const [said, known] = [tokenize(line), tokenize(fact)];

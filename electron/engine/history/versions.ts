@@ -3,7 +3,7 @@ import type { Statement } from '../documents/types';
 import { formatByName } from '../formats/by-name';
 import type { Formats } from '../formats/types';
 import { textOf } from '../undo/whole';
-import type { Passage } from './steps';
+import type { FileTransition } from './steps';
 
 /** The kept versions of a root's files, by hash. Each is read and parsed at most once. */
 export class Versions {
@@ -34,18 +34,18 @@ export class Versions {
   }
 
   /** Most changes do, which needs no parse. */
-  onlyAppends({ before, after }: Passage): boolean {
+  onlyAppends({ before, after }: FileTransition): boolean {
     return this.text(after)?.startsWith(this.text(before) ?? '') ?? false;
   }
 
   /** The statements that a file no longer makes after a step. */
-  removed(passage: Passage): Statement[] {
-    const { from, to, before, after } = passage;
-    if (this.onlyAppends(passage)) return [];
+  removed(transition: FileTransition): Statement[] {
+    const { from, to, before, after } = transition;
+    if (this.onlyAppends(transition)) return [];
     return without(this.statements(from, before), this.statements(to, after));
   }
 
-  added({ from, to, before, after }: Passage): Statement[] {
+  added({ from, to, before, after }: FileTransition): Statement[] {
     return without(this.statements(to, after), this.statements(from, before));
   }
 

@@ -4,12 +4,12 @@ import { hashOf } from '../fingerprint';
 import { treeOf } from '../../testing/trees';
 import { lineOf, Losses } from './lost';
 import { putBack } from './put-back';
-import type { Step } from './steps';
+import type { HistoryStep } from './steps';
 import { Versions } from './versions';
 
 /** A file that went through these versions outside Winnow. */
 function history(...texts: string[]) {
-  const steps = texts.map((text, index): Step => {
+  const steps = texts.map((text, index): HistoryStep => {
     const before = index ? hashOf(texts[index - 1]!) : null;
     const files = [{ from: before && 'a.md', to: 'a.md', before, after: hashOf(text) }];
     return { id: `${index}`, kind: index ? 'outside' : 'first', at: '', files };

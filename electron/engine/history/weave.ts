@@ -1,10 +1,10 @@
 import { addTo, groupBy } from '../collections';
 import type { Format } from '../formats/types';
-import { type Fate, type Piece, piecesOf, relationOf } from './fates';
+import { type LineFate, type LineGroup, piecesOf, relationOf } from './fates';
 import { Likeness } from './likeness';
 import { type Known, Matching } from './match';
 import { type Line, outlineOf } from './outline';
-import type { Step } from './steps';
+import type { HistoryStep } from './steps';
 
 /** A line through all the versions that had it. */
 export interface Strand extends Known {
@@ -22,16 +22,16 @@ export interface Cut {
   strands: Strand[];
   /** The version that last had them. */
   version: string;
-  step: Step;
+  step: HistoryStep;
   /** Nothing came in their place, and the lines around them still follow each other. */
   isClean: boolean;
 }
 
-export interface Loss extends Piece {
+export interface Loss extends LineGroup {
   strands: Strand[];
   cut: Cut;
-  fate: Fate;
-  successor?: Piece & { strands: Strand[] };
+  fate: LineFate;
+  successor?: LineGroup & { strands: Strand[] };
 }
 
 /** A rewording is looked for among this many new pieces. */
@@ -51,7 +51,7 @@ export class Weave {
   constructor(readonly format: Format) {}
 
   /** Takes the file's next version. What it lacks is put down to `step`. */
-  add(version: string, text: string, step?: Step): void {
+  add(version: string, text: string, step?: HistoryStep): void {
     if (version === this.latest) return;
     const lines = outlineOf(this.format, text);
     const matching = new Matching(this.strands, lines);
@@ -80,7 +80,7 @@ export class Weave {
     return [...new Set(this.strands.flatMap(({ isPresent, loss }) => (isPresent ? [] : (loss ?? []))))];
   }
 
-  private lose(gone: Strand[], next: Strand[], step: Step): Loss[] {
+  private lose(gone: Strand[], next: Strand[], step: HistoryStep): Loss[] {
     const inOrder = gone.toSorted((a, b) => a.line.number - b.line.number);
     const cuts: Cut[] = [];
     inOrder.forEach((strand, index) => {
@@ -114,7 +114,7 @@ export class Weave {
     const before = this.versions.get(this.latest) ?? [];
     const [anchorsBefore, anchorsNow] = [anchorsOf(before, matching), anchorsOf(next, matching)];
     const arrived = piecesOf(lines.filter(({ number }) => !next[number - 1]?.isPresent));
-    const isNew = (piece: Piece): boolean => piece.lines.every((line) => !matching.knownAs(line));
+    const isNew = (piece: LineGroup): boolean => piece.lines.every((line) => !matching.knownAs(line));
     const comers = groupBy(arrived.filter(isNew), ({ lines: [first] }) => anchorsNow[first.number - 1]);
     const carried = matching.carriedOver();
     const words = new Set(arrived.flatMap((piece) => piece.words));

@@ -1,7 +1,7 @@
 import type { StartFile } from '@shared/budget';
 import type { Finding } from '@shared/plan';
-import { classOf } from '../layouts/classify';
-import type { Situation } from '../rules/types';
+import { classOf } from '../contract/classify';
+import type { Situation } from '../contract/types';
 import type { Tree } from '../tree/tree';
 
 /** What the agent loads before a conversation's first word, in order. */

@@ -2,16 +2,16 @@ import { createSimilarity } from '../text/similarity';
 import { findContradictions } from './contradictions/find';
 import { findDuplicates } from './duplicates/find';
 import { findFacts } from './durable/find';
-import { type Reading, readCorpus } from './readings';
+import { type ParsedEntry, parseCorpus } from './parsed-entries';
 import type { Analyser, Corpus, Judgement } from './types';
 
-export function judgeByRules(corpus: Corpus, readings: Reading[]): Judgement {
-  const contradictions = findContradictions(readings, corpus.today);
+export function judgeByRules(corpus: Corpus, entries: ParsedEntry[]): Judgement {
+  const contradictions = findContradictions(entries, corpus.today);
   return {
     level: 'builtin',
     contradictions,
-    duplicates: findDuplicates(readings),
-    facts: findFacts(corpus, readings, contradictions),
+    duplicates: findDuplicates(entries),
+    facts: findFacts(corpus, entries, contradictions),
     similarity: createSimilarity(),
   };
 }
@@ -21,6 +21,6 @@ export const builtinAnalyser: Analyser = {
   judge: (corpus, signal) =>
     new Promise((resolve) => {
       signal?.throwIfAborted();
-      resolve(judgeByRules(corpus, readCorpus(corpus)));
+      resolve(judgeByRules(corpus, parseCorpus(corpus)));
     }),
 };

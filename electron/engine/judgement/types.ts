@@ -95,7 +95,7 @@ export function entriesOf(...sides: Side[]): Assertion[] {
 }
 
 /** Every statement that is on a side of one of these. */
-export function disputedIn(contradictions: readonly Pick<Contradiction, 'sides'>[]): Assertion[] {
+export function contradictedIn(contradictions: readonly Pick<Contradiction, 'sides'>[]): Assertion[] {
   return contradictions.flatMap(({ sides }) => entriesOf(...sides));
 }
 

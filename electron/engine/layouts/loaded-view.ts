@@ -1,13 +1,13 @@
 import type { LoadedFileView, LoadedLine, SectionSize } from '@shared/budget';
 import type { Proposal } from '@shared/plan';
+import type { LoadedFile, Movable } from '../contract/files';
 import { Lines } from '../documents/lines';
 import type { Heading, Span } from '../documents/types';
 import { findSecrets, MASK } from '../secrets/secrets';
-import { Choices, marksOf, type Movable } from '../rules/demotion-choices';
-import type { RuleContext } from '../rules/types';
+import { DemotionChoices, marksOf } from '../rules/demotion-choices';
+import type { RuleContext } from '../contract/types';
 import type { Tree } from '../tree/tree';
 import { lineSizes } from './sizes';
-import type { LoadedFile } from './types';
 
 type Mask = (text: string) => string;
 
@@ -34,7 +34,7 @@ export function loadedView(
   const sizeOf = (line: number, endLine: number): number =>
     sizes.slice(line - 1, endLine).reduce((sum, size) => sum + size, 0);
   const planned = layout.loaded?.(outlook.tree, context).find((file) => file.path === path);
-  const choices = new Choices(context, path);
+  const choices = new DemotionChoices(context, path);
   const movers = moversByLine(outlook.proposals, path);
   const sectionEnds = new Map(
     disk.document(path).headings.map(({ line, sectionEnd }) => [line, { sectionEnd: lines.lineAt(sectionEnd - 1) }]),

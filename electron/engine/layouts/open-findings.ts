@@ -1,8 +1,8 @@
 import type { Finding } from '@shared/plan';
-import { commonFindings } from '../plan/findings';
+import type { ReportInput } from '../contract/types';
+import { commonFindings } from '../rules/common-findings';
 import { findSecrets } from '../secrets/secrets';
-import { classOf } from './classify';
-import type { ReportInput } from './types';
+import { classOf } from '../contract/classify';
 
 /** A run can mend these, move them to another file or shift their lines, so they are looked for again. */
 const OF_THE_TEXT: Finding['kind'][] = ['secret', 'injection', 'dead-link'];

@@ -1,8 +1,8 @@
 import type { Finding } from '@shared/plan';
 import { NOTHING_FOUND } from '@shared/wording';
+import type { ReportInput } from '../contract/types';
 import { bulletsOf, leftOver, toSettle, unsettledIn } from '../report/lists';
 import { openFindings } from './open-findings';
-import type { ReportInput } from './types';
 
 /** The report of a layout whose system prescribes none. `figures` are its own lines on sizes. */
 export function plainReport(input: ReportInput, figures: string[], remaining: Finding[] = openFindings(input)): string {

@@ -1,4 +1,6 @@
 import type { LayoutName } from '@shared/plan';
+import type { Probe } from '../contract/files';
+import type { Layout } from '../contract/types';
 import { blocks } from './blocks';
 import { codex } from './codex';
 import { gemini } from './gemini';
@@ -7,7 +9,6 @@ import { impressions } from './impressions';
 import { indexed } from './indexed';
 import { journal } from './journal';
 import { tiered } from './tiered';
-import type { Layout, Probe } from './types';
 
 /** In the order of detection: the first whose sign is there wins. */
 export const LAYOUTS: readonly Layout[] = [blocks, impressions, tiered, journal, codex, hermes, indexed, gemini];

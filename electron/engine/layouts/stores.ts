@@ -1,5 +1,5 @@
 import { groupBy } from '../collections';
-import type { Layout } from './types';
+import type { Layout } from '../contract/types';
 
 /** A summary of each store that has a file. */
 export function storesBy(classify: Layout['classify']): Layout['stores'] {

@@ -1,18 +1,22 @@
+import type { DreamOutcome } from '@shared/dream';
 import type { FileKind } from '@shared/kinds';
-import type { Finding } from '@shared/plan';
+import type { Finding, Quote } from '@shared/plan';
+import type { Coverage } from '@shared/reading';
 import { lazy } from '../collections';
-import type { Dream } from '../dream/dream';
+import type { ListedContradiction } from '../contract/listed-contradiction';
+import type { Step } from '../contract/step';
+import type { Offer } from '../reader/proposals';
+import type { ReadingNotes } from '../reader/types';
 import { withSecretIds } from '../secrets/ids';
 import { createMask, findSecrets } from '../secrets/secrets';
 import { kindsOf } from '../judgement/kinds';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
-import { classOf } from '../layouts/classify';
-import { NO_READING, type Reading } from '../reader/reading';
-import type { Situation } from '../rules/types';
+import { classOf } from '../contract/classify';
+import type { Rule, Situation } from '../contract/types';
 import type { Consultation } from '../wording/types';
-import { commonFindings } from './findings';
-import { chosenKindIn, type Ledger } from './ledger';
-import { type ListedContradiction, listContradictions } from './rows';
+import { commonFindings } from '../rules/common-findings';
+import { chosenKindIn, type Ledger } from '../contract/ledger';
+import { listContradictions } from './rows';
 
 /** All that is known of a root before any rule runs. No decision changes it. */
 export interface Audit {
@@ -28,7 +32,14 @@ export interface Audit {
   reading: Reading;
   consultation?: Consultation;
   /** Set when the plan is a dream's, with how long it took to get this far. */
-  dream?: { cycle: Dream; durationMs: number };
+  dream?: { cycle: DreamCycle; durationMs: number };
+}
+
+/** What a plan needs of a dream. */
+export interface DreamCycle {
+  /** They take the place of the layout's. */
+  rules: Rule[];
+  outcome(steps: Step[], totalDurationMs: number): DreamOutcome;
 }
 
 export async function audit(
@@ -83,3 +94,18 @@ export function corpusOf(situation: Situation, ledger: Ledger): Corpus {
     linksOf: ({ file, statement }) => statement.links.flatMap((link) => disk.links.resolve(file.path, link) ?? []),
   };
 }
+
+/** What the reader's findings add to a plan, besides rows. */
+export interface Reading {
+  notes: ReadingNotes;
+  offers: Offer[];
+  insights: { id: string; why: string; sure: boolean; sources: Quote[] }[];
+  readonly coverage: Coverage;
+}
+
+export const NO_READING: Reading = {
+  notes: { findings: [], read: [], told: [], submissions: [] },
+  offers: [],
+  insights: [],
+  coverage: { bytes: 0, readBytes: 0, by: null, at: null },
+};

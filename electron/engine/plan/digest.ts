@@ -1,5 +1,5 @@
+import type { Draft } from '../contract/draft';
 import { fingerprint } from '../fingerprint';
-import type { Draft } from '../rules/types';
 import type { Operation } from '../tree/operations';
 import type { Tree } from '../tree/tree';
 

@@ -1,14 +1,14 @@
 import type { Decisions, FileEdit } from '@shared/decisions';
 import { unique } from '../collections';
+import type { Layout } from '../contract/types';
 import { isHistory } from '../judgement/types';
-import { classOf } from '../layouts/classify';
-import type { Layout } from '../layouts/types';
+import { classOf } from '../contract/classify';
 import { narrowed } from '../rules/edits';
-import { Claims } from '../tree/claims';
+import { Reservations } from '../tree/reservations';
 import { compose } from '../tree/compose';
 import type { Operation, Patch } from '../tree/operations';
 import type { Tree } from '../tree/tree';
-import { lineSplices, mergeTexts } from '../undo/rebase';
+import { lineSplices, mergeTexts } from '../splices/rebase';
 
 const writesText = ({ op }: Operation): boolean => op !== 'move' && op !== 'delete';
 
@@ -73,15 +73,16 @@ function rewrite(path: string, wanted: string, tree: Tree): Operation[] {
 
 /** A rule's proposals never collide, but an edit can reach into the lines of another one of its stage. */
 export class EditedSpans {
-  private readonly claims?: Claims;
+  private readonly reservations?: Reservations;
 
   constructor(tree: Tree, edits: Decisions['edits'] = {}) {
-    if (Object.keys(edits).length > 0) this.claims = new Claims(tree);
+    if (Object.keys(edits).length > 0) this.reservations = new Reservations(tree);
   }
 
-  /** Why these operations cannot be written beside those claimed before them, if they cannot. */
-  claim(operations: Operation[], isEdited: boolean): string | undefined {
-    if (this.claims?.claim(operations.filter(({ op }) => op === 'edit' || op === 'create')) !== false) return undefined;
+  /** Why these operations cannot be written beside those reserved before them, if they cannot. */
+  reserve(operations: Operation[], isEdited: boolean): string | undefined {
+    if (this.reservations?.reserve(operations.filter(({ op }) => op === 'edit' || op === 'create')) !== false)
+      return undefined;
     return isEdited
       ? 'Your edit changes lines that another proposal also changes. Reject that one, or edit this one again.'
       : 'Your edit of another proposal changes the same lines. Reject this one, or reset that edit.';

@@ -2,14 +2,14 @@ import { unique } from '../collections';
 import { fingerprint } from '../fingerprint';
 import type { TextChange } from './patch-formats';
 
-export interface Sign {
+export interface LandingSign {
   path: string;
   hash: string | null;
   lines: [hash: string, before: number, after: number][];
 }
 
 /** What will show that these changes have been made, whatever else the agent writes to the same files. */
-export function signsOf(changes: TextChange[]): Sign[] {
+export function signsOf(changes: TextChange[]): LandingSign[] {
   const arriving = new Set(changes.map(({ after }) => after?.path));
   return changes.flatMap(({ before, after }) => {
     const gone = before && !arriving.has(before.path) ? [{ path: before.path, hash: null, lines: [] }] : [];
@@ -18,14 +18,14 @@ export function signsOf(changes: TextChange[]): Sign[] {
     const old = lineCounts(before?.path === after.path ? (before.content?.text ?? '') : '');
     const next = lineCounts(text);
     const lines = unique([...old.keys(), ...next.keys()])
-      .map((line): Sign['lines'][number] => [line, old.get(line) ?? 0, next.get(line) ?? 0])
+      .map((line): LandingSign['lines'][number] => [line, old.get(line) ?? 0, next.get(line) ?? 0])
       .filter(([, from, to]) => from !== to);
     return [...gone, { path: after.path, hash: fingerprint(text.trimEnd()), lines }];
   });
 }
 
 /** `text` is null when there is no such file. */
-export function shows({ hash, lines }: Sign, text: string | null): boolean {
+export function shows({ hash, lines }: LandingSign, text: string | null): boolean {
   if (hash === null || text === null) return hash === text;
   if (lines.length === 0) return hash === fingerprint(text.trimEnd());
   const counts = lineCounts(text);

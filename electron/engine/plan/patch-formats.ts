@@ -1,10 +1,10 @@
 import { structuredPatch } from 'diff';
 import { decodeVerbatim } from '../documents/encoding';
-import type { FileChange } from '../tree/changes';
+import type { TreeChange } from '../tree/changes';
 import { bytesOf, type TreeFile } from '../tree/tree-file';
 
 /** In git's dialect, with each file's own line endings, so that `git apply` takes it when nothing is masked. */
-export function unifiedDiff(changes: FileChange[], mask: (text: string) => string): string {
+export function unifiedDiff(changes: TreeChange[], mask: (text: string) => string): string {
   const textOf = (file: TreeFile | null): string => {
     const bytes = file && bytesOf(file);
     return bytes ? mask(decodeVerbatim(bytes)) : '';

@@ -1,20 +1,21 @@
 import type { Answer, Decisions } from '@shared/decisions';
 import type { DreamOutcome } from '@shared/dream';
 import { type Budget, type Finding, type Plan, type Proposal, sidesOf } from '@shared/plan';
+import type { ListedContradiction } from '../contract/listed-contradiction';
+import type { Step } from '../contract/step';
+import type { ReportInput } from '../contract/types';
 import { addDays } from '../documents/dates';
-import { dreamReport } from '../dream/report';
+import { dreamReport } from '../report/dream';
 import { startFiles } from '../instructions/start';
-import type { ReportInput } from '../layouts/types';
 import { projectFindings } from '../project/stale';
 import { runReport } from '../report/report';
-import { changesBetween, type FileChange, pathsOf } from '../tree/changes';
+import { changesBetween, type TreeChange, pathsOf } from '../tree/changes';
 import { compose } from '../tree/compose';
 import { Tree } from '../tree/tree';
 import type { Audit } from './audit';
-import { type LedgerEntry, ledgerKey } from './ledger';
+import { type LedgerEntry, ledgerKey } from '../contract/ledger';
 import { maskPlan, maskProposal } from './masking';
-import type { ListedContradiction } from './rows';
-import { adapted, type Course, type Passage, ruleContext, runStages, type Step } from './stages';
+import { adapted, type PassOptions, type Pass, ruleContext, runStages } from './stages';
 
 /** What some decisions come to. */
 export interface Settlement {
@@ -24,7 +25,7 @@ export interface Settlement {
   held: { id: string; why: string }[];
   /** A sentence on each answer that cannot be written. */
   unwritable: string[];
-  changes: FileChange[];
+  changes: TreeChange[];
   remembered: LedgerEntry[];
   budget: Budget | null;
   /** With `unwritten`, of the run that could not write that file. */
@@ -33,7 +34,7 @@ export interface Settlement {
 
 /** Turns one audit and a person's decisions into a plan to show, and into what would be written. */
 export class Planner {
-  private lastForecast?: { key: string; passage: Passage };
+  private lastForecast?: { key: string; pass: Pass };
 
   constructor(
     readonly audit: Audit,
@@ -62,7 +63,7 @@ export class Planner {
   }
 
   /** The run if every proposal that is not rejected were written. */
-  forecast(decisions: Decisions): Passage {
+  forecast(decisions: Decisions): Pass {
     const rejected = Object.keys(decisions.verdicts).filter((id) => decisions.verdicts[id] === 'reject');
     // Approving one of the reader's alternatives, or an arguable finding, changes what the rest is planned on.
     const chosen = this.audit.reading.offers.filter(
@@ -76,10 +77,10 @@ export class Planner {
       decisions.byHand ?? {},
     ]);
     if (this.lastForecast?.key !== key) {
-      const course = this.course(decisions, ({ id }) => decisions.verdicts[id] !== 'reject');
-      this.lastForecast = { key, passage: runStages(this.audit, course) };
+      const passOptions = this.passOptions(decisions, ({ id }) => decisions.verdicts[id] !== 'reject');
+      this.lastForecast = { key, pass: runStages(this.audit, passOptions) };
     }
-    return this.lastForecast.passage;
+    return this.lastForecast.pass;
   }
 
   /** A proposal that changes one of the `guarded` files is held whole, with all that builds on it. */
@@ -87,16 +88,16 @@ export class Planner {
     const isGuarded = ({ files }: Proposal): boolean => files.some((file) => guarded.includes(file));
     const isWanted = ({ id, answers }: Proposal): boolean =>
       answers !== undefined || decisions.verdicts[id] === 'approve';
-    const course = this.course(
+    const passOptions = this.passOptions(
       decisions,
       (proposal) => isWanted(proposal) && !proposal.heldBy.length && !proposal.blocked && !isGuarded(proposal),
     );
-    const passage = runStages(this.audit, { ...course, passedOver: this.forecast(decisions).passedOver });
-    const applied = passage.steps.filter(({ taken }) => taken);
-    const left = this.leftOut(decisions, passage, this.forecast(decisions), isGuarded);
-    const changes = changesBetween(this.audit.situation.disk, passage.tree);
+    const pass = runStages(this.audit, { ...passOptions, passedOver: this.forecast(decisions).passedOver });
+    const applied = pass.steps.filter(({ taken }) => taken);
+    const left = this.leftOut(decisions, pass, this.forecast(decisions), isGuarded);
+    const changes = changesBetween(this.audit.situation.disk, pass.tree);
     return {
-      tree: passage.tree,
+      tree: pass.tree,
       applied,
       held: left.filter(isWanted).map(({ id, why }) => ({ id, why })),
       unwritable: left.flatMap(({ answers, blocked }) =>
@@ -104,32 +105,32 @@ export class Planner {
       ),
       changes,
       remembered: this.remembered(decisions, applied),
-      budget: this.budget(passage.tree),
+      budget: this.budget(pass.tree),
       report: (unwritten) => {
-        const done = unwritten === undefined ? passage : without(unwritten, passage, this.audit.situation.disk);
+        const done = unwritten === undefined ? pass : without(unwritten, pass, this.audit.situation.disk);
         return this.report(decisions, done, left, pathsOf(changes).length);
       },
     };
   }
 
   /** One proposal's own changes, on the tree that its rule saw. */
-  changesOf(id: string, decisions: Decisions): FileChange[] | undefined {
+  changesOf(id: string, decisions: Decisions): TreeChange[] | undefined {
     const step = this.forecast(decisions).steps.find(({ proposal }) => proposal.id === id);
     return step && changesBetween(step.before, compose(step.before, [{ id, operations: step.draft.operations }]));
   }
 
-  changesOfAnswer(id: string, answer: Answer): FileChange[] | undefined {
+  changesOfAnswer(id: string, answer: Answer): TreeChange[] | undefined {
     const { disk } = this.audit.situation;
     const contradiction = this.audit.contradictions.find(({ row }) => row.id === id);
-    const context = ruleContext(this.audit, this.course({ verdicts: {}, answers: {} }), { steps: [], tree: disk });
+    const context = ruleContext(this.audit, this.passOptions({ verdicts: {}, answers: {} }), { steps: [], tree: disk });
     const draft = contradiction?.correction(answer, context);
     const operations = [...adapted(draft ? [draft] : [], context)].flatMap((each) => each.operations);
     return contradiction && changesBetween(disk, compose(disk, [{ id, operations }]));
   }
 
-  private course(decisions: Decisions, takes: Course['takes'] = () => false): Course {
+  private passOptions(decisions: Decisions, takes: PassOptions['takes'] = () => false): PassOptions {
     // What is saved in the root quotes no facts, or the agent would read again what it was to forget.
-    const report = (soFar: Passage): string => {
+    const report = (soFar: Pass): string => {
       const input = this.reportInput(decisions, soFar, this.leftOut(decisions, soFar, soFar));
       const dreamt = this.dreamt(soFar.steps.filter(({ taken }) => taken));
       return this.audit.mask(dreamt ? dreamReport(input, dreamt) : input.layout.report(input));
@@ -139,11 +140,11 @@ export class Planner {
 
   private leftOut(
     { verdicts }: Decisions,
-    passage: Passage,
-    forecast: Passage,
+    pass: Pass,
+    forecast: Pass,
     isGuarded?: (proposal: Proposal) => boolean,
   ): ReportInput['left'] {
-    const actual = new Map(passage.steps.map((step) => [step.proposal.id, step]));
+    const actual = new Map(pass.steps.map((step) => [step.proposal.id, step]));
     return forecast.steps.flatMap(({ proposal: foreseen }) => {
       const { taken = false, proposal = foreseen } = actual.get(foreseen.id) ?? {};
       const verdict = proposal.answers ? 'approve' : verdicts[proposal.id];
@@ -184,18 +185,18 @@ export class Planner {
     return [...rejections, ...answers, ...notes];
   }
 
-  private report(decisions: Decisions, passage: Passage, left: ReportInput['left'], files: number): string {
-    const applied = passage.steps.filter(({ taken }) => taken);
-    const input = this.reportInput(decisions, passage, left);
+  private report(decisions: Decisions, pass: Pass, left: ReportInput['left'], files: number): string {
+    const applied = pass.steps.filter(({ taken }) => taken);
+    const input = this.reportInput(decisions, pass, left);
     return runReport({ input, applied, files, dreamt: this.dreamt(applied), mask: this.audit.mask });
   }
 
-  private reportInput(decisions: Decisions, passage: Passage, left: ReportInput['left']): ReportInput {
+  private reportInput(decisions: Decisions, pass: Pass, left: ReportInput['left']): ReportInput {
     const { situation, contradictions, mask } = this.audit;
-    const applied = passage.steps.filter(({ taken }) => taken);
+    const applied = pass.steps.filter(({ taken }) => taken);
     const input = {
       ...situation,
-      tree: passage.tree,
+      tree: pass.tree,
       applied: applied.map(({ proposal, draft }) => ({
         ...proposal,
         title: recordedTitle(proposal),
@@ -206,8 +207,8 @@ export class Planner {
         // A possible row that nobody answered is not work left undone.
         .filter(({ row }) => row.confidence === 'likely' || decisions.answers[row.id])
         .map((each) => ({ ...each.row, state: stateOf(each, decisions, applied) })),
-      findings: this.findings(decisions, passage, passage.tree),
-      budget: this.budget(passage.tree),
+      findings: this.findings(decisions, pass, pass.tree),
+      budget: this.budget(pass.tree),
       nextRun: addDays(situation.today, situation.layout.daysBetweenRuns),
     };
     // Masked before as well as after, since a secret that was shortened or escaped is no longer recognised.
@@ -221,8 +222,8 @@ export class Planner {
   }
 
   /** The project is checked against `standing`: for a report, the root as the run leaves it. */
-  private findings(decisions: Decisions, passage: Passage, standing = this.audit.situation.disk): Finding[] {
-    const context = ruleContext(this.audit, this.course(decisions), passage);
+  private findings(decisions: Decisions, pass: Pass, standing = this.audit.situation.disk): Finding[] {
+    const context = ruleContext(this.audit, this.passOptions(decisions), pass);
     return [
       ...this.audit.situation.layout.checks.flatMap((check) => [...check(context)]),
       ...projectFindings({ ...context, disk: standing }),
@@ -248,8 +249,8 @@ export function changesOnly(path: string | undefined, { files }: Proposal): bool
   return files.every((file) => file === path);
 }
 
-/** The passage with one file as it is on disk. */
-function without(path: string, { steps, tree }: Passage, disk: Tree): Passage {
+/** The pass with one file as it is on disk. */
+function without(path: string, { steps, tree }: Pass, disk: Tree): Pass {
   const files = new Map(tree.files);
   const old = disk.files.get(path);
   if (old) files.set(path, old);

@@ -1,8 +1,7 @@
 import { unique } from '../collections';
-import { isSelf } from '../instructions/types';
 import { isHistory, type Role } from '../judgement/types';
-import { classOf } from '../layouts/classify';
-import type { Situation } from '../rules/types';
+import { classOf, isSelf } from '../contract/classify';
+import type { Situation } from '../contract/types';
 import type { Patch } from '../tree/operations';
 import { departuresOf, linkRepairs } from '../tree/relocation';
 import type { DiskFile } from '../tree/snapshot';

@@ -1,5 +1,5 @@
-import type { Answer } from '@shared/decisions';
 import type { Correction, ContradictionSide, Place, Contradiction as Row } from '@shared/plan';
+import type { ListedContradiction } from '../contract/listed-contradiction';
 import { fingerprint } from '../fingerprint';
 import { instructionsIn, opened } from '../instructions/naming';
 import { valueText } from '../judgement/contradictions/explain';
@@ -8,22 +8,9 @@ import { correction, isTick, losersOf, proposedResults } from '../rules/correcti
 import { lineForOwnWords } from '../rules/corrections/own-words';
 import type { Result } from '../rules/corrections/results';
 import { sourceOf } from '../rules/corrections/source';
-import type { Draft, RuleContext, Situation } from '../rules/types';
-import type { Ledger } from './ledger';
+import type { Situation } from '../contract/types';
+import type { Ledger } from '../contract/ledger';
 import { answerKey, createUnsettledPart, idOf } from './settled';
-
-/** A contradiction that the table lists, with its row there. */
-export interface ListedContradiction {
-  row: Row;
-  /** What the rules made of it. A reader's row has none. */
-  judged?: Contradiction;
-  /** The proposal that carries out an answer, if that changes anything. */
-  correction(answer: Answer, context: RuleContext): Draft | undefined;
-  /** For each line that an answer goes against, whether it can be edited. */
-  overrules(answer: Answer): boolean[];
-  /** The ledger's key for an answer that leaves lines which still disagree. */
-  answerKey(answer: Answer): string;
-}
 
 /** More doubtful rows than this are not worth anyone's time. */
 const MOST_POSSIBLE = 10;

@@ -4,7 +4,7 @@ import { narrowedTo } from '../judgement/contradictions/explain';
 import { type Assertion, type Contradiction, type Entry, entriesOf, isEditable, opponentsIn } from '../judgement/types';
 import { losersOf } from '../rules/corrections/correction';
 import { nameOf } from '../tree/paths';
-import { type Ledger, ledgerKey, marksIn } from './ledger';
+import { type Ledger, ledgerKey, marksIn } from '../contract/ledger';
 
 // An answer is remembered by marks: its row's id, and either the fact with its values or each line that it overruled.
 

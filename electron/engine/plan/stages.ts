@@ -1,14 +1,16 @@
 import type { Decisions } from '@shared/decisions';
 import type { Proposal } from '@shared/plan';
 import { handDrafts } from '../by-hand/drafts';
+import type { Draft } from '../contract/draft';
+import type { Step } from '../contract/step';
 import { fingerprint } from '../fingerprint';
 import { kindAt } from '../judgement/kinds';
 import { withRepairs } from '../project/repair';
-import { dropLeftovers } from '../reader/leftovers';
+import { dropLeftovers } from '../rules/leftovers';
 import { offered } from '../reader/proposals';
 import { redact } from '../rules/redact';
-import type { Draft, Rule, RuleContext } from '../rules/types';
-import { Claims } from '../tree/claims';
+import type { Rule, RuleContext } from '../contract/types';
+import { Reservations } from '../tree/reservations';
 import { compose } from '../tree/compose';
 import type { Operation, Patch } from '../tree/operations';
 import type { Tree } from '../tree/tree';
@@ -17,52 +19,38 @@ import type { Audit } from './audit';
 import { contentDigest, stampedDigest } from './digest';
 import { EditedSpans, withEdits } from './edits';
 import { holdsOf } from './holds';
-import { isPinned, ledgerKey } from './ledger';
+import { isPinned, ledgerKey } from '../contract/ledger';
 import { reachOf } from './reach';
 
-export interface Step {
-  proposal: Proposal;
-  /** With the person's edit, if there is one. */
-  draft: Draft;
-  /** The operations as the rule gave them. */
-  unedited: Operation[];
-  /** What a rejection is remembered by. A derived proposal keeps its id, so its content counts too. */
-  digest: string;
-  /** Whether what it writes holds the time of the run, which its digest leaves out. */
-  isStamped: boolean;
-  /** The tree that its rule saw. */
-  before: Tree;
-  taken: boolean;
-}
-
-export interface Passage {
+/** What one pass through the rules comes to. */
+export interface Pass {
   steps: Step[];
   tree: Tree;
   /** The ids of the proposals that are not listed, since an earlier review rejected them. */
   passedOver?: ReadonlySet<string>;
 }
 
-export interface Course {
+export interface PassOptions {
   answers: Decisions['answers'];
   verdicts?: Decisions['verdicts'];
   edits?: Decisions['edits'];
   byHand?: Decisions['byHand'];
   /** The forecast's. A derived proposal reads otherwise in a part of the plan, and is rejected there too. */
-  passedOver?: Passage['passedOver'];
+  passedOver?: Pass['passedOver'];
   takes(proposal: Proposal): boolean;
   /** The keys of the index's statements when the person saw the plan; unset when that is now. */
   reviewed?: ReadonlySet<string>;
-  report(soFar: Passage): string;
+  report(soFar: Pass): string;
 }
 
 /** Runs the rules in order, each on the tree that the proposals taken before it leave. */
-export function runStages(audit: Audit, course: Course): Passage {
+export function runStages(audit: Audit, passOptions: PassOptions): Pass {
   const { situation, ledger } = audit;
   const { only } = situation.options;
-  const holds = holdsOf(audit, course.answers);
+  const holds = holdsOf(audit, passOptions.answers);
   const tidying = audit.reading.notes.findings.length > 0 ? [dropLeftovers] : [];
   const rules = [
-    decided(audit, course),
+    decided(audit, passOptions),
     ...tidying,
     redact,
     ...(audit.dream?.cycle.rules ?? withRepairs(situation.layout.rules)),
@@ -73,10 +61,10 @@ export function runStages(audit: Audit, course: Course): Passage {
   let tree = situation.disk;
 
   for (const rule of rules.filter(({ stage }) => !only || !stage || stage === only)) {
-    const claims = new Claims(tree);
-    const spans = new EditedSpans(tree, course.edits);
+    const reservations = new Reservations(tree);
+    const spans = new EditedSpans(tree, passOptions.edits);
     const patches: Patch[] = [];
-    const context = ruleContext(audit, course, { steps: [...steps], tree });
+    const context = ruleContext(audit, passOptions, { steps: [...steps], tree });
     const reworder = new Reworder(audit.consultation, context);
     for (const proposed of adapted(rule.propose({ ...context, reword: reworder.reword }), context)) {
       const provenance = reworder.trace(proposed);
@@ -94,9 +82,9 @@ export function runStages(audit: Audit, course: Course): Passage {
         continue;
       }
       const reach = reachOf({ id, operations }, tree, situation, draft.instructions);
-      if (reach.forbidden || !(draft.standsBy === true || claims.claim(operations))) continue;
+      if (reach.forbidden || !(draft.standsBy === true || reservations.reserve(operations))) continue;
 
-      const edits = course.edits?.[id];
+      const edits = passOptions.edits?.[id];
       const edit = edits && withEdits({ id, operations }, edits, tree, situation.layout);
       const written = edit?.operations ?? operations;
       const { files } = reach;
@@ -120,8 +108,9 @@ export function runStages(audit: Audit, course: Course): Passage {
         ...(edit && { edited: true }),
         ...draft.found,
       };
-      const isDue = !draft.standsBy && requires.every((required) => takenById.get(required)) && course.takes(proposal);
-      const overlap = isDue ? spans.claim(written, Boolean(edit)) : undefined;
+      const isDue =
+        !draft.standsBy && requires.every((required) => takenById.get(required)) && passOptions.takes(proposal);
+      const overlap = isDue ? spans.reserve(written, Boolean(edit)) : undefined;
       if (overlap) proposal.blocked ??= overlap;
       const taken = isDue && !overlap;
       takenById.set(id, taken);
@@ -150,7 +139,7 @@ export function* adapted(drafts: Iterable<Draft>, context: RuleContext): Iterabl
   }
 }
 
-export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleContext {
+export function ruleContext(audit: Audit, passOptions: PassOptions, soFar: Pass): RuleContext {
   const { situation, ledger, judgement } = audit;
   const { tree } = soFar;
   const notes = new Map(soFar.steps.flatMap(({ taken, draft }) => (taken ? Object.entries(draft.remember ?? {}) : [])));
@@ -159,7 +148,7 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
     tree,
     judgement,
     unsettled: audit.contradictions.flatMap(({ row, judged }) =>
-      judged && (course.answers[row.id]?.choice ?? 'defer') === 'defer' ? judged : [],
+      judged && (passOptions.answers[row.id]?.choice ?? 'defer') === 'defer' ? judged : [],
     ),
     kindOf: (path, statement) => {
       const kinds = audit.kinds.get(tree.originPath(path));
@@ -168,7 +157,7 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
     wasRejected: (draft) => ledgerKey.rejected(subjectOf(draft)) in ledger,
     isRejected: (draft) => {
       const id = subjectOf(draft);
-      if (course.verdicts?.[id] === 'reject' || course.passedOver?.has(id)) return true;
+      if (passOptions.verdicts?.[id] === 'reject' || passOptions.passedOver?.has(id)) return true;
       const digests = [id, contentDigest(id, draft, tree), stampedDigest(id, draft)];
       return digests.some((digest) => ledgerKey.rejected(digest) in ledger);
     },
@@ -178,26 +167,26 @@ export function ruleContext(audit: Audit, course: Course, soFar: Passage): RuleC
     isPinned: (path, statement) => isPinned(ledger, tree, path, statement),
     wasReviewed: ({ key }) => {
       const index = situation.layout.indexPath(situation.disk);
-      if (!course.reviewed || course.reviewed.has(key) || index === null) return true;
+      if (!passOptions.reviewed || passOptions.reviewed.has(key) || index === null) return true;
       return !situation.disk.document(index).statements.some((onDisk) => onDisk.key === key);
     },
     mask: audit.mask,
     holdsSecret: (text) => audit.mask(text) !== text,
     reword: ({ extractive }) => extractive,
-    report: () => course.report(soFar),
+    report: () => passOptions.report(soFar),
   };
 }
 
 /** The person's changes and answers, and what the reader found. All are worked out on the root as it is on disk. */
-function decided(audit: Audit, { answers, verdicts = {}, byHand = {} }: Course): Rule {
+function decided(audit: Audit, { answers, verdicts = {}, byHand = {} }: PassOptions): Rule {
   const { contradictions, reading } = audit;
   return {
     name: 'answers',
     *propose(context) {
-      const claims = new Claims(context.tree);
+      const reservations = new Reservations(context.tree);
       const written: Operation[] = [];
       for (const draft of handDrafts(audit, byHand, context)) {
-        const isFree = claims.claim(draft.operations);
+        const isFree = reservations.reserve(draft.operations);
         if (isFree) written.push(...draft.operations);
         yield isFree
           ? draft
@@ -212,7 +201,7 @@ function decided(audit: Audit, { answers, verdicts = {}, byHand = {} }: Course):
         const draft = answer && contradiction.correction(answer, context);
         if (!draft) continue;
         const blocked = 'Another answer changes the same words. Apply that one, and this row is asked again.';
-        const isFree = claims.claim(draft.operations);
+        const isFree = reservations.reserve(draft.operations);
         if (isFree) written.push(...draft.operations);
         yield isFree ? draft : { ...draft, operations: [], blocked, unworded: undefined };
       }

@@ -2,10 +2,11 @@ import { groupBy, lazy, memoized } from '../collections';
 import { nameOf } from '../tree/paths';
 import { followed } from './files';
 import { keyOf } from './manifests';
+import type { Finder, WrittenText } from './types';
 import { isInCode, USES_BEFORE } from './wordings';
-import type { Declared, Departure, Ecosystem, Finder, Repository, Wording } from './types';
+import type { Declared, Ecosystem, Removal, Repository } from '../contract/project';
 
-type Dropped = Declared & Departure;
+type Dropped = Declared & Removal;
 
 /** Each ends with the script's name. */
 const RUNNERS: [Ecosystem, RegExp][] = [
@@ -61,7 +62,7 @@ export function scriptFinder(repository: Repository): Finder {
 }
 
 /** Many packages are named with an everyday word, so the name must stand as a name does. */
-function namesPackage(wording: Wording, name: string, start: number): boolean {
+function namesPackage(wording: WrittenText, name: string, start: number): boolean {
   const [before, after] = [wording.raw.slice(Math.max(0, start - 40), start), wording.raw.slice(start + name.length)];
   if (isInCode(wording, start))
     return (

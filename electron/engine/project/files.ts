@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { addTo, groupBy, lazy, memoized, unique } from '../collections';
 import { foldersAbove, nameOf } from '../tree/paths';
+import type { Finder, Mention, WrittenText } from './types';
 import { isInCode } from './wordings';
-import type { Commit, Departure, Finder, History, Mention, Repository, Wording } from './types';
+import type { Commit, ProjectHistory, Removal, Repository } from '../contract/project';
 
 /** A file or folder that is no longer tracked, and where it is now if it is anywhere. */
 interface Loss {
@@ -24,9 +25,9 @@ const UNTRACKS = /\b(?:untrack|stop tracking|gitignore|from (?:git|version contr
 const MOVED_TOGETHER = 2 / 3;
 
 /** A history's files and folders, by their last name. */
-const indexOf = memoized(({ tracked, gone }: History) => {
+const indexOf = memoized(({ tracked, gone }: ProjectHistory) => {
   const present = new Set([...tracked, ...tracked.flatMap(foldersAbove)]);
-  const goneBelow = new Map<string, History['gone']>();
+  const goneBelow = new Map<string, ProjectHistory['gone']>();
   for (const file of gone) for (const folder of foldersAbove(file.path)) addTo(goneBelow, folder, file);
   const goneFiles = new Map(gone.map((file) => [file.path, file]));
   const goneByName = groupBy(unique([...goneFiles.keys(), ...goneBelow.keys()]), nameOf);
@@ -35,11 +36,11 @@ const indexOf = memoized(({ tracked, gone }: History) => {
 
 /** Follows renames to the name that is there now, or to the commit that ended the last one. */
 export function followed(
-  first: Departure,
+  first: Removal,
   isPresent: (name: string) => boolean,
-  departureOf: (name: string) => Departure | undefined,
-): Departure {
-  const seen = new Set<Departure>();
+  departureOf: (name: string) => Removal | undefined,
+): Removal {
+  const seen = new Set<Removal>();
   let last = first;
   while (last.to !== undefined && !isPresent(last.to)) {
     seen.add(last);
@@ -51,14 +52,14 @@ export function followed(
 }
 
 /** Undefined for what git now ignores: it is made or kept on each machine, so its absence here proves nothing. */
-function lossOf(history: History, path: string): Loss | undefined {
+function lossOf(history: ProjectHistory, path: string): Loss | undefined {
   const { present, goneFiles, goneBelow } = indexOf(history);
   const file = goneFiles.get(path);
   const files = file ? [file] : (goneBelow.get(path) ?? []);
   const [latest] = files;
   if (!latest || files.every(({ isIgnored, commit, to }) => isIgnored ?? (!to && UNTRACKS.test(commit.subject))))
     return undefined;
-  const endOf = (departure: Departure): Departure =>
+  const endOf = (departure: Removal): Removal =>
     followed(
       departure,
       (name) => present.has(name),
@@ -87,7 +88,7 @@ function partsOf(written: string, { folders }: Repository, from: string): { lead
 }
 
 /** Part of a pattern or an address, such as `*.test.ts`, `icon-{size}.png` or `host:src/a.ts`. */
-function isFragment({ raw }: Wording, start: number, end: number): boolean {
+function isFragment({ raw }: WrittenText, start: number, end: number): boolean {
   const [before, token, after] = [
     raw.slice(Math.max(0, start - 2), start),
     raw.slice(start, end),
@@ -102,7 +103,7 @@ export function fileFinder(repository: Repository, from: string, isMemory: (name
   const { history, rootAt } = repository;
   const { goneByName, goneFiles, presentByName } = indexOf(history);
 
-  function mentionOf(written: string, wording: Wording, start: number): Omit<Mention, 'start' | 'end'> | undefined {
+  function mentionOf(written: string, wording: WrittenText, start: number): Omit<Mention, 'start' | 'end'> | undefined {
     const namesakes = goneByName.get(nameOf(written.replace(/\/$/, '').replace(/^@/, '')));
     const parts = namesakes && partsOf(written, repository, from);
     if (!parts) return undefined;

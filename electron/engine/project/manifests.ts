@@ -1,6 +1,6 @@
 import { parse as parseToml } from 'smol-toml';
 import { nameOf } from '../tree/paths';
-import type { Declared, Ecosystem } from './types';
+import type { Declared, Ecosystem } from '../contract/project';
 
 /** `body` is what a script runs, by which it is known under another name. */
 type Entry = Pick<Declared, 'kind' | 'name'> & { body?: string };

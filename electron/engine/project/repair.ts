@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../collections';
-import { classOf } from '../layouts/classify';
+import { classOf } from '../contract/classify';
 import { replaceSpan } from '../rules/edits';
-import type { Rule, RuleContext } from '../rules/types';
+import type { Rule, RuleContext } from '../contract/types';
 import { explained, type StaleMention, staleThings } from './stale';
 
 function isRepairable({ path, repair, wording }: StaleMention, { layout, tree }: RuleContext): boolean {

@@ -3,16 +3,17 @@ import type { Finding } from '@shared/plan';
 import { shorten } from '@shared/wording';
 import { groupBy, memoized } from '../collections';
 import { isHistory } from '../judgement/types';
-import { classOf } from '../layouts/classify';
-import type { Check, RuleContext } from '../rules/types';
+import { classOf } from '../contract/classify';
+import type { Check, RuleContext } from '../contract/types';
 import { findSecrets } from '../secrets/secrets';
 import { isInside } from '../tree/paths';
-import type { Content } from '../tree/tree-file';
+import type { FileContent } from '../tree/tree-file';
 import type { Tree } from '../tree/tree';
 import { dependencyFinder, runtimeFinder, scriptFinder } from './declarations';
 import { fileFinder } from './files';
 import { branchFinder, managerFinder } from './tooling';
-import type { Mention, Repository } from './types';
+import type { Repository } from '../contract/project';
+import type { Mention } from './types';
 import { knowsBetter, type Placed, wordingsOf } from './wordings';
 
 /** A mention in a file, at offsets into that file. */
@@ -31,10 +32,10 @@ type Setting = Pick<RuleContext, 'layout' | 'project' | 'disk' | 'kindOf'>;
 /** Each text is searched once for each reading of the project, however often the plan is worked out. */
 const searchOf = memoized((repository: Repository) => ({
   finders: [scriptFinder, dependencyFinder, managerFinder, runtimeFinder, branchFinder].map((of) => of(repository)),
-  found: new WeakMap<Content, Omit<StaleMention, 'path'>[]>(),
+  found: new WeakMap<FileContent, Omit<StaleMention, 'path'>[]>(),
 }));
 
-function mentionsIn(content: Content, path: string, disk: Tree, repository: Repository): StaleMention[] {
+function mentionsIn(content: FileContent, path: string, disk: Tree, repository: Repository): StaleMention[] {
   const { finders, found } = searchOf(repository);
   if (!found.has(content)) {
     const folder = posix.dirname(path);

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { escapePattern } from '../text/patterns';
 import { nameOf } from '../tree/paths';
-import type { Finder, Mention, Repository } from './types';
+import type { Repository } from '../contract/project';
+import type { Finder, Mention } from './types';
 import { USES_BEFORE } from './wordings';
 
 /** Package managers that can take each other's place, by their lock files. */

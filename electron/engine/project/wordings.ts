@@ -7,11 +7,11 @@ import type { Document, Span } from '../documents/types';
 import { HISTORY_HEADING, SUPERSEDED } from '../text/lexicon';
 import { escapePattern } from '../text/patterns';
 import { cueSource } from '../text/signs';
-import type { Content } from '../tree/tree-file';
-import type { Mention, Wording } from './types';
+import type { FileContent } from '../tree/tree-file';
+import type { Mention, WrittenText } from './types';
 
 /** A wording with what stands over it. */
-export interface Placed extends Wording {
+export interface Placed extends WrittenText {
   headings: string[];
   /** The bullets that it is nested in, or the line that introduces its code block. */
   parents: string[];
@@ -30,7 +30,7 @@ export const USES_BEFORE = new RegExp(String.raw`${cueSource(({ project }) => pr
 const LONGEST_LINES = 10_000;
 const ARROW = /→|->|=>|⇒/;
 
-export function isInCode({ raw, isCode }: Wording, at: number): boolean {
+export function isInCode({ raw, isCode }: WrittenText, at: number): boolean {
   return isCode || raw.slice(0, at).split(/`+/).length % 2 === 0;
 }
 
@@ -50,7 +50,7 @@ function codeLines(lines: Lines, { frontMatter, headings, generated }: Document)
 }
 
 /** What a file says in its own voice, and has not struck out or ticked off. */
-export const wordingsOf = memoized((content: Content): Placed[] => {
+export const wordingsOf = memoized((content: FileContent): Placed[] => {
   const [document, lines] = [content.document(), content.lines()];
   if (document.conflict) return [];
   const statements = document.statements
@@ -70,7 +70,7 @@ function proseOf(text: string): string {
   return text.replace(/`([\da-f]{7,40})`/g, '$1').replace(/`[^`\n]*`|[\w@.-]{1,200}(?:[/_]|\.(?=\w))[\w@./-]*/g, '…');
 }
 
-function sentenceAround({ raw }: Wording, { start }: Span): string {
+function sentenceAround({ raw }: WrittenText, { start }: Span): string {
   const sentence = splitSentences(raw).find(({ end }) => start < end);
   return raw.slice(sentence?.start, sentence?.end);
 }

@@ -1,13 +1,14 @@
 import { groupBy } from '../collections';
+import { isEmptied, sectionOf } from '../desk/edits';
 import { firstLineWithComments } from '../documents/noise';
 import type { Span } from '../documents/types';
 import { freePath, replaceSpan } from '../rules/edits';
 import { archiving, pointerCuts } from '../rules/winnowing/archive';
 import type { Operation } from '../tree/operations';
 import { nameOf } from '../tree/paths';
-import { type Desk, type Page, sourceOf } from './desk';
-import { cutsOf, isBlankWithout, withEmptiedHeadings } from './leftovers';
-import type { LineEdit, PlacedFinding, Stretch } from './types';
+import { type Desk, type LineEdit, type Page, sourceOf } from '../desk/desk';
+import { cutsOf, withEmptiedHeadings } from '../rules/leftovers';
+import type { PlacedFinding } from './types';
 
 type Change = Pick<PlacedFinding, 'kind' | 'places' | 'edits' | 'add'>;
 
@@ -30,21 +31,6 @@ function isSuperfluous(operation: Operation, all: Operation[]): boolean {
   const { path, start, end } = operation;
   return all.some(
     (other) => other.op === 'edit' && other.path === path && other.text && other.start < end && start < other.end,
-  );
-}
-
-/** Whether a note has nothing left once these edits are made. */
-export function isEmptied(page: Page, edits: LineEdit[], { add }: Pick<Change, 'add'> = {}): boolean {
-  if (edits.some(({ at }) => at.isFile)) return true;
-  const { file, document, text, path } = page;
-  if (file.role !== 'store' || file.keepsText || add?.path === path || !/\.md$/i.test(path)) return false;
-  const body = { start: document.frontMatter?.end ?? 0, end: text.length };
-  const inBody = edits.filter(({ at }) => at.end > body.start);
-  const headings = document.headings.map(({ line }) => page.stretch(line, line));
-  return (
-    inBody.length > 0 &&
-    inBody.every((edit) => !edit.text) &&
-    isBlankWithout(text, body, [...inBody.map(({ at }) => at), ...headings])
   );
 }
 
@@ -93,13 +79,6 @@ function rewrite(desk: Desk, page: Page, edits: LineEdit[], { kind, add }: Chang
       return archive ? archiving(tree, archive.folder(tree), path, { ...at, section }) : [];
     }),
   ];
-}
-
-/** The heading that lines go under elsewhere, unless they bring their own. */
-export function sectionOf({ page, line }: Stretch): string | undefined {
-  return page.document.headings.some((heading) => heading.line === line)
-    ? undefined
-    : (page.headingsAt(line).at(-1) ?? page.path);
 }
 
 /** A record that never loses text keeps the old words, struck through. */

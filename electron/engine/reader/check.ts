@@ -5,11 +5,11 @@ import { findInjections } from '../secrets/injection';
 import { MASK } from '../secrets/secrets';
 import { compose } from '../tree/compose';
 import { operationsOf } from './changes';
-import { type Desk, overlap, shownOf, statementsIn } from './desk';
+import { type Desk, type LineEdit, overlap, shownOf, statementsIn, type Stretch } from '../desk/desk';
 import { whyNotAdded, whyNotEdited } from './guards';
 import { inventionIn } from './inventions';
 import { pathIn, stretchOf } from './places';
-import { type Addition, Fault, type LineEdit, type PlacedFinding, type SentPacket, type Stretch } from './types';
+import { type Addition, Fault, type PlacedFinding, type SentPacket } from './types';
 
 const LONGEST_WHY = 600;
 

@@ -1,16 +1,10 @@
-import { isSelf } from '../instructions/types';
-import { classOf } from '../layouts/classify';
+import { classOf, isSelf } from '../contract/classify';
 import { holdsPin } from '../rules/winnowing/files';
-import { Claims } from '../tree/claims';
+import { Reservations } from '../tree/reservations';
 import { compose } from '../tree/compose';
 import type { Append } from '../tree/operations';
-import { type Desk, overlap, type Page, statementsIn } from './desk';
-import type { Addition, LineEdit, PlacedFinding } from './types';
-
-/** An instruction file, such as AGENTS.md, may be edited, though only by a decision on that very change. */
-export function isEditable({ path, file }: Page): boolean {
-  return file.role !== 'journal' && !file.retired && !isSelf(path);
-}
+import { type Desk, isEditable, type LineEdit, overlap, statementsIn } from '../desk/desk';
+import type { Addition, PlacedFinding } from './types';
 
 /** Asked again for every plan, since a pin may come later. */
 export function whyNotEdited(desk: Desk, { kind, edits }: PlacedFinding): string | undefined {
@@ -48,7 +42,7 @@ function strandsChildren({ at }: LineEdit, edits: LineEdit[]): boolean {
 export function whyNotAdded(desk: Desk, { path, text }: Addition): string | undefined {
   const { tree, situation } = desk;
   const append: Append = { op: 'append', path, text };
-  if (!new Claims(tree).claim([append])) return `${path} cannot be written.`;
+  if (!new Reservations(tree).reserve([append])) return `${path} cannot be written.`;
   const file = classOf(
     situation.layout,
     tree.has(path) ? tree : compose(tree, [{ id: '', operations: [append] }]),

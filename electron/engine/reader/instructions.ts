@@ -1,7 +1,7 @@
 import { OWNER } from '@shared/reading';
 import { shorten } from '@shared/wording';
-import { projectFactsIn } from '../project/brief';
-import type { Desk } from './desk';
+import { projectFactsIn } from './project-facts';
+import type { Desk } from '../desk/desk';
 
 /** What one packet's instructions depend on. */
 export interface Brief {

@@ -1,8 +1,8 @@
 import { addTo, memoized, unique } from '../collections';
 import type { Statement } from '../documents/types';
 import { isContent, tokenize } from '../text/tokens';
-import type { Page } from './desk';
-import type { Sheet } from './material';
+import type { Page } from '../desk/desk';
+import type { Excerpt } from './material';
 
 export interface Match {
   page: Page;
@@ -22,15 +22,15 @@ const termsOf = memoized(({ text, headings }: Statement): string[] =>
   ),
 );
 
-function statementsOf(sheets: Sheet[]): Match[] {
-  return sheets.flatMap(({ page, lines }) => {
+function statementsOf(excerpts: Excerpt[]): Match[] {
+  return excerpts.flatMap(({ page, lines }) => {
     const within = new Set(lines);
     return page.document.statements.filter(({ line }) => within.has(line)).map((statement) => ({ page, statement }));
   });
 }
 
 /** The statements of `others` that share rare words with one of `own`, the closest first. */
-export function matchesOf(own: Sheet[], others: Sheet[]): Match[] {
+export function matchesOf(own: Excerpt[], others: Excerpt[]): Match[] {
   const [wanted, offered] = [statementsOf(own), statementsOf(others)];
   const holders = new Map<string, number[]>();
   wanted.forEach(({ statement }, index) => {

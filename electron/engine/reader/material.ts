@@ -1,18 +1,18 @@
 import type { Coverage } from '@shared/reading';
 import { memoized } from '../collections';
 import { dayInPath, daysBetween } from '../documents/dates';
-import type { Desk, Page } from './desk';
+import type { Desk, Page } from '../desk/desk';
 import type { ReadingNotes } from './types';
 
 /** Some lines of one file, in order. */
-export interface Sheet {
+export interface Excerpt {
   page: Page;
   lines: number[];
 }
 
 export interface Material {
   /** What is to be read, with related files side by side. */
-  sheets: Sheet[];
+  excerpts: Excerpt[];
   /** Journals from before the window, which are only drawn on. */
   older: Page[];
 }
@@ -28,20 +28,20 @@ export function isLoaded({ file }: Page): boolean {
   return file.role === 'index' || file.role === 'identity';
 }
 
-export function bytesOf({ page, lines }: Sheet): number {
+export function bytesOf({ page, lines }: Excerpt): number {
   return lines.reduce((sum, line) => sum + Buffer.byteLength(page.lines.content(line)) + 1, 0);
 }
 
-export function marksOf(sheets: Sheet[]): string[] {
-  return sheets.flatMap(({ page, lines }) => lines.map((line) => page.mark(line)));
+export function marksOf(excerpts: Excerpt[]): string[] {
+  return excerpts.flatMap(({ page, lines }) => lines.map((line) => page.mark(line)));
 }
 
-function wholeOf(page: Page): Sheet {
+function wholeOf(page: Page): Excerpt {
   return { page, lines: range(1, page.lines.count).filter((line) => page.lines.content(line).trim()) };
 }
 
 /** A journal's statements, which leaves machine output out, without those that it has already made. */
-export const entriesOf = memoized((page: Page): Sheet => {
+export const entriesOf = memoized((page: Page): Excerpt => {
   const said = new Set<string>();
   const lines = page.document.statements.flatMap(({ text, parents, line, endLine }) => {
     const key = [...parents, text].join('\n');
@@ -69,19 +69,22 @@ export const materialOf = memoized((desk: Desk): Material => {
   const notes = pages
     .filter(({ file }) => file.role === 'store')
     .sort((a, b) => (listed.get(a.path) ?? listed.size) - (listed.get(b.path) ?? listed.size));
-  const sheets = [
+  const excerpts = [
     ...pages.filter(isLoaded).map(wholeOf),
     ...notes.map(wholeOf),
     ...journals.filter(isRecent).map(entriesOf),
   ];
-  return { sheets: sheets.filter(({ lines }) => lines.length > 0), older: journals.filter((page) => !isRecent(page)) };
+  return {
+    excerpts: excerpts.filter(({ lines }) => lines.length > 0),
+    older: journals.filter((page) => !isRecent(page)),
+  };
 });
 
 export function coverageOf(desk: Desk, { read, submissions }: ReadingNotes): Coverage {
   const marks = new Set(read);
   const { by = null, at = null } = submissions.at(-1) ?? {};
   const coverage = { bytes: 0, readBytes: 0, by, at };
-  for (const { page, lines } of materialOf(desk).sheets) {
+  for (const { page, lines } of materialOf(desk).excerpts) {
     coverage.bytes += bytesOf({ page, lines });
     if (marks.size > 0)
       coverage.readBytes += bytesOf({ page, lines: lines.filter((line) => marks.has(page.mark(line))) });

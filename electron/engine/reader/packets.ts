@@ -1,10 +1,10 @@
 import { OWNER, type Packet } from '@shared/reading';
 import { groupBy } from '../collections';
 import { fingerprint } from '../fingerprint';
-import type { Desk, Page } from './desk';
+import type { Desk, Page } from '../desk/desk';
 import { type Brief, instructionsOf } from './instructions';
 import { matchesOf } from './matches';
-import { bytesOf, entriesOf, isLoaded, marksOf, materialOf, range, type Sheet } from './material';
+import { bytesOf, entriesOf, isLoaded, marksOf, materialOf, range, type Excerpt } from './material';
 import { isShownWhole, printed, printedSize } from './printing';
 import type { SentPacket } from './types';
 
@@ -25,12 +25,12 @@ const CONTEXT_SHARE = 0.28;
 const LEAST_ROOM = 1500;
 const LATEST_TOLD = 10;
 
-const sizeOf = (sheets: Sheet[]): number => sheets.reduce((sum, sheet) => sum + printedSize(sheet), 0);
+const sizeOf = (excerpts: Excerpt[]): number => excerpts.reduce((sum, excerpt) => sum + printedSize(excerpt), 0);
 
 /** A file that no packet can hold is cut, at a heading where there is one in the second half. */
-function partsOf({ page, lines }: Sheet, room: number): Sheet[] {
+function partsOf({ page, lines }: Excerpt, room: number): Excerpt[] {
   const headings = new Set(page.document.headings.map(({ line }) => line));
-  const parts: Sheet[] = [];
+  const parts: Excerpt[] = [];
   let [part, size]: [number[], number] = [[], 0];
   for (const line of lines) {
     const more = bytesOf({ page, lines: [line] }) + String(line).length + 1;
@@ -44,14 +44,16 @@ function partsOf({ page, lines }: Sheet, room: number): Sheet[] {
   return [...parts, { page, lines: part }];
 }
 
-function groupsOf(sheets: Sheet[], room: number): Sheet[][] {
-  const total = sizeOf(sheets);
-  if (total <= room) return sheets.length > 0 ? [sheets] : [];
+function groupsOf(excerpts: Excerpt[], room: number): Excerpt[][] {
+  const total = sizeOf(excerpts);
+  if (total <= room) return excerpts.length > 0 ? [excerpts] : [];
   const most = room * OWN_SHARE;
   const even = total / Math.ceil(total / most);
-  const groups: Sheet[][] = [];
+  const groups: Excerpt[][] = [];
   let size = Infinity;
-  for (const part of sheets.flatMap((sheet) => (printedSize(sheet) > most ? partsOf(sheet, most - 200) : sheet))) {
+  for (const part of excerpts.flatMap((excerpt) =>
+    printedSize(excerpt) > most ? partsOf(excerpt, most - 200) : excerpt,
+  )) {
     const more = printedSize(part);
     if (size >= even || size + more > most) {
       groups.push([]);
@@ -64,17 +66,17 @@ function groupsOf(sheets: Sheet[], room: number): Sheet[][] {
 }
 
 /** The always-loaded files where they fit, and then the lines from elsewhere that best match the packet's own. */
-function contextOf(own: Sheet[], elsewhere: Sheet[], room: number, fresh: Sheet[]): Sheet[] {
+function contextOf(own: Excerpt[], elsewhere: Excerpt[], room: number, fresh: Excerpt[]): Excerpt[] {
   const loaded = elsewhere.filter(({ page }) => isLoaded(page));
   const whole = sizeOf(loaded) <= room - sizeOf(own) ? loaded : [];
   let left = Math.min(room - sizeOf(own), sizeOf(own) * CONTEXT_SHARE) - sizeOf(whole);
   const taken = new Map<Page, Set<number>>();
-  const isStanding = ({ page }: Sheet): boolean => page.file.role !== 'journal';
+  const isStanding = ({ page }: Excerpt): boolean => page.file.role !== 'journal';
   const anchors = fresh.length > 0 ? fresh : own.some(isStanding) ? own.filter(isStanding) : own;
   for (const { page, statement } of left > 0
     ? matchesOf(
         anchors,
-        elsewhere.filter((sheet) => !whole.includes(sheet)),
+        elsewhere.filter((excerpt) => !whole.includes(excerpt)),
       )
     : []) {
     const lines = range(statement.line, statement.endLine).filter((line) => !taken.get(page)?.has(line));
@@ -86,12 +88,12 @@ function contextOf(own: Sheet[], elsewhere: Sheet[], room: number, fresh: Sheet[
   return [...whole, ...Array.from(taken, ([page, lines]) => ({ page, lines: [...lines] }))];
 }
 
-/** One sheet for each file: the always-loaded first, and the journals last and by date. */
-function joined(sheets: Sheet[]): Sheet[] {
-  const rank = ({ page }: Sheet): number =>
+/** One excerpt for each file: the always-loaded first, and the journals last and by date. */
+function joined(excerpts: Excerpt[]): Excerpt[] {
+  const rank = ({ page }: Excerpt): number =>
     isLoaded(page) ? 0 : page.file.role === 'store' ? 1 : page.path === OWNER ? 3 : 2;
   return Array.from(
-    groupBy(sheets, ({ page }) => page),
+    groupBy(excerpts, ({ page }) => page),
     ([page, parts]) => ({ page, lines: parts.flatMap(({ lines }) => lines).sort((a, b) => a - b) }),
   ).sort((a, b) => rank(a) - rank(b) || (rank(a) === 2 ? a.page.path.localeCompare(b.page.path) : 0));
 }
@@ -101,7 +103,7 @@ export function packetsOf(
   desk: Desk,
   { packetBytes, read, all, isTold }: PacketRequest,
 ): (Packet & { sent: SentPacket })[] {
-  const { sheets, older } = materialOf(desk);
+  const { excerpts, older } = materialOf(desk);
   const owner = desk.page(OWNER);
   const told = owner?.text ? [{ page: owner, lines: range(1, owner.lines.count).slice(-LATEST_TOLD) }] : [];
   const plain: Brief = { id: fingerprint(), hasNew: true, hasExcerpts: true, isTold: Boolean(isTold), shown: '' };
@@ -109,7 +111,7 @@ export function packetsOf(
     LEAST_ROOM,
     packetBytes - Buffer.byteLength(instructionsOf(desk, plain).join('')) - sizeOf(told),
   );
-  const groups = groupsOf(sheets, room);
+  const groups = groupsOf(excerpts, room);
 
   return groups.flatMap((own) => {
     const unread = own
@@ -123,11 +125,11 @@ export function packetsOf(
     const shown = joined([...own, ...context, ...told]);
     const files = [...new Set(own.map(({ page }) => page.path))];
     const body = shown
-      .map((sheet) =>
+      .map((excerpt) =>
         printed(
           desk,
-          sheet,
-          fresh.filter(({ page }) => page === sheet.page).flatMap(({ lines }) => lines),
+          excerpt,
+          fresh.filter(({ page }) => page === excerpt.page).flatMap(({ lines }) => lines),
           room,
         ),
       )

@@ -2,8 +2,8 @@ import type { AnswerPlace } from '@shared/reading';
 import { shorten } from '@shared/wording';
 import { lastAtMost, memoized } from '../collections';
 import { isContained } from '../tree/paths';
-import type { Desk, Page } from './desk';
-import { Fault, type Stretch } from './types';
+import type { Desk, Page, Stretch } from '../desk/desk';
+import { Fault } from './types';
 
 const squeezed = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim();
 

@@ -1,19 +1,18 @@
 import { OWNER } from '@shared/reading';
 import { memoized } from '../collections';
 import { kindsOf } from '../judgement/kinds';
-import { chosenKindIn } from '../plan/ledger';
+import { chosenKindIn } from '../contract/ledger';
 import { findInjections } from '../secrets/injection';
-import type { Desk, Page } from './desk';
-import { isEditable } from './guards';
-import { bytesOf, isLoaded, materialOf, type Sheet } from './material';
+import { type Desk, isEditable, type Page } from '../desk/desk';
+import { bytesOf, isLoaded, materialOf, type Excerpt } from './material';
 
 /** About what a file's labels take. */
 const LABELS = 45;
 
 const plantedLines = memoized((page: Page) => new Set(findInjections(page.text).map(({ line }) => line)));
 
-/** The headings that a sheet's lines stand under, where it lacks them. */
-function headingsOver({ page, lines }: Sheet): number[] {
+/** The headings that an excerpt's lines stand under, where it lacks them. */
+function headingsOver({ page, lines }: Excerpt): number[] {
   const starts = lines.map((line) => page.lines.start(line));
   return page.document.headings
     .filter(
@@ -22,17 +21,17 @@ function headingsOver({ page, lines }: Sheet): number[] {
     .map(({ line }) => line);
 }
 
-export function printedSize(sheet: Sheet, opensFile = true): number {
-  const lines = [...sheet.lines, ...(opensFile ? headingsOver(sheet) : [])];
+export function printedSize(excerpt: Excerpt, opensFile = true): number {
+  const lines = [...excerpt.lines, ...(opensFile ? headingsOver(excerpt) : [])];
   const numbers = lines.reduce((sum, line) => sum + String(line).length + 1, 0);
-  return bytesOf({ ...sheet, lines }) + numbers + (opensFile ? sheet.page.path.length + LABELS : 0);
+  return bytesOf({ ...excerpt, lines }) + numbers + (opensFile ? excerpt.page.path.length + LABELS : 0);
 }
 
 export function isShownWhole(page: Page, line: number, room: number): boolean {
   return page.lines.content(line).length <= room;
 }
 
-function labelsOf(desk: Desk, { page, lines }: Sheet): string[] {
+function labelsOf(desk: Desk, { page, lines }: Excerpt): string[] {
   const { path, file, document } = page;
   if (path === OWNER) return ['the owner’s own words'];
   const { kind } = kindsOf(path, file, document, chosenKindIn(desk.ledger, path));
@@ -56,10 +55,10 @@ function labelsOf(desk: Desk, { page, lines }: Sheet): string[] {
 }
 
 /** Every line of memory starts with its number, so none can pass for a header or close the fence. */
-export function printed(desk: Desk, sheet: Sheet, fresh: number[], room: number): string {
-  const { page } = sheet;
+export function printed(desk: Desk, excerpt: Excerpt, fresh: number[], room: number): string {
+  const { page } = excerpt;
   const isNew = new Set(fresh);
-  const lines = [...sheet.lines, ...headingsOver(sheet)]
+  const lines = [...excerpt.lines, ...headingsOver(excerpt)]
     .sort((a, b) => a - b)
     .map((line) => {
       const text = plantedLines(page).has(line)
@@ -68,5 +67,5 @@ export function printed(desk: Desk, sheet: Sheet, fresh: number[], room: number)
       const fitting = isShownWhole(page, line, room) ? text : `${text.slice(0, room / 3)} [cut]`;
       return `${line}${isNew.has(line) ? '+' : '|'}${fitting.replace(/[\r\u0085\u2028\u2029]/g, ' ')}\n`;
     });
-  return `=== ${page.path.replace(/\p{Cc}/gu, '?')} [${labelsOf(desk, sheet).join(', ')}]\n${lines.join('')}`;
+  return `=== ${page.path.replace(/\p{Cc}/gu, '?')} [${labelsOf(desk, excerpt).join(', ')}]\n${lines.join('')}`;
 }

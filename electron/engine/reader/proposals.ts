@@ -2,13 +2,15 @@ import type { Decisions } from '@shared/decisions';
 import type { ProposalKind } from '@shared/plan';
 import { count, shorten } from '@shared/wording';
 import { unique } from '../collections';
+import type { Draft } from '../contract/draft';
+import { instructionsAmong } from '../desk/edits';
 import { plainText } from '../documents/inline';
 import { fingerprint } from '../fingerprint';
-import type { Draft, RuleContext } from '../rules/types';
+import type { RuleContext } from '../contract/types';
 import type { Operation } from '../tree/operations';
 import { collide, operationsOf } from './changes';
-import { type Desk, overlap, quoteOf, statementsIn } from './desk';
-import type { PlacedFinding, Stretch } from './types';
+import { type Desk, overlap, quoteOf, statementsIn, type Stretch } from '../desk/desk';
+import type { PlacedFinding } from './types';
 
 /** A finding that is a proposal. */
 export interface Offer {
@@ -86,10 +88,6 @@ export function offerOf(desk: Desk, finding: PlacedFinding, subject: string): Of
   const leaving = edits.flatMap(({ at }) => statementsIn(at).map(({ text }) => text));
   const survivor = finding.kind === 'duplicate' ? places[0] : undefined;
   return { id: fingerprint(kind, ...draft.identity, ...wording), draft, leaving, survivor, rivals: [] };
-}
-
-export function instructionsAmong({ edits }: Pick<PlacedFinding, 'edits'>): string[] {
-  return unique(edits.flatMap(({ at: { page } }) => (page.file.role === 'identity' ? page.path : [])));
 }
 
 /** Two merges may each remove the copy that the other keeps, without sharing an edit. */

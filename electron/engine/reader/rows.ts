@@ -2,18 +2,19 @@ import { OWNER } from '@shared/reading';
 import type { Answer } from '@shared/decisions';
 import type { ContradictionSide, Correction, Contradiction as Row, Place } from '@shared/plan';
 import { shorten } from '@shared/wording';
+import type { Draft } from '../contract/draft';
+import type { ListedContradiction } from '../contract/listed-contradiction';
+import { instructionsAmong } from '../desk/edits';
 import { dayInPath, findDates } from '../documents/dates';
 import { fingerprint } from '../fingerprint';
 import { kindAt, kindsOf } from '../judgement/kinds';
-import { chosenKindIn, ledgerKey } from '../plan/ledger';
-import type { ListedContradiction } from '../plan/rows';
-import type { Draft } from '../rules/types';
+import { chosenKindIn, ledgerKey } from '../contract/ledger';
 import { unmask } from '../secrets/unmask';
 import { operationsOf } from './changes';
-import { type Desk, overlap, quoteOf, shownOf, sourceOf } from './desk';
+import { type Desk, overlap, quoteOf, shownOf, sourceOf, type Stretch } from '../desk/desk';
 import { whyNotEdited } from './guards';
-import { doneNote, instructionsAmong } from './proposals';
-import type { Addition, PlacedFinding, Stretch } from './types';
+import { doneNote } from './proposals';
+import type { Addition, PlacedFinding } from './types';
 
 /** What keeping a side writes. A null text needs the person's wording. */
 interface Outcome {

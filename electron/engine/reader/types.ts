@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { citationSchema } from '@shared/by-hand';
 import { READER_FINDING_KINDS, type ReaderFindingKind } from '@shared/reading';
-import type { Span } from '../documents/types';
-import type { Page } from './desk';
+import type { LineEdit, Stretch } from '../desk/desk';
 
 const additionSchema = z.object({ path: z.string(), heading: z.string().optional(), text: z.string() });
 export type Addition = z.infer<typeof additionSchema>;
@@ -42,20 +41,6 @@ export const sentPacketSchema = z.object({
   shown: z.array(z.string()),
 });
 export type SentPacket = z.infer<typeof sentPacketSchema>;
-
-/** Whole lines of a file as it is now. */
-export interface Stretch extends Span {
-  page: Page;
-  line: number;
-  endLine: number;
-  isFile: boolean;
-}
-
-export interface LineEdit {
-  at: Stretch;
-  /** Empty removes the lines. */
-  text: string;
-}
 
 /** A finding at its present lines. Its edits are all that it changes, its kind's default included. */
 export interface PlacedFinding {

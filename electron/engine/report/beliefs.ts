@@ -3,12 +3,12 @@ import { groupBy } from '../collections';
 import { maskFor } from '../secrets/secrets';
 import type { Tree } from '../tree/tree';
 import type { Fact } from './facts';
-import type { FactChange, Fate } from './fates';
+import type { FactChange, FactFate } from './fates';
 
 type Mask = (text: string) => string;
 
 /** In the order of the report: what changes meaning comes first. */
-const HEADINGS: Record<Fate, string> = {
+const HEADINGS: Record<FactFate, string> = {
   changed: 'Changed',
   new: 'New',
   removed: 'Removed',
@@ -20,14 +20,14 @@ const HEADINGS: Record<Fate, string> = {
 };
 /** How many facts are quoted under a heading. Fewer where only their place changes. */
 const MOST_QUOTED = { meaning: 20, place: 8 };
-const OF_MEANING: Fate[] = ['changed', 'new', 'removed'];
+const OF_MEANING: FactFate[] = ['changed', 'new', 'removed'];
 const QUOTE_LENGTH = 140;
 /** The characters that are shown before the first difference of two long texts. */
 const CONTEXT = 40;
 
 export function beliefsSection(changes: FactChange[], tree: Tree, mask: Mask): string[] {
   const byFate = groupBy(changes, ({ fate }) => fate);
-  const parts = (Object.keys(HEADINGS) as Fate[]).flatMap((fate) => {
+  const parts = (Object.keys(HEADINGS) as FactFate[]).flatMap((fate) => {
     const own = byFate.get(fate);
     if (!own) return [];
     const most = MOST_QUOTED[OF_MEANING.includes(fate) ? 'meaning' : 'place'];

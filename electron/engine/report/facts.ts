@@ -1,11 +1,11 @@
 import type { Proposal } from '@shared/plan';
 import { memoized } from '../collections';
+import type { Step } from '../contract/step';
 import type { Span, Statement } from '../documents/types';
 import { isHistory } from '../judgement/types';
-import { classOf } from '../layouts/classify';
-import type { Step } from '../plan/stages';
-import type { Situation } from '../rules/types';
-import type { Revision } from '../tree/revision';
+import { classOf } from '../contract/classify';
+import type { Situation } from '../contract/types';
+import type { Revision } from '../splices/revision';
 import type { Tree } from '../tree/tree';
 import type { TreeFile } from '../tree/tree-file';
 import { type Loads, loadsOf } from './loads';

@@ -1,18 +1,18 @@
 import type { Proposal, ProposalKind } from '@shared/plan';
 import { groupBy, lazy } from '../collections';
+import type { Step } from '../contract/step';
 import { Likeness } from '../history/likeness';
-import type { Step } from '../plan/stages';
-import type { Situation } from '../rules/types';
+import type { Situation } from '../contract/types';
 import { LIKE_MEANING } from '../text/similarity';
 import type { Tree } from '../tree/tree';
 import type { TreeFile } from '../tree/tree-file';
 import { Authors, type Fact, isBelieved, placeAfter, saying, Side } from './facts';
 
-export type Fate = 'changed' | 'new' | 'removed' | 'archived' | 'unloaded' | 'loaded' | 'merged' | 'moved';
+export type FactFate = 'changed' | 'new' | 'removed' | 'archived' | 'unloaded' | 'loaded' | 'merged' | 'moved';
 
 /** What a run did to one fact. */
 export interface FactChange {
-  fate: Fate;
+  fate: FactFate;
   before?: Fact;
   after?: Fact;
   /** Where it is, or what stands for it, after the run. */
@@ -160,7 +160,7 @@ function isDroppedListing({ file, statement, standing }: Fact, by?: Proposal): b
 }
 
 /** Undefined when it is all the same to the agent. */
-function fateOf(before: Fact, after: Fact): Fate | undefined {
+function fateOf(before: Fact, after: Fact): FactFate | undefined {
   if (!isBelieved(before)) return isBelieved(after) ? 'new' : undefined;
   if (!isBelieved(after)) return 'archived';
   if (saying(before) !== saying(after)) return 'changed';

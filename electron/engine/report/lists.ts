@@ -1,6 +1,6 @@
 import { type ContradictionSide, type Finding, sidesOf } from '@shared/plan';
 import { count, escapeMarkdown, shorten } from '@shared/wording';
-import type { ReportInput } from '../layouts/types';
+import type { ReportInput } from '../contract/types';
 
 const MOST_LISTED = 15;
 

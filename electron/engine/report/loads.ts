@@ -3,7 +3,7 @@ import { count, escapeMarkdown } from '@shared/wording';
 import { unique } from '../collections';
 import type { Span } from '../documents/types';
 import { startFiles } from '../instructions/start';
-import type { Situation } from '../rules/types';
+import type { Situation } from '../contract/types';
 import type { Tree } from '../tree/tree';
 
 /** By path, the files that the agent loads at the start, each with the text that it does not get to see. */

@@ -1,9 +1,9 @@
 import type { DreamOutcome } from '@shared/dream';
 import { DREAM_HEADING, extentOf } from '@shared/runs';
 import { escapeMarkdown } from '@shared/wording';
-import { dreamReport } from '../dream/report';
-import type { ReportInput } from '../layouts/types';
-import type { Step } from '../plan/stages';
+import type { Step } from '../contract/step';
+import type { ReportInput } from '../contract/types';
+import { dreamReport } from './dream';
 import { compose } from '../tree/compose';
 import { Tree } from '../tree/tree';
 import { beliefsSection } from './beliefs';

@@ -5,7 +5,7 @@ import { findRelativeDates, type RelativeDate } from '../documents/relative-date
 import type { Day, Document, Statement } from '../documents/types';
 import type { Tree } from '../tree/tree';
 import { replaceSpan } from './edits';
-import type { Check, Rule, RuleContext } from './types';
+import type { Check, Rule, RuleContext } from '../contract/types';
 
 interface Written {
   day: Day;

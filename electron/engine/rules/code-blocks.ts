@@ -1,14 +1,9 @@
+import type { CodeBlock } from '../contract/files';
 import { scanBlocks } from '../documents/blocks';
 import { Lines } from '../documents/lines';
-import type { Document, Span } from '../documents/types';
+import type { Document } from '../documents/types';
 import { fingerprint } from '../fingerprint';
 import type { Tree } from '../tree/tree';
-
-/** Whole lines of code. They hold no statement, so choices and pins go by a key of their own. */
-export interface CodeBlock extends Span {
-  key: string;
-  line: number;
-}
 
 const found = new WeakMap<Document, CodeBlock[]>();
 

@@ -1,15 +1,9 @@
 import type { BudgetChoice } from '@shared/budget';
-import type { Span, Statement } from '../documents/types';
+import type { Movable } from '../contract/files';
+import type { Statement } from '../documents/types';
 import type { Tree } from '../tree/tree';
-import { type CodeBlock, codeBlocksIn } from './code-blocks';
-import type { RuleContext } from './types';
-
-/** Whole lines that can leave a loaded file together. */
-export interface Movable extends Span {
-  statements: Statement[];
-  /** Set for a code block that moves by itself. */
-  code?: CodeBlock;
-}
+import { codeBlocksIn } from './code-blocks';
+import type { RuleContext } from '../contract/types';
 
 /** What a choice is remembered by. */
 type Mark = Pick<Statement, 'key' | 'start' | 'line'>;
@@ -31,7 +25,7 @@ export function choiceNote(path: string, { key }: Mark): string {
 }
 
 /** What a person chose to demote from a file or keep in it. A choice follows its line through the rules' edits. */
-export class Choices {
+export class DemotionChoices {
   private readonly byStart = new Map<number, { note: string; choice: string }>();
 
   constructor(context: RuleContext, path: string) {

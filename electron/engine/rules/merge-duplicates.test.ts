@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { maintainerOf } from '../../testing/maintainer';
+import type { Layout } from '../contract/types';
 import { journal } from '../layouts/journal';
-import type { Layout } from '../layouts/types';
 import { mergeDuplicates } from './merge-duplicates';
 
 const layout: Layout = { ...journal, rules: [mergeDuplicates()], checks: [] };

@@ -1,13 +1,14 @@
 import { count, shorten } from '@shared/wording';
 import { unique } from '../collections';
+import type { Draft } from '../contract/draft';
+import type { FileClass } from '../contract/files';
 import type { Statement } from '../documents/types';
 import { isPromoted } from '../judgement/duplicates/guards';
 import type { DuplicateGroup } from '../judgement/types';
-import type { FileClass } from '../layouts/types';
 import type { Operation } from '../tree/operations';
 import { correctedNote } from './corrections/correction';
 import { removeStatement, replaceSpan } from './edits';
-import type { Draft, Rule, RuleContext } from './types';
+import type { Rule, RuleContext } from '../contract/types';
 
 interface Copy {
   path: string;

@@ -1,11 +1,11 @@
 import { lastAtMost } from '../collections';
+import type { Movable } from '../contract/files';
 import { type Block, scanBlocks } from '../documents/blocks';
 import { Lines } from '../documents/lines';
 import { firstLineWithComments } from '../documents/noise';
 import type { Heading, Link, Span } from '../documents/types';
 import { codeBlocksIn } from './code-blocks';
-import type { Movable } from './demotion-choices';
-import type { RuleContext } from './types';
+import type { RuleContext } from '../contract/types';
 
 /** Whole lines that make sense only together: a bullet with its children, a paragraph, a table, a numbered list. */
 export interface Passage extends Movable {

@@ -1,13 +1,13 @@
 import { count } from '@shared/wording';
 import { groupBy } from '../collections';
 import type { Span } from '../documents/types';
-import { classOf } from '../layouts/classify';
+import { classOf } from '../contract/classify';
 import { secretIds } from '../secrets/ids';
 import { overwritten } from '../secrets/secrets';
 import { createLocator, REDACTED, secretsIn } from '../secrets/redaction';
 import type { Tree } from '../tree/tree';
 import { replaceSpan } from './edits';
-import type { Rule, Situation } from './types';
+import type { Rule, Situation } from '../contract/types';
 
 const IDENTITY_FILE = /^(?:SOUL|RULES|IDENTITY)\.md$/i;
 

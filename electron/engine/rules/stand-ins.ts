@@ -1,4 +1,5 @@
-import type { Draft, RuleContext } from './types';
+import type { Draft } from '../contract/draft';
+import type { RuleContext } from '../contract/types';
 
 /** A proposal that makes room, and what it moves. */
 export interface Attempt<T> {

@@ -1,8 +1,8 @@
 import { listedAfter, secretAt } from './labelled';
-import { followsPublicField, type Label, labelsIn, whole, wordsFor } from './labels';
+import { followsPublicField, type SecretLabel, labelsIn, whole, wordsFor } from './labels';
 import { isGrouped, isMixed, isSeed, isUnmistakable } from './looks';
-import { type Finding, REDACTED } from './types';
-import { type Value, valueAt } from './values';
+import { type SecretMatch, REDACTED } from './types';
+import { type SecretValue, valueAt } from './values';
 
 const GROUP = new RegExp(whole(`${wordsFor('groups')}s?`), 'i');
 /** What may follow a label that announces: "Passwords (lab):", "Password for the NAS is", "password: |". */
@@ -20,17 +20,17 @@ const NAMES_SOMETHING = /^(?:.{0,6}|[A-Za-z]+-?\d|[A-Z]+-\d+|[\da-f]{7,12}|[\da-
 const WORD = /^[\s>]*(?:[-*]|\d{1,2}[.)])\s+([a-z]{3,8})\s*$/d;
 
 /** The label with which a heading, a table's header or a line that introduces others announces credentials. */
-export function announcementIn(text: string, labels: Label[] = labelsIn(text)): Label | undefined {
+export function announcementIn(text: string, labels: SecretLabel[] = labelsIn(text)): SecretLabel | undefined {
   if (text.length > LONGEST_ANNOUNCEMENT) return undefined;
   const group = GROUP.exec(text);
-  const groups: Label[] = group
+  const groups: SecretLabel[] = group
     ? [{ start: group.index, end: group.index + group[0].length, text: '', kind: 'passwords' }]
     : [];
   return [...groups, ...labels].find(({ end }) => REST.test(text.slice(end)));
 }
 
 /** With its label at a distance, a value that is a word or a small number is more likely something else. */
-export function announcedAt(line: string, at: number, label: Label): Value | undefined {
+export function announcedAt(line: string, at: number, label: SecretLabel): SecretValue | undefined {
   const value = secretAt(line, at, label, 'linked');
   if (!value) return undefined;
   const { text } = value;
@@ -45,7 +45,7 @@ function isInUrl(line: string, at: number): boolean {
 }
 
 /** The values of a line below an announcement: all that it holds, or what ends a field of it. */
-export function announcedValues(line: string, label: Label): Finding[] {
+export function announcedValues(line: string, label: SecretLabel): SecretMatch[] {
   if (line.length > LONGEST_LINE) return [];
   const fields = Array.from(line.matchAll(FIELD_END), ({ index, 0: sign }) => index + sign.length);
   let done = 0;
@@ -65,7 +65,7 @@ export function announcedValues(line: string, label: Label): Finding[] {
 }
 
 /** A seed that is written as a list, a word to a line, from the line `first` on. Offsets are from that line's start. */
-export function listedSeed(lines: string[], first: number): Finding[] {
+export function listedSeed(lines: string[], first: number): SecretMatch[] {
   const words: string[] = [];
   let [offset, start, end] = [0, 0, 0];
   for (const line of lines.slice(first, first + 24)) {

@@ -1,5 +1,5 @@
 import { isReference, isScrambled } from './looks';
-import type { Finding } from './types';
+import type { SecretMatch } from './types';
 import { inFull, valueAt } from './values';
 
 const ARGUMENTS = String.raw`(?: [^\s|;&]{1,200}){0,16}? +`;
@@ -40,7 +40,7 @@ const MAY_BE_COMMAND =
 const COOKIES = /\bcookie"?: ?|(?:--cookie|\bcurl .{0,200}?-b) /i;
 const COOKIE = /[\w.-]=(?=[^\s;=]{12})/g;
 
-function cookieValues(line: string): Finding[] {
+function cookieValues(line: string): SecretMatch[] {
   const from = line.includes('=') ? line.search(COOKIES) : -1;
   if (from === -1) return [];
   let done = from;
@@ -53,7 +53,7 @@ function cookieValues(line: string): Finding[] {
   });
 }
 
-export function commandValues(line: string): Finding[] {
+export function commandValues(line: string): SecretMatch[] {
   const found = cookieValues(line);
   if (!MAY_BE_COMMAND.test(line)) return found;
   for (let match = BEFORE_PASSWORD.exec(line); match; match = BEFORE_PASSWORD.exec(line)) {

@@ -1,4 +1,4 @@
-import type { Finding } from './types';
+import type { SecretMatch } from './types';
 
 const OPENING = /-{4,5} ?BEGIN [A-Z\d ]{0,24}(?:PRIVATE KEY(?: BLOCK)?|Static key V1) ?-{4,5}|\bPrivate-Lines: \d+/g;
 /** A line break, written or escaped, with whatever quotes, lists or joins the lines. */
@@ -12,8 +12,8 @@ const PIECE = new RegExp(
 const FULL_LINE = 20;
 
 /** From the first line of a key's body to the last. Its armour stays, to show what was there. */
-function bodyAt(text: string, at: number): Finding | undefined {
-  let body: Finding | undefined;
+function bodyAt(text: string, at: number): SecretMatch | undefined {
+  let body: SecretMatch | undefined;
   const tail: number[] = [];
   PIECE.lastIndex = at;
   for (let piece = PIECE.exec(text); piece && tail.length <= 2; piece = PIECE.exec(text)) {
@@ -35,8 +35,8 @@ function bodyAt(text: string, at: number): Finding | undefined {
 }
 
 /** Private keys in PEM, PGP, OpenSSH, OpenVPN and PuTTY form. */
-export function keyBlocks(text: string): Finding[] {
-  const found: Finding[] = [];
+export function keyBlocks(text: string): SecretMatch[] {
+  const found: SecretMatch[] = [];
   for (let match = OPENING.exec(text); match; match = OPENING.exec(text)) {
     const body = bodyAt(text, OPENING.lastIndex);
     if (body) found.push(body);

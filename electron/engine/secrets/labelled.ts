@@ -1,7 +1,7 @@
-import { followsPublicField, type Label, labelsIn, whole, wordsFor } from './labels';
+import { followsPublicField, type SecretLabel, labelsIn, whole, wordsFor } from './labels';
 import { type Bond, isMixed, isReference, isScrambled, isSecret, isUnmistakable } from './looks';
-import { type Finding, REDACTED } from './types';
-import { BARE, groupsAt, inFull, type Value, valueAt, wordsAt } from './values';
+import { type SecretMatch, REDACTED } from './types';
+import { BARE, groupsAt, inFull, type SecretValue, valueAt, wordsAt } from './values';
 
 /** The rest of a variable's name, unless that makes it something about the secret: PASSWORD_PROD, not PASSWORD_FILE. */
 const NAME_REST = /^(?:\d+|[_-][A-Za-z\d]+|[A-Z][a-z]+){0,4}/;
@@ -52,7 +52,7 @@ const SIGN_IN = new RegExp(whole(wordsFor('signIn')), 'i');
 const PAIR = /(?: \/ (?<=[\w`*] \/ )|[/:](?=[^\s/]{8})(?<=(?:^|[\s`(：])[\w.@-]{2,40}.))(?=[^\s/]{0,40}\d)/g;
 
 /** The secret that begins at `at`, be it words, groups or one value. */
-export function secretAt(line: string, at: number, label: Label, bond: Bond): Value | undefined {
+export function secretAt(line: string, at: number, label: SecretLabel, bond: Bond): SecretValue | undefined {
   const single = valueAt(line, at);
   if (!single) return undefined;
   const readings =
@@ -64,8 +64,8 @@ export function secretAt(line: string, at: number, label: Label, bond: Bond): Va
 }
 
 /** The secrets that are listed after one. */
-export function listedAfter(line: string, first: Value, label: Label): Value[] {
-  const values: Value[] = [];
+export function listedAfter(line: string, first: SecretValue, label: SecretLabel): SecretValue[] {
+  const values: SecretValue[] = [];
   for (let last = first; ;) {
     const and = AND.exec(line.slice(last.next, last.next + 20));
     const at = last.next + (and?.[0].length ?? 0);
@@ -81,7 +81,7 @@ export function listedAfter(line: string, first: Value, label: Label): Value[] {
 }
 
 /** Undefined when nothing is joined to the label; empty when what is, shows that the secret is elsewhere. */
-function joinedTo(line: string, label: Label): Value[] | undefined {
+function joinedTo(line: string, label: SecretLabel): SecretValue[] | undefined {
   const rest = /\w$/.test(label.text) ? NAME_REST.exec(line.slice(label.end, label.end + 60))?.[0] : '';
   if (rest && ABOUT.test(rest)) return [];
   const from = label.end + (rest?.length ?? 0);
@@ -112,7 +112,7 @@ function joinedTo(line: string, label: Label): Value[] | undefined {
 }
 
 /** "Changed the password on Monday to …", "Use … as the password". */
-function nearTo(line: string, { start, end, kind }: Label): Value[] {
+function nearTo(line: string, { start, end, kind }: SecretLabel): SecretValue[] {
   if (kind === 'everyday' && !isScrambled(line.slice(end, end + NEAR.characters))) return [];
   const before =
     line
@@ -138,7 +138,7 @@ function nearTo(line: string, { start, end, kind }: Label): Value[] {
 }
 
 /** The letters of a short label turn up in any long run of random ones. */
-function isChance(line: string, { start, end, text }: Label): boolean {
+function isChance(line: string, { start, end, text }: SecretLabel): boolean {
   if (!/^[a-z]{2,4}$/i.test(text)) return false;
   const before = /[A-Za-z\d]*$/.exec(line.slice(Math.max(0, start - 16), start))?.[0];
   const after = /^[A-Za-z\d]*/.exec(line.slice(end, end + 16))?.[0];
@@ -146,21 +146,21 @@ function isChance(line: string, { start, end, text }: Label): boolean {
 }
 
 /** The values of a line's labels. */
-export function labelledValues(line: string, labels: Label[]): Finding[] {
-  const found: Finding[] = [];
+export function labelledValues(line: string, labels: SecretLabel[]): SecretMatch[] {
+  const found: SecretMatch[] = [];
   let done = 0;
   for (const label of labels) {
     if (label.start < done || isChance(line, label)) continue;
     const joined = joinedTo(line, label);
     done = joined?.at(-1)?.end ?? done;
     const values = joined ?? (label.isVerb ? [] : nearTo(line, label));
-    for (const { start, end } of values) found.push({ start, end, label: `Value after “${label.text}”` });
+    for (const { start, end } of values) found.push({ start, end, label: `SecretValue after “${label.text}”` });
   }
   return found;
 }
 
 /** The second half of "admin / S3cret-pass", in a line about signing in. */
-export function loginValues(line: string, isAnnounced: boolean): Finding[] {
+export function loginValues(line: string, isAnnounced: boolean): SecretMatch[] {
   if (line.search(PAIR) === -1 || !(isAnnounced || SIGN_IN.test(line))) return [];
   return [...line.matchAll(PAIR)].flatMap(({ index, 0: join }) => {
     const value = valueAt(line, index + join.length);

@@ -6,7 +6,7 @@ import type { SecretWords } from '../text/languages/types';
 const KINDS = ['phrases', 'codes', 'passwords', 'keys', 'everyday'] as const;
 export type LabelKind = (typeof KINDS)[number];
 
-export interface Label extends Span {
+export interface SecretLabel extends Span {
   text: string;
   kind: LabelKind;
   /** "Pass" and "pin" on their own are verbs too. */
@@ -48,8 +48,8 @@ export function mayHoldLabel(line: string): boolean {
 }
 
 /** The words in a line that may name a credential. */
-export function labelsIn(line: string): Label[] {
-  const labels: Label[] = [];
+export function labelsIn(line: string): SecretLabel[] {
+  const labels: SecretLabel[] = [];
   for (let match = LABEL.exec(line); match; match = LABEL.exec(line)) {
     const { index: start, 0: text } = match;
     const end = start + text.length + Number(/s/i.test(line.charAt(start + text.length)));

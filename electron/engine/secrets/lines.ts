@@ -2,9 +2,9 @@ import { lastAtMost } from '../collections';
 import { announcedValues, announcementIn, listedSeed } from './announced';
 import { commandValues } from './commands';
 import { labelledValues, loginValues } from './labelled';
-import { type Label, labelsIn, mayHoldLabel } from './labels';
+import { type SecretLabel, labelsIn, mayHoldLabel } from './labels';
 import { columnValues, isRowOf, type Table, TABLE_RULE, tableUnder } from './tables';
-import { type Finding, REDACTED } from './types';
+import { type SecretMatch, REDACTED } from './types';
 
 const HEADING = /^(?:(#{1,6}) |\*\*[^*]+\*\*[:：]?\s*$)/;
 const BOLD_DEPTH = 7;
@@ -14,7 +14,7 @@ const ITEM = /^[\s>]*(?:[-*+•]|\d{1,2}[.)])\s/;
 
 /** What a line that ends in a label introduces: the next line, or a list or a block that begins there. */
 interface Introduction {
-  label: Label;
+  label: SecretLabel;
   /** How deep the introducing line stands; the lines that stand deeper are its own. */
   depth: number;
   isFirst: boolean;
@@ -25,21 +25,21 @@ function depthOf(line: string): number {
 }
 
 /** A slash or a colon inside one secret begins no second. */
-function outside(known: Finding[], others: Finding[]): Finding[] {
+function outside(known: SecretMatch[], others: SecretMatch[]): SecretMatch[] {
   const sorted = others.length ? known.toSorted((a, b) => a.start - b.start) : [];
   const starts = sorted.map(({ start }) => start);
   return others.filter(({ start }) => start >= (sorted[lastAtMost(starts, start)]?.end ?? 0));
 }
 
 /** The secrets that are known by the words in their line, their column, their heading or the line above. */
-export function byContext(text: string): Finding[] {
-  const found: Finding[] = [];
+export function byContext(text: string): SecretMatch[] {
+  const found: SecretMatch[] = [];
   const lines = text.split('\n');
   let offset = 0;
-  let section: { label: Label; depth: number } | undefined;
+  let section: { label: SecretLabel; depth: number } | undefined;
   let introduction: Introduction | undefined;
   let table: Table | undefined;
-  const add = (findings: Finding[]): void => {
+  const add = (findings: SecretMatch[]): void => {
     for (const { start, end, label } of findings) found.push({ start: offset + start, end: offset + end, label });
   };
 

@@ -1,6 +1,6 @@
 import { LANGUAGES, phrasesIn } from '../text/languages';
-import { type Label, labelsIn, wordsFor } from './labels';
-import type { Value } from './values';
+import { type SecretLabel, labelsIn, wordsFor } from './labels';
+import type { SecretValue } from './values';
 
 /** How a value hangs on its label: by a sign, by a word such as "is", or by a space alone. */
 export type Bond = 'assigned' | 'linked' | 'adjacent';
@@ -102,7 +102,7 @@ export function isSeed(text: string): boolean {
   return SEED.test(text) && !/\b(?:the|and|for|with)\b/.test(text);
 }
 
-function isPhrase({ text, quoted }: Value, { kind }: Label, bond: Bond): boolean {
+function isPhrase({ text, quoted }: SecretValue, { kind }: SecretLabel, bond: Bond): boolean {
   if (isSeed(text)) return true;
   const words = text.split(/\s+/);
   if (kind !== 'phrases' && kind !== 'passwords') return false;
@@ -120,7 +120,7 @@ function isPhrase({ text, quoted }: Value, { kind }: Label, bond: Bond): boolean
 }
 
 /** A value of letters alone. `isAlone` says that nothing follows it in its line or its field. */
-function isChosenWord({ text, quoted }: Value, { kind }: Label, bond: Bond, isAlone: boolean): boolean {
+function isChosenWord({ text, quoted }: SecretValue, { kind }: SecretLabel, bond: Bond, isAlone: boolean): boolean {
   if (!/^[A-Za-zÀ-ÿ]+(?:[-_.][A-Za-z]+)*!*$/.test(text)) return quoted && bond !== 'adjacent' && kind === 'passwords';
   const words = text.split(/[-_.!]|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
   if (kind === 'codes') return bond === 'assigned' && /^[A-Z-]{6,}$/.test(text) && !words.some(isProse);
@@ -135,7 +135,7 @@ function isChosenWord({ text, quoted }: Value, { kind }: Label, bond: Bond, isAl
 }
 
 /** Whether a value is what its label says. The weaker the label and the bond, the more it must look the part. */
-export function isSecret(value: Value, label: Label, bond: Bond, isAlone = false): boolean {
+export function isSecret(value: SecretValue, label: SecretLabel, bond: Bond, isAlone = false): boolean {
   const { text, quoted } = value;
   const { kind, isVerb } = label;
   if (text.length < (/^cv/i.test(label.text) ? 3 : 4) || HIDDEN.test(text)) return false;

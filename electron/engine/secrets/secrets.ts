@@ -7,12 +7,12 @@ import { FORMATS } from './formats';
 import { keyBlocks } from './key-blocks';
 import { byContext } from './lines';
 import { isPlaceholder } from './looks';
-import type { Finding } from './types';
+import type { SecretMatch } from './types';
 import { vendorTokens } from './vendors';
 
 export const MASK = '••••••';
 
-export interface Secret extends Finding {
+export interface Secret extends SecretMatch {
   /** Counted from 1. */
   line: number;
 }
@@ -22,8 +22,8 @@ const SHORTEST_KNOWN = 4;
 /** No excerpt is longer. */
 const LONGEST_CUT = 600;
 
-function byFormat(text: string): Finding[] {
-  const found: Finding[] = [];
+function byFormat(text: string): SecretMatch[] {
+  const found: SecretMatch[] = [];
   for (const { label, pattern } of FORMATS) {
     // `matchAll` would copy the pattern on every call, which costs more than matching.
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {

@@ -1,16 +1,16 @@
 import type { Span } from '../documents/types';
 import { announcedAt, announcementIn } from './announced';
 import { secretAt } from './labelled';
-import type { Label } from './labels';
+import type { SecretLabel } from './labels';
 import { isUnmistakable } from './looks';
-import type { Finding } from './types';
+import type { SecretMatch } from './types';
 import { valueAt } from './values';
 
 export interface Table {
   separator: RegExp;
   width: number;
   /** By column, the label of those that hold credentials. */
-  labels: (Label | undefined)[];
+  labels: (SecretLabel | undefined)[];
 }
 
 const PIPE = /(?<!\\)\|/g;
@@ -48,7 +48,7 @@ export function isRowOf({ separator }: Table, line: string): boolean {
   return line.search(separator) !== -1;
 }
 
-export function columnValues(row: string, { separator, width, labels }: Table): Finding[] {
+export function columnValues(row: string, { separator, width, labels }: Table): SecretMatch[] {
   let cells = cellsOf(row, separator);
   // A value's own pipe has no spaces around it.
   if (separator === PIPE && cells.length > width && cellsOf(row, SPACED_PIPE).length === width)

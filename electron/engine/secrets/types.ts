@@ -1,6 +1,6 @@
 import type { Span } from '../documents/types';
 
-export interface Finding extends Span {
+export interface SecretMatch extends Span {
   /** Names the kind, never the value. */
   label: string;
 }

@@ -2,7 +2,7 @@ import type { Span } from '../documents/types';
 import { whole, wordsFor } from './labels';
 
 /** What stands where a secret could, without its quotes, markup and the sentence's punctuation. */
-export interface Value extends Span {
+export interface SecretValue extends Span {
   text: string;
   quoted: boolean;
   /** Where the line goes on, after any closing quote. */
@@ -56,7 +56,7 @@ function closerIn(text: string, closer: string, from: number): number {
   return at;
 }
 
-function wrapped(line: string, at: number, reach: number): Value | undefined {
+function wrapped(line: string, at: number, reach: number): SecretValue | undefined {
   const rest = line.slice(at, at + reach);
   const opener = OPENER.exec(rest)?.[0];
   if (!opener) return undefined;
@@ -108,7 +108,7 @@ function trailing(text: string, before: string, after: string): number {
   return isOpen ? mark.length : 0;
 }
 
-function bare(line: string, at: number, reach: number): Value | undefined {
+function bare(line: string, at: number, reach: number): SecretValue | undefined {
   BARE_RUN.lastIndex = 0;
   const run = BARE_RUN.exec(line.slice(at, at + reach))?.[0];
   if (!run) return undefined;
@@ -123,12 +123,12 @@ function bare(line: string, at: number, reach: number): Value | undefined {
 }
 
 /** The value that begins at `at`. It is cut off after a few hundred characters; `inFull` reads on. */
-export function valueAt(line: string, at: number): Value | undefined {
+export function valueAt(line: string, at: number): SecretValue | undefined {
   return wrapped(line, at, REACH) ?? bare(line, at, REACH);
 }
 
 /** The whole of the value at `at`, once its beginning has shown it to be a secret. */
-export function inFull(line: string, at: number, value: Value): Value {
+export function inFull(line: string, at: number, value: SecretValue): SecretValue {
   if (value.next < at + REACH - 8) return value;
   BARE_RUN.lastIndex = at;
   const reach = Math.max(REACH, (BARE_RUN.exec(line)?.[0].length ?? 0) + 40);
@@ -139,14 +139,14 @@ const WORDS = new RegExp(`^${BARE}+(?: ${BARE}+)+`);
 const GROUPS = /^([A-Za-z\d]{3,6})(?: [A-Za-z\d]{3,6}(?![A-Za-z\d]))+/;
 
 /** The words from `at` to the end of their clause, as one value. */
-export function wordsAt(line: string, at: number): Value | undefined {
+export function wordsAt(line: string, at: number): SecretValue | undefined {
   const clause = WORDS.exec(line.slice(at, at + REACH))?.[0].split(/(?<=[.,;`"]) | (?=[(|#]|--? )/)[0] ?? '';
   const last = clause.includes(' ') ? bare(line, at + clause.lastIndexOf(' ') + 1, REACH) : undefined;
   return last && { ...last, start: at, text: line.slice(at, last.end) };
 }
 
 /** A code that is written in groups of one length, such as "4829 1057 3321". */
-export function groupsAt(line: string, at: number): Value | undefined {
+export function groupsAt(line: string, at: number): SecretValue | undefined {
   const [groups = '', first = ''] = GROUPS.exec(line.slice(at, at + REACH)) ?? [];
   const all = groups.split(' ');
   const isWord = (group: string): boolean => /^[a-z]+$/.test(group);

@@ -2,7 +2,7 @@ import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types';
 import { lazy } from '../collections';
 import { isScrambled } from './looks';
-import type { Finding } from './types';
+import type { SecretMatch } from './types';
 
 /** These report a whole URL, file or assignment and not the value in it, or obey comments in the text. */
 const UNFIT = /-(?:gcp|basicauth|database-connection-string|privatekey|filter-comments)$/;
@@ -11,7 +11,7 @@ const CANDIDATE = /\b\w[\w.+/=-]{19,}/g;
 
 /** Secretlint's own runner is asynchronous and its results quote the source, so its rules are called directly. */
 const scanner = lazy(() => {
-  let found: Finding[] = [];
+  let found: SecretMatch[] = [];
   const handlers = rules
     .filter(({ meta }) => !UNFIT.test(meta.id))
     .map((rule) => {
@@ -22,7 +22,7 @@ const scanner = lazy(() => {
       };
       return rule.create(context as unknown as SecretLintRuleContext, {});
     });
-  return (content: string): Finding[] => {
+  return (content: string): SecretMatch[] => {
     found = [];
     for (const handler of handlers) void handler.file?.({ content } as SecretLintSourceCode);
     return found;
@@ -30,8 +30,8 @@ const scanner = lazy(() => {
 });
 
 /** Tokens in the formats that secretlint keeps track of. */
-export function vendorTokens(text: string): Finding[] {
-  const found: Finding[] = [];
+export function vendorTokens(text: string): SecretMatch[] {
+  const found: SecretMatch[] = [];
   for (let match = CANDIDATE.exec(text); match; match = CANDIDATE.exec(text)) {
     const { index, 0: candidate } = match;
     if (!isScrambled(candidate)) continue;

@@ -1,23 +1,10 @@
 import { findDates } from '../documents/dates';
 import { LANGUAGES, phrasesIn } from './languages';
-import { CUES, NO_CUE, PHRASE_STARTS, normOf, type Cue, type Grammar, type Value } from './lexicon';
+import { CUES, NO_CUE, normOf, PHRASE_STARTS } from './lexicon';
 import { piecesOf, type Piece } from './pieces';
 import { cachedByText } from './cache';
+import type { Token } from './types';
 import { withValues } from './values';
-
-export interface Token {
-  kind: Grammar | 'word' | 'value' | 'sign';
-  /** What it is compared by. */
-  norm: string;
-  text: string;
-  start: number;
-  end: number;
-  shape: Piece['shape'];
-  cue: Cue;
-  /** A proper name, an identifier or an address. */
-  name: boolean;
-  value: Value | null;
-}
 
 const NEGATED = /n['’]t$/;
 const CONTRACTED = /['’](?:s|re|ve|ll|m|d)$/;

@@ -1,6 +1,6 @@
 import type { Value } from './lexicon';
 import { DECIMAL_COMMA } from './pieces';
-import type { Token } from './tokens';
+import type { Token } from './types';
 
 /** A value, and the index of the first token after it. */
 type Match = { value: Value; next: number } | null;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { type Files, filesOf, treeOf } from '../../testing/trees';
 import { setFields } from '../rules/edits';
-import { Claims } from './claims';
+import { Reservations } from './reservations';
 import { compose } from './compose';
 import type { Operation } from './operations';
 
@@ -91,9 +91,9 @@ it.each<[string, Operation]>([
   ['a file outside the root', { op: 'create', path: '../c.md', text: '' }],
   ["a file among git's", { op: 'create', path: '.git/hooks/pre-commit', text: '' }],
 ])('refuses %s', (_, operation) => {
-  const claims = new Claims(treeOf({ 'a.md': 'abcd\n', 'b.md': '' }));
+  const reservations = new Reservations(treeOf({ 'a.md': 'abcd\n', 'b.md': '' }));
   expect([
-    claims.claim([{ op: 'edit', path: 'a.md', start: 0, end: 2, text: 'x' }]),
-    claims.claim([operation]),
+    reservations.reserve([{ op: 'edit', path: 'a.md', start: 0, end: 2, text: 'x' }]),
+    reservations.reserve([operation]),
   ]).toEqual([true, false]);
 });

@@ -1,7 +1,7 @@
 import { addTo } from '../collections';
 import type { Append, Patch } from './operations';
 import { departuresOf, linkRepairs } from './relocation';
-import type { Splice } from './revision';
+import type { Splice } from '../splices/revision';
 import { Tree } from './tree';
 import { createdFile, editedFile, movedFile, type TreeFile } from './tree-file';
 

@@ -1,9 +1,20 @@
 import { addTo, lazy } from '../collections';
 import { textField } from '../documents/fields';
 import { findReferences, unescaped } from '../documents/links';
-import type { Link, Span } from '../documents/types';
+import type { Document, Link, Span } from '../documents/types';
 import { folderOf, isInside, joinPath, relativePath, stemOf } from './paths';
-import type { Tree } from './tree';
+
+/** What links need of a `Tree`. */
+interface LinkedFiles {
+  surroundings: { unentered: readonly string[]; linkBases: Readonly<Record<string, string>> };
+  paths(): readonly string[];
+  has(path: string): boolean;
+  isFolder(path: string): boolean;
+  isRead(path: string): boolean;
+  find(path: string): string | null;
+  text(path: string): string;
+  document(path: string): Document;
+}
 
 export interface Reference {
   from: string;
@@ -40,7 +51,7 @@ export class Links {
     return names;
   });
 
-  constructor(private readonly tree: Tree) {}
+  constructor(private readonly tree: LinkedFiles) {}
 
   /** The file or folder that a link leads to. */
   resolve(from: string, link: Link): string | null {

@@ -3,10 +3,10 @@ import type { Link } from '../documents/types';
 import type { Reference } from './links';
 import type { Patch } from './operations';
 import { folderOf, foldersAbove, nameOf } from './paths';
-import type { Splice } from './revision';
+import type { Splice } from '../splices/revision';
 import type { Tree } from './tree';
 
-export interface Departure {
+export interface Relocated {
   by: string;
   /** Where its links lead afterwards; null when nowhere. */
   to: string | null;
@@ -14,8 +14,8 @@ export interface Departure {
 }
 
 /** Every file and folder that these patches move or delete, by its present path. */
-export function departuresOf(tree: Tree, patches: Patch[]): Map<string, Departure> {
-  const departures = new Map<string, Departure>();
+export function departuresOf(tree: Tree, patches: Patch[]): Map<string, Relocated> {
+  const departures = new Map<string, Relocated>();
   for (const { id: by, operations } of patches) {
     for (const operation of operations) {
       if (operation.op !== 'move' && operation.op !== 'delete') continue;
@@ -39,7 +39,7 @@ export function departuresOf(tree: Tree, patches: Patch[]): Map<string, Departur
   return departures;
 }
 
-function addEmptiedFolders(tree: Tree, departures: Map<string, Departure>): void {
+function addEmptiedFolders(tree: Tree, departures: Map<string, Relocated>): void {
   const checked = new Set([...departures.values()].flatMap(({ to }) => (to === null ? [] : foldersAbove(to))));
   for (const [path, { by, to }] of [...departures]) {
     for (const folder of foldersAbove(path)) {
@@ -52,7 +52,7 @@ function addEmptiedFolders(tree: Tree, departures: Map<string, Departure>): void
 }
 
 /** The edits, by file, that keep every link true once these files have left. */
-export function linkRepairs(tree: Tree, departures: Map<string, Departure>): Map<string, Splice[]> {
+export function linkRepairs(tree: Tree, departures: Map<string, Relocated>): Map<string, Splice[]> {
   const affected = new Map<Link, Reference>();
   for (const [path, { deleted }] of departures) {
     for (const reference of tree.links.to(path)) affected.set(reference.link, reference);
@@ -80,7 +80,7 @@ export function linkRepairs(tree: Tree, departures: Map<string, Departure>): Map
 }
 
 /** A link to a merged file need not become a link to its own file, or a listing's second pointer to the survivor. */
-function isNeedlessPointer(tree: Tree, reference: Reference, { deleted, to }: Departure): boolean {
+function isNeedlessPointer(tree: Tree, reference: Reference, { deleted, to }: Relocated): boolean {
   if (!deleted || to === null) return false;
   const isListed = (): boolean => tree.links.to(to).some(({ from }) => from === reference.from);
   return to === reference.from || (pointerLine(tree, reference) !== null && isListed());

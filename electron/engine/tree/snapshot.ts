@@ -1,4 +1,5 @@
-import type { InstructionFile } from '../instructions/types';
+import type { StartFile } from '@shared/budget';
+import type { Import } from '../documents/imports';
 
 /** A file as it was when the root was read. */
 export interface DiskFile {
@@ -25,4 +26,12 @@ export interface Snapshot {
   /** Folders that exist but were not read, so a link into one is not known to be dead. */
   unentered: string[];
   instructions?: InstructionFile[];
+}
+
+/** A file of instructions that the agent's software knows of, in the root or elsewhere. */
+export interface InstructionFile extends Omit<StartFile, 'role'> {
+  /** It is the person's own, and loads in every project. */
+  isGlobal: boolean;
+  /** What it imports and the agent drops without a word. */
+  missing: Import[];
 }

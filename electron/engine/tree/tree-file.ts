@@ -3,11 +3,11 @@ import { Lines } from '../documents/lines';
 import type { Document, Statement } from '../documents/types';
 import { formatByName } from '../formats/by-name';
 import type { Form, Format } from '../formats/types';
-import { Revision, type Splice } from './revision';
+import { Revision, type Splice } from '../splices/revision';
 import type { DiskFile } from './snapshot';
 
 /** A text with what can be derived from it. Moving a file keeps this, so nothing is parsed twice. */
-export interface Content {
+export interface FileContent {
   text: string;
   format: Format;
   document: () => Document;
@@ -19,10 +19,10 @@ interface State {
   /** Stays the same through moves and edits: the path on disk, or `+` and the path at which it was created. */
   id: string;
   path: string;
-  content: Content | null;
+  content: FileContent | null;
   disk: DiskFile | null;
   /** The content on disk, or at creation. */
-  first: Content | null;
+  first: FileContent | null;
   revisions: Revision[];
   /** Every proposal that created, edited or moved it. */
   changedBy: string[];
@@ -32,7 +32,7 @@ interface State {
 
 export type TreeFile = Readonly<State>;
 
-function contentOf(format: Format, text: string): Content {
+function contentOf(format: Format, text: string): FileContent {
   const document = lazy(() => format.parse(text));
   const statementsByStart = lazy(() => new Map(document().statements.map((statement) => [statement.start, statement])));
   return { text, format, document, statementsByStart, lines: lazy(() => new Lines(text)) };

@@ -2,13 +2,11 @@ import type { Quote } from '@shared/plan';
 import { addTo, lazy } from '../collections';
 import type { Document, Span, Statement } from '../documents/types';
 import { hashOf } from '../fingerprint';
-import type { InstructionFile } from '../instructions/types';
 import { formatByName } from '../formats/by-name';
 import type { Format, Formats } from '../formats/types';
-import type { Entry } from '../judgement/types';
 import { Links } from './links';
 import { foldersAbove } from './paths';
-import type { Snapshot } from './snapshot';
+import type { InstructionFile, Snapshot } from './snapshot';
 import { bytesOf, fileOnDisk, type TreeFile } from './tree-file';
 
 interface Surroundings {
@@ -149,8 +147,9 @@ export class Tree {
   }
 
   /** A judged statement as it is now; null once it is removed or reworded. */
-  follow({ file: { path }, statement }: Entry): { path: string; statement: Statement } | null {
-    const file = this.byId().get(path);
+  follow(entry: { file: { path: string }; statement: Statement }): { path: string; statement: Statement } | null {
+    const { statement } = entry;
+    const file = this.byId().get(entry.file.path);
     let start: number | null = statement.start;
     for (const revision of file?.revisions ?? []) start = start === null ? null : revision.forward(start);
     const now = start === null ? undefined : file?.content?.statementsByStart().get(start);

@@ -1,12 +1,12 @@
 import { lazy } from '../collections';
 import { parseDocument } from '../documents/parse';
-import { Claims } from '../tree/claims';
+import { Reservations } from '../tree/reservations';
 import { compose } from '../tree/compose';
 import type { Operation, Patch } from '../tree/operations';
 import { Tree } from '../tree/tree';
 import { fileOnDisk } from '../tree/tree-file';
 import { hashOf } from '../fingerprint';
-import { tracker } from './rebase';
+import { tracker } from '../splices/rebase';
 import type { Trace } from './trace';
 import { type Image, textOf } from './whole';
 
@@ -44,7 +44,7 @@ export function undoChanges({ tree, images, wanted, staying }: Request): { tree:
     tree.has(path) &&
     withoutLinkTargets(path, tree.text(path)) !== withoutLinkTargets(path, textOf(imageAt.get(path)?.after ?? null));
 
-  const claims = new Claims(tree);
+  const reservations = new Reservations(tree);
   const files = new Map(tree.files);
   const patches: Patch[] = [];
   const done: TracedChange[] = [];
@@ -54,7 +54,7 @@ export function undoChanges({ tree, images, wanted, staying }: Request): { tree:
     const moves = trace.moves.map(({ from, to }): Operation => ({ op: 'move', path: to, to: from }));
     const vacancies = trace.deleted.map((path): Operation => ({ op: 'create', path, text: '' }));
     if (!edits || trace.created.some(wasWrittenTo)) continue;
-    if (!claims.claim([...edits, ...moves, ...vacancies])) continue;
+    if (!reservations.reserve([...edits, ...moves, ...vacancies])) continue;
     for (const path of trace.deleted) {
       const bytes = imageAt.get(path)?.before;
       const text = textOf(bytes ?? null) ?? '';

@@ -1,6 +1,6 @@
+import type { Step } from '../contract/step';
 import type { Span } from '../documents/types';
-import type { FileChange } from '../tree/changes';
-import type { Step } from '../plan/stages';
+import type { TreeChange } from '../tree/changes';
 import type { TreeFile } from '../tree/tree-file';
 
 /** What one proposal did, in terms of the files as its run left them, so that it can be undone alone. */
@@ -17,7 +17,7 @@ export function emptyTrace(): Trace {
   return { edits: [], moves: [], created: [], deleted: [], overwritten: false };
 }
 
-export function traceRun(applied: Step[], changes: FileChange[]): Map<string, Trace> {
+export function traceRun(applied: Step[], changes: TreeChange[]): Map<string, Trace> {
   const traces = new Map(applied.map(({ proposal }) => [proposal.id, emptyTrace()]));
   const traceOf = (id: string): Trace => traces.get(id) ?? emptyTrace();
   for (const { after } of changes) if (after) traceFile(after, traceOf);

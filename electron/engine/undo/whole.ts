@@ -1,7 +1,6 @@
 import { decode } from '../documents/encoding';
 import type { Format, Formats } from '../formats/types';
-
-export type Bytes = Uint8Array | null;
+import type { Bytes } from '../splices/lines';
 
 /** One file of a run. Null means absent; differing paths, that it moved. */
 export interface Image {

@@ -1,5 +1,6 @@
-import type { Draft, RuleContext } from '../rules/types';
-import { type Consultation, keyOf, type WordingRequest } from './types';
+import type { Draft, WordingRequest } from '../contract/draft';
+import type { RuleContext } from '../contract/types';
+import { type Consultation, keyOf } from './types';
 
 interface Use {
   key: string;

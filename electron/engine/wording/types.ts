@@ -1,12 +1,5 @@
+import type { WordingRequest } from '../contract/draft';
 import { hashOf } from '../fingerprint';
-
-/** A text that an LLM may have worded for a saved plan, or for a run in the ledger. Its fields are the key to that. */
-export interface WordingRequest {
-  task: 'merge' | 'pattern' | 'summary';
-  sources: string[];
-  /** What is written otherwise. */
-  extractive: string;
-}
 
 /** All that an LLM gave to a saved plan. No new plan has one. Verdicts and the notice only count towards its id. */
 export interface Consultation {

@@ -8,7 +8,7 @@ import { disagreementsIn, type ListedDisagreement } from '../../engine/across/di
 import { type Joint, jointOf, type Member } from '../../engine/across/joint';
 import { dayIn } from '../../engine/documents/dates';
 import { maskOf, secretsIn } from '../../engine/plan/audit';
-import { Desk } from '../../engine/reader/desk';
+import { Desk } from '../../engine/desk/desk';
 import { listAgents } from '../roots/agents';
 import { readSituation } from '../scan/scan';
 import { type Environment, workspaceAt } from '../workspace/workspace';

@@ -5,11 +5,10 @@ import type { RootListing } from '@shared/review';
 import { shorten } from '@shared/wording';
 import { deskOf, idOfChange } from '../../engine/by-hand/drafts';
 import { groupBy } from '../../engine/collections';
-import { cite } from '../../engine/reader/citations';
-import { quoteOf, shownOf, sourceOf } from '../../engine/reader/desk';
-import type { Stretch } from '../../engine/reader/types';
+import { cite } from '../../engine/desk/citations';
+import { quoteOf, shownOf, sourceOf, type Stretch } from '../../engine/desk/desk';
 import { unmask } from '../../engine/secrets/unmask';
-import type { FileChange } from '../../engine/tree/changes';
+import type { TreeChange } from '../../engine/tree/changes';
 import { apply, type Replanned } from '../write/apply';
 import { fileDiffs } from '../review/diffs';
 import { guardedFiles } from '../write/guard';
@@ -54,7 +53,7 @@ async function partsOf(
 }
 
 /** The root's own plan with this one change approved, so that its layout, its guard and its undo all apply. */
-async function planned(workspace: Workspace, { edits, why }: Part): Promise<Replanned & { changes: FileChange[] }> {
+async function planned(workspace: Workspace, { edits, why }: Part): Promise<Replanned & { changes: TreeChange[] }> {
   const planner = await scan(workspace, { now: new Date(), options: {}, analysis: 'builtin' });
   const { situation, mask } = planner.audit;
   const desk = deskOf(planner.audit);

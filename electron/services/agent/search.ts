@@ -3,7 +3,7 @@ import { readMemories } from '../../engine/graph/memories';
 import { termCosine } from '../../engine/graph/space';
 import { wordsOf } from '../../engine/graph/words';
 import { maskOf, secretsIn } from '../../engine/plan/audit';
-import type { Situation } from '../../engine/rules/types';
+import type { Situation } from '../../engine/contract/types';
 
 export interface Hit extends Quote {
   /** The memory's id in the graph. */

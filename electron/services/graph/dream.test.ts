@@ -3,7 +3,7 @@ import { LAYOUT_NAMES, type Plan } from '@shared/plan';
 import { addDays } from '../../engine/documents/dates';
 import { artifactsIn } from '../../engine/dream/artifacts';
 import { ALL_PHASES } from '../../engine/dream/dream';
-import { ledgerKey } from '../../engine/plan/ledger';
+import { ledgerKey } from '../../engine/contract/ledger';
 import { NOW, Scratch, tieredRoot } from '../../testing/scratch';
 import { cyclesOf } from './dream';
 import { submitAnswer } from '../reading/reading';

@@ -35,8 +35,8 @@ function quotes({ sources }: Proposal, node: GraphNode, memory: Memory): boolean
   return sources.some((place) => (node.kind === 'block' ? place.path === node.path : touches(place, memory)));
 }
 
-function rowsOn({ disputes }: GraphView, isConcerned: (id: string) => boolean): string[] {
-  return [...disputes].flatMap(([row, ids]) => (ids.some(isConcerned) ? row : []));
+function rowsOn({ contradictions }: GraphView, isConcerned: (id: string) => boolean): string[] {
+  return [...contradictions].flatMap(([row, ids]) => (ids.some(isConcerned) ? row : []));
 }
 
 export function nodeDetail(workspace: Workspace, planner: Planner, decisions: Decisions, id: string): NodeDetail {

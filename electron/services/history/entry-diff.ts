@@ -4,7 +4,7 @@ import type { FileDiff } from '@shared/plan';
 import { readCommit } from '../../adapters/git-log';
 import type { RunRecord } from '../../adapters/state/run-record';
 import { groupBy } from '../../engine/collections';
-import { type Passage, passagesOf, pathOf } from '../../engine/history/steps';
+import { type FileTransition, transitionsOf, pathOf } from '../../engine/history/steps';
 import { textOf } from '../../engine/undo/whole';
 import type { Workspace } from '../workspace/workspace';
 import { type Mask, maskOf, type Past, readPast } from './past';
@@ -46,7 +46,7 @@ async function ofEntry(root: string, { steps, versions }: Past, entry: string): 
   });
 }
 
-function diffsOf(files: Passage[], read: (version: string) => string | null): Diffs {
+function diffsOf(files: FileTransition[], read: (version: string) => string | null): Diffs {
   const result: Diffs = { diffs: [], unavailable: [] };
   for (const file of files.toSorted((a, b) => (pathOf(a) < pathOf(b) ? -1 : 1))) {
     const [before, after] = [file.before && read(file.before), file.after && read(file.after)];
@@ -68,7 +68,7 @@ function ofChange(past: Past, run: string, id: string): Diffs | undefined {
   const edits = groupBy(trace.edits, ({ path }) => path);
   const whole = new Set([...trace.created, ...trace.deleted]);
   const moved = new Set(trace.moves.flatMap(({ from, to }) => [from, to]));
-  const touched = passagesOf(record.writes, record.moves).filter((file) =>
+  const touched = transitionsOf(record.writes, record.moves).filter((file) =>
     [edits, whole, moved].some((paths) => paths.has(pathOf(file))),
   );
   const { diffs, unavailable } = diffsOf(touched, (hash) => past.versions.text(hash));

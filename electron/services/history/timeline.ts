@@ -5,7 +5,7 @@ import { count } from '@shared/wording';
 import { isInRepository } from '../../adapters/git';
 import { readCommits } from '../../adapters/git-log';
 import { groupBy } from '../../engine/collections';
-import { describe, type Passage } from '../../engine/history/steps';
+import { describe, type FileTransition } from '../../engine/history/steps';
 import { folderOf } from '../../engine/tree/paths';
 import { summarise } from './runs';
 import type { Workspace } from '../workspace/workspace';
@@ -27,8 +27,8 @@ export async function timeline(workspace: Workspace, limit = 200): Promise<Timel
 
 function ownEntries({ steps, runs }: Past): TimelineEntry[] {
   const summaries = new Map(summarise(runs).map((summary) => [summary.run, summary]));
-  return steps.toReversed().flatMap(({ id, at, since, files: passages }): TimelineEntry[] => {
-    const [run, files] = [summaries.get(id), filesOf(passages, true)];
+  return steps.toReversed().flatMap(({ id, at, since, files: transitions }): TimelineEntry[] => {
+    const [run, files] = [summaries.get(id), filesOf(transitions, true)];
     if (run) return [{ kind: 'run', id, at, title: runTitle(run), files, run }];
     return since ? [{ kind: 'outside', id, at, since, title: titleOf(files), files }] : [];
   });
@@ -58,11 +58,11 @@ function interleave(own: TimelineEntry[], commits: TimelineEntry[]): TimelineEnt
 }
 
 /** The versions of a commit are git's, and cannot be restored from here. */
-function filesOf(passages: Passage[], areKept = false): FileChange[] {
-  const versionOf = ({ before, after }: Passage): Pick<FileChange, 'version'> =>
+function filesOf(transitions: FileTransition[], areKept = false): FileChange[] {
+  const versionOf = ({ before, after }: FileTransition): Pick<FileChange, 'version'> =>
     areKept && before && after && before !== after ? { version: before } : {};
-  return passages
-    .map((passage) => ({ ...describe(passage), ...versionOf(passage) }))
+  return transitions
+    .map((transition) => ({ ...describe(transition), ...versionOf(transition) }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 

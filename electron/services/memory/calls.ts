@@ -3,7 +3,7 @@ import type { Handlers } from '@shared/calls/types';
 import { abilitiesOf } from '../../engine/by-hand/abilities';
 import { deskOf } from '../../engine/by-hand/drafts';
 import { sectionsOf } from '../../engine/by-hand/selection';
-import type { Desk } from '../../engine/reader/desk';
+import type { Desk } from '../../engine/desk/desk';
 import { changeOf, editOf } from './changes';
 import { memoryFiles, readLines } from './files';
 import { queueChange } from './queue';

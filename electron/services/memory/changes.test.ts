@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Destination } from '@shared/by-hand';
 import { editsOf } from '../../engine/by-hand/hunks';
 import { markdown } from '../../engine/formats/markdown';
-import { Page } from '../../engine/reader/desk';
+import { Page } from '../../engine/desk/desk';
 import { journalRoot, topicsRoot } from '../../testing/roots';
 import { Scratch, tieredRoot } from '../../testing/scratch';
 import { createApi } from '../api';

@@ -8,10 +8,9 @@ import { editsOf } from '../../engine/by-hand/hunks';
 import { archiveFor } from '../../engine/by-hand/operations';
 import { leaving, selected } from '../../engine/by-hand/selection';
 import { unique } from '../../engine/collections';
-import { cite } from '../../engine/reader/citations';
-import { type Desk, quoteOf, shownOf, sourceOf, statementsIn } from '../../engine/reader/desk';
+import { cite } from '../../engine/desk/citations';
+import { type Desk, quoteOf, shownOf, sourceOf, statementsIn, type Stretch } from '../../engine/desk/desk';
 import { whyNotAdded } from '../../engine/reader/guards';
-import type { Stretch } from '../../engine/reader/types';
 import { unmask } from '../../engine/secrets/unmask';
 import { pageAt } from './files';
 

@@ -3,8 +3,8 @@ import { WinnowError } from '@shared/errors';
 import type { Place, Quote } from '@shared/plan';
 import { abilitiesOf } from '../../engine/by-hand/abilities';
 import { selected } from '../../engine/by-hand/selection';
-import type { FileClass } from '../../engine/layouts/types';
-import { type Desk, type Page, shownOf } from '../../engine/reader/desk';
+import type { FileClass } from '../../engine/contract/files';
+import { type Desk, type Page, shownOf } from '../../engine/desk/desk';
 import { readSource } from './source';
 
 const GROUPS = ['Always loaded', 'Instructions', 'Notes', 'Journals', 'Archived', 'Not loaded'] as const;

@@ -2,7 +2,7 @@ import type { HandChange } from '@shared/by-hand';
 import type { QueuedChange } from '@shared/calls/memory';
 import { WinnowError } from '@shared/errors';
 import { idOfChange } from '../../engine/by-hand/drafts';
-import type { Step } from '../../engine/plan/stages';
+import type { Step } from '../../engine/contract/step';
 import { changesBetween } from '../../engine/tree/changes';
 import { compose } from '../../engine/tree/compose';
 import type { ReviewSession } from '../review/review-session';

@@ -7,8 +7,8 @@ import {
   USUAL_PACKET_BYTES,
 } from '@shared/reading';
 import { parseAnswer } from '../../engine/reader/answer';
-import { stored } from '../../engine/reader/citations';
-import { Desk } from '../../engine/reader/desk';
+import { stored } from '../../engine/reader/stored';
+import { Desk } from '../../engine/desk/desk';
 import { coverageOf, marksOf, materialOf } from '../../engine/reader/material';
 import { packetsOf } from '../../engine/reader/packets';
 import { Fault, type ReadingNotes, type StoredFinding } from '../../engine/reader/types';
@@ -122,7 +122,7 @@ export function submitAnswer(readable: Readable, text: string, origin: Origin): 
 
 /** The marks of lines that have gone are kept for a while, since an undo brings those lines back. */
 function stillUseful(desk: Desk, marks: string[]): string[] {
-  const present = new Set(marksOf(materialOf(desk).sheets));
+  const present = new Set(marksOf(materialOf(desk).excerpts));
   return [
     ...marks.filter((mark) => !present.has(mark)).slice(-present.size - 1000),
     ...marks.filter((mark) => present.has(mark)),

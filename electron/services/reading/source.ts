@@ -1,7 +1,7 @@
 import type { ReadingStore } from '../../adapters/state/reading-store';
 import { type Audit, maskOf, secretsIn } from '../../engine/plan/audit';
 import { checked } from '../../engine/reader/check';
-import { withLater } from '../../engine/reader/citations';
+import { withLater } from '../../engine/reader/stored';
 import { knownProject } from '../scan/project';
 import { readSituation } from '../scan/scan';
 import type { Environment, Workspace } from '../workspace/workspace';

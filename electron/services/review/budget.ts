@@ -3,11 +3,11 @@ import type { BudgetView } from '@shared/budget';
 import type { Decisions } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
 import { loadedView, passageId } from '../../engine/layouts/loaded-view';
-import { ledgerKey } from '../../engine/plan/ledger';
+import { ledgerKey } from '../../engine/contract/ledger';
 import type { Planner } from '../../engine/plan/planner';
 import { ruleContext } from '../../engine/plan/stages';
 import { choiceNote, marksOf } from '../../engine/rules/demotion-choices';
-import type { RuleContext, Situation } from '../../engine/rules/types';
+import type { RuleContext, Situation } from '../../engine/contract/types';
 import type { Workspace } from '../workspace/workspace';
 
 /** For each file; the oldest go first. */
@@ -57,6 +57,6 @@ export function chooseDemotion(
 }
 
 function contextOnDisk({ audit }: Planner): RuleContext {
-  const course = { answers: {}, takes: () => false, report: () => '' };
-  return ruleContext(audit, course, { steps: [], tree: audit.situation.disk });
+  const passOptions = { answers: {}, takes: () => false, report: () => '' };
+  return ruleContext(audit, passOptions, { steps: [], tree: audit.situation.disk });
 }

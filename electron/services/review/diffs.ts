@@ -1,8 +1,8 @@
 import type { FileDiff } from '@shared/plan';
-import type { FileChange } from '../../engine/tree/changes';
+import type { TreeChange } from '../../engine/tree/changes';
 import type { TreeFile } from '../../engine/tree/tree-file';
 
-export function fileDiffs(changes: FileChange[], mask: (text: string) => string): FileDiff[] {
+export function fileDiffs(changes: TreeChange[], mask: (text: string) => string): FileDiff[] {
   const textOf = (file: TreeFile | null): string | null => file && mask(file.content?.text ?? '');
   return changes.map(({ before, after }) => ({
     pathBefore: before?.path ?? null,

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EditedText, ProposalResult } from '@shared/calls/editing';
 import type { Decisions, FileEdit } from '@shared/decisions';
 import { WinnowError } from '@shared/errors';
+import type { Step } from '../../engine/contract/step';
 import { editableResults } from '../../engine/plan/edits';
 import type { Planner } from '../../engine/plan/planner';
-import type { Step } from '../../engine/plan/stages';
 import { unmask } from '../../engine/secrets/unmask';
 import { compose } from '../../engine/tree/compose';
-import { mergeTexts } from '../../engine/undo/rebase';
+import { mergeTexts } from '../../engine/splices/rebase';
 import { fileDiffs } from './diffs';
 
 /** One proposal of a plan, as the decisions so far leave it. */

@@ -2,10 +2,10 @@ import { WinnowError } from '@shared/errors';
 import { type Remembered, REMEMBERED_KINDS } from '@shared/remembered';
 import type { Proposal, Quote } from '@shared/plan';
 import { fingerprint } from '../../engine/fingerprint';
-import { type Ledger, ledgerKey } from '../../engine/plan/ledger';
+import { type Ledger, ledgerKey } from '../../engine/contract/ledger';
 import type { Audit } from '../../engine/plan/audit';
 import { codeBlocksIn } from '../../engine/rules/code-blocks';
-import type { FileChange } from '../../engine/tree/changes';
+import type { TreeChange } from '../../engine/tree/changes';
 import type { Tree } from '../../engine/tree/tree';
 import { exclusively, type Workspace } from '../workspace/workspace';
 
@@ -60,7 +60,7 @@ function removalOf(entries: Remembered[]): { key: string; value: null }[] {
 }
 
 /** A source's whole file where the changes would take that away, and otherwise its statement or code block. */
-export function pinsFor({ situation: { disk }, mask }: Audit, proposal: Proposal, changes: FileChange[]): Remembered[] {
+export function pinsFor({ situation: { disk }, mask }: Audit, proposal: Proposal, changes: TreeChange[]): Remembered[] {
   const leaving = new Set(changes.flatMap(({ before, after }) => (before?.path === after?.path ? [] : before?.path)));
   const pins = proposal.sources
     .filter(({ path }) => disk.has(path))

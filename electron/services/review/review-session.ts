@@ -6,7 +6,7 @@ import type { FileDiff } from '@shared/plan';
 import type { Review, RootOverview } from '@shared/review';
 import type { HandOver, RunResult } from '@shared/runs';
 import type { Planner } from '../../engine/plan/planner';
-import { type FileChange, pathsOf } from '../../engine/tree/changes';
+import { type TreeChange, pathsOf } from '../../engine/tree/changes';
 import type { Tree } from '../../engine/tree/tree';
 import { recordSizes } from './budget';
 import { type DecisionChange, DecisionQueue } from './decision-queue';
@@ -202,7 +202,7 @@ export class ReviewSession {
     };
   }
 
-  private diffs(changes: FileChange[] | undefined, reveal = false): FileDiff[] {
+  private diffs(changes: TreeChange[] | undefined, reveal = false): FileDiff[] {
     if (!changes) throw new WinnowError('usage', 'That row is no longer in the plan.');
     return fileDiffs(changes, reveal ? (text) => text : this.planner.audit.mask);
   }

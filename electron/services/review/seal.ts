@@ -1,8 +1,8 @@
 import { hashOf } from '../../engine/fingerprint';
-import type { FileChange } from '../../engine/tree/changes';
+import type { TreeChange } from '../../engine/tree/changes';
 
 /** Identifies a diff by the lines that it adds and removes, so that an edit elsewhere in a file does not alter it. */
-export function sealOf(changes: FileChange[]): string {
+export function sealOf(changes: TreeChange[]): string {
   const diffs = changes.map(({ before, after }) => {
     const [old, next] = [linesOf(before), linesOf(after)];
     return [before?.path, after?.path, without(old, next), without(next, old)];
@@ -11,7 +11,7 @@ export function sealOf(changes: FileChange[]): string {
 }
 
 /** A new file's `doc-id` is made from the clock, and so differs in every plan. */
-function linesOf(file: FileChange['after']): string[] {
+function linesOf(file: TreeChange['after']): string[] {
   return file?.content?.text.replace(/^doc-id: .*$/m, 'doc-id').split('\n') ?? [];
 }
 

@@ -7,8 +7,8 @@ import { layoutByPlace } from '../../adapters/agents/installation';
 import { nameOfRoot, titleOf } from '../../adapters/agents/titles';
 import { probeOf } from '../../adapters/disk/probe';
 import { isOrdinary } from '../../adapters/disk/snapshot';
+import type { Layout } from '../../engine/contract/types';
 import { detectLayout, layoutNamed } from '../../engine/layouts/registry';
-import type { Layout } from '../../engine/layouts/types';
 
 const SEARCH_DEPTH = 3;
 const MOST_FOLDERS_SEARCHED = 2000;

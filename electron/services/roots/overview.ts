@@ -3,7 +3,7 @@ import { nameOfRoot, titleOf } from '../../adapters/agents/titles';
 import { isInRepository } from '../../adapters/git';
 import { addDays, dayIn } from '../../engine/documents/dates';
 import { createMask } from '../../engine/secrets/secrets';
-import type { Situation } from '../../engine/rules/types';
+import type { Situation } from '../../engine/contract/types';
 import { summarise } from '../history/runs';
 import type { Workspace } from '../workspace/workspace';
 

@@ -10,7 +10,7 @@ import { holdsOnlySettings, isKeptBySlug, projectFolderOf } from '../../adapters
 import { repositoryOf } from '../../adapters/projects/repository';
 import { taskGroupFolders } from '../../adapters/projects/task-groups';
 import { groupBy } from '../../engine/collections';
-import type { History, Project } from '../../engine/project/types';
+import type { ProjectHistory, Project } from '../../engine/contract/project';
 import type { Workspace } from '../workspace/workspace';
 
 const NOT_CHECKED = 'This memory was not checked against its project';
@@ -66,7 +66,7 @@ function targetsOf(root: string, chosen?: string): [Target[], Project] {
   return [targets, found];
 }
 
-function withHistory(root: string, { folder, sections }: Target, history: History): Project {
+function withHistory(root: string, { folder, sections }: Target, history: ProjectHistory): Project {
   const repository = { ...repositoryOf(folder, history, root), sections };
   const name = fromHome(folder.top);
   const gaps = [

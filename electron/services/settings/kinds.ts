@@ -1,7 +1,7 @@
 import { WinnowError } from '@shared/errors';
 import type { FileKind, TextKind } from '@shared/kinds';
 import { corpusOf, maskOf, secretsIn } from '../../engine/plan/audit';
-import { ledgerKey } from '../../engine/plan/ledger';
+import { ledgerKey } from '../../engine/contract/ledger';
 import type { Tree } from '../../engine/tree/tree';
 import { readSituation } from '../scan/scan';
 import { exclusively, type Workspace } from '../workspace/workspace';

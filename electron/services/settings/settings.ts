@@ -1,8 +1,8 @@
 import { WinnowError } from '@shared/errors';
 import type { RootSettingsChange, RootSettingsView } from '@shared/settings';
 import { configuredFor } from '../../adapters/agents/installation';
+import type { Configured, Threshold } from '../../engine/contract/limits';
 import { isTimeZone } from '../../engine/documents/dates';
-import type { Configured, Threshold } from '../../engine/rules/types';
 import { layoutOf } from '../roots/detect';
 import type { Workspace } from '../workspace/workspace';
 

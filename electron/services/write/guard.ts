@@ -1,6 +1,7 @@
 import type { HandOver, RunResult } from '@shared/runs';
 import type { RunRecord } from '../../adapters/state/run-record';
-import { type Bytes, sameBytes, textOf } from '../../engine/undo/whole';
+import type { Bytes } from '../../engine/splices/lines';
+import { sameBytes, textOf } from '../../engine/undo/whole';
 import { type Handed, handOver, stopAwaiting } from './hand-over';
 import { vouchedFiles, warnOfOutdated } from './trust';
 import type { Workspace } from '../workspace/workspace';

@@ -6,7 +6,7 @@ import { where } from '../../engine/collections';
 import { shows, signsOf } from '../../engine/plan/landing';
 import { applyPatchEnvelope, type TextChange } from '../../engine/plan/patch-formats';
 import type { Planner, Settlement } from '../../engine/plan/planner';
-import { changesBetween, type FileChange } from '../../engine/tree/changes';
+import { changesBetween, type TreeChange } from '../../engine/tree/changes';
 import type { Tree } from '../../engine/tree/tree';
 import { bytesOf } from '../../engine/tree/tree-file';
 import { textOf } from '../../engine/undo/whole';
@@ -75,7 +75,7 @@ export function handOverAgain(
 }
 
 /** A file that moves leaves its old path empty. */
-export function rewritesOf(changes: FileChange[]): Rewrite[] {
+export function rewritesOf(changes: TreeChange[]): Rewrite[] {
   return [
     ...changes.flatMap(({ before, after }) =>
       before && before.path !== after?.path ? { path: before.path, after: null } : [],

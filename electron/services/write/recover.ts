@@ -1,7 +1,7 @@
 import type { RootDisk } from '../../adapters/disk/root-disk';
 import type { RootState } from '../../adapters/state/root-state';
 import type { RunRecord } from '../../adapters/state/run-record';
-import { lacksWrite, linesOnlyIn } from '../../engine/undo/lines';
+import { lacksWrite, linesOnlyIn } from '../../engine/splices/lines';
 import { restore, sameBytes } from '../../engine/undo/whole';
 import { formatsAt } from '../roots/formats';
 import { ATTEMPTS, ChangedOnDisk, finishFile, type Write, writeFile } from './writes';

@@ -2,7 +2,7 @@ import { WinnowError } from '@shared/errors';
 import { causeOf } from '../../adapters/disk/causes';
 import type { RecordedWrite, RunRecord } from '../../adapters/state/run-record';
 import { unique } from '../../engine/collections';
-import type { LedgerEntry } from '../../engine/plan/ledger';
+import type { LedgerEntry } from '../../engine/contract/ledger';
 import { foldersAbove } from '../../engine/tree/paths';
 import { sameBytes } from '../../engine/undo/whole';
 import { rollBack } from './recover';

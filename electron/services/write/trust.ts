@@ -2,8 +2,8 @@ import type { Finding } from '@shared/plan';
 import { type Outdated, outdatedWarning, TRUST_REPORT } from '@shared/runs';
 import { readTrustRecord, trustHashOf, type TrustRow } from '../../adapters/agents/trust-record';
 import { unique } from '../../engine/collections';
+import type { Bytes } from '../../engine/splices/lines';
 import type { Tree } from '../../engine/tree/tree';
-import type { Bytes } from '../../engine/undo/whole';
 import type { Workspace } from '../workspace/workspace';
 
 /** The files that OpenClaw loads only while it trusts them. */

@@ -3,7 +3,7 @@ import type { Undoability, UndoState } from '@shared/history';
 import type { RunResult, RunSummary } from '@shared/runs';
 import { count, escapeMarkdown } from '@shared/wording';
 import type { RunRecord } from '../../adapters/state/run-record';
-import { passagesOf, pathOf } from '../../engine/history/steps';
+import { transitionsOf, pathOf } from '../../engine/history/steps';
 import { changesBetween } from '../../engine/tree/changes';
 import { undoChanges } from '../../engine/undo/partial';
 import { emptyTrace } from '../../engine/undo/trace';
@@ -115,7 +115,7 @@ function revert(
 
 function imagesOf({ disk, state }: Workspace, { writes, moves }: RunRecord): Image[] {
   disk.admit(writes.map(({ path }) => path));
-  return passagesOf(writes, moves).map((file) => ({
+  return transitionsOf(writes, moves).map((file) => ({
     pathBefore: file.from ?? pathOf(file),
     pathAfter: pathOf(file),
     before: state.blob(file.before),

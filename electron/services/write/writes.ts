@@ -1,9 +1,10 @@
 import { WinnowError } from '@shared/errors';
 import { causeOf } from '../../adapters/disk/causes';
 import type { RootDisk } from '../../adapters/disk/root-disk';
+import type { Bytes } from '../../engine/splices/lines';
 import { bytesOf } from '../../engine/tree/tree-file';
-import type { FileChange } from '../../engine/tree/changes';
-import { type Bytes, sameBytes } from '../../engine/undo/whole';
+import type { TreeChange } from '../../engine/tree/changes';
+import { sameBytes } from '../../engine/undo/whole';
 import { formatsAt } from '../roots/formats';
 
 /** How often work starts afresh because the agent was quicker. */
@@ -39,7 +40,7 @@ export function explained(error: unknown, aftermath: string): unknown {
 }
 
 /** What must happen on disk for these changes, path by path. */
-export function writesFor(changes: FileChange[], disk: RootDisk): WriteSet {
+export function writesFor(changes: TreeChange[], disk: RootDisk): WriteSet {
   const byPath = new Map<string, Write>();
   const at = (path: string): Write => byPath.get(path) ?? { path, before: null, after: null };
   const moves: WriteSet['moves'] = [];

@@ -1,6 +1,6 @@
 import { addDays } from '../dates';
 import type { Day } from '../types';
-import { countedFrom, type Grammar, periodStart, type Unit } from './periods';
+import { countedFrom, type RelativeDates, periodStart, type Unit } from './periods';
 
 const STEPS: Partial<Record<string, number>> = {
   ...{ 大前: -3, 前: -2, 昨: -1, 去: -1, 明: 1, 后: 2, 後: 2, 大后: 3, 大後: 3 },
@@ -19,7 +19,7 @@ const FORMS = [
 const HABIT =
   /每[天日晚早周週月年次个個逢]|总是|總是|通常|一律|默认|默認|例如|比如|今日事|明日复明日|明日黄花|的[今明]天/;
 
-export const chinese: Grammar = {
+export const chinese: RelativeDates = {
   expression: new RegExp(FORMS.join('|'), 'g'),
   namesATime: (words, { before, after }) => !HABIT.test(before + words + after),
   resolve(parts, writtenOn, { before, after }) {

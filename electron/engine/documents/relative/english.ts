@@ -1,6 +1,6 @@
 import { addDays } from '../dates';
 import type { Day } from '../types';
-import { countedFrom, type Grammar, periodStart, type Surroundings, type Unit, weekdayOf } from './periods';
+import { countedFrom, type RelativeDates, periodStart, type Surroundings, type Unit, weekdayOf } from './periods';
 
 const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
@@ -32,7 +32,7 @@ interface Time {
   preposition: 'on' | 'in' | 'around';
 }
 
-export const english: Grammar = {
+export const english: RelativeDates = {
   expression: new RegExp(
     String.raw`(?<![\w/\\.@#$<{=-])(?:${FORMS.join('|')})(?<owns>['’]s)?(?![\w/(=}>-]|\.\w)`,
     'gi',

@@ -16,7 +16,7 @@ export interface Surroundings {
 }
 
 /** The relative dates of one language. */
-export interface Grammar {
+export interface RelativeDates {
   expression: RegExp;
   /** False for habits and idioms. */
   namesATime(words: string, around: Surroundings): boolean;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { filesOf, treeOf } from '../../../testing/trees';
+import type { Step } from '../../contract/step';
 import { formats } from '../../layouts/hermes/files';
-import type { Step } from '../../plan/stages';
 import { removeStatement, replaceSpan } from '../../rules/edits';
 import { changesBetween } from '../../tree/changes';
 import { compose } from '../../tree/compose';

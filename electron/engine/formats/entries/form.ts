@@ -1,7 +1,7 @@
 import type { Block } from '../../documents/blocks';
 import { Lines } from '../../documents/lines';
 import type { Span } from '../../documents/types';
-import type { Splice } from '../../tree/revision';
+import type { Splice } from '../../splices/revision';
 import type { Form } from '../types';
 
 const SEPARATOR = '§';

@@ -3,7 +3,7 @@ import { Lines } from '../../documents/lines';
 import { finished } from '../../documents/parse';
 import { StatementReader } from '../../documents/statements';
 import type { Document } from '../../documents/types';
-import { mergeTexts } from '../../undo/rebase';
+import { mergeTexts } from '../../splices/rebase';
 import type { Format } from '../types';
 import { entriesIn, form, JOINT } from './form';
 

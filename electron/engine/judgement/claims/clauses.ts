@@ -1,6 +1,7 @@
 import type { Statement } from '../../documents/types';
 import { OPPOSITES, REMARK_KEYS } from '../../text/lexicon';
-import { isContent, isPastForm, type Token, tokenize, totalWeight } from '../../text/tokens';
+import { isContent, isPastForm, tokenize, totalWeight } from '../../text/tokens';
+import type { Token } from '../../text/types';
 
 /** A stretch of a statement that can assert something: a clause, or a cell of a row. */
 export interface Clause {

@@ -1,5 +1,6 @@
 import { MEASURED, NUMBERED } from '../../text/lexicon';
-import { isContent, isDate, isPastForm, type Token, totalWeight } from '../../text/tokens';
+import { isContent, isDate, isPastForm, totalWeight } from '../../text/tokens';
+import type { Token } from '../../text/types';
 import type { Clause } from './clauses';
 
 const JOINERS = /^(?:[-–~/,、x×]|to|and|or|at|of|de|到|和)$/;

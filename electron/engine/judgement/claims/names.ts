@@ -1,5 +1,6 @@
 import { GENERIC_KEYS, MANY_VALUED, ONE_VALUED } from '../../text/lexicon';
-import { isContent, isPastForm, type Token, totalWeight } from '../../text/tokens';
+import { isContent, isPastForm, totalWeight } from '../../text/tokens';
+import type { Token } from '../../text/types';
 import type { Clause } from './clauses';
 
 export interface NameValue {

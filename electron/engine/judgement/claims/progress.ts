@@ -1,7 +1,7 @@
 import type { Document, Span, Statement } from '../../documents/types';
 
 /** A numbered stage of some work, with how far it is. */
-export interface Stage {
+export interface WorkStage {
   /** "phase 2", or empty for the work as a whole. */
   name: string;
   state: 'open' | 'done';
@@ -29,14 +29,14 @@ const MOST_STAGES = 20;
 /** A file's own status stands among its first statements. */
 const TOP = 3;
 
-function stageOf(match: RegExpExecArray, name: string): Stage {
+function stageOf(match: RegExpExecArray, name: string): WorkStage {
   const { done, open } = match.indices?.groups ?? {};
   const [start, end] = done ?? open ?? [0, 0];
   return { name, state: done ? 'done' : 'open', span: { start: match.index, end }, stateSpan: { start, end } };
 }
 
 /** "Phases 2–4 pending" gives three. */
-export function stagesIn(text: string): Stage[] {
+export function stagesIn(text: string): WorkStage[] {
   if (!/\d/.test(text)) return [];
   return [...text.matchAll(NUMBERED)].flatMap((match) => {
     const { first = '', last = first } = match.groups ?? {};
@@ -47,12 +47,15 @@ export function stagesIn(text: string): Stage[] {
 }
 
 /** What a summary says of its work as a whole: "…, not built", "(in progress)". */
-export function overallStages(text: string): Stage[] {
+export function overallStages(text: string): WorkStage[] {
   return [...text.matchAll(AS_A_WHOLE)].map((match) => stageOf(match, ''));
 }
 
 /** The line near the top of a file that opens by calling all of its work done. */
-export function doneAsAWhole({ statements, headings }: Document): { statement: Statement; stage: Stage } | undefined {
+export function doneAsAWhole({
+  statements,
+  headings,
+}: Document): { statement: Statement; stage: WorkStage } | undefined {
   const section = headings.find(({ level, text }) => level > 1 && !/^status$/i.test(text))?.start ?? Infinity;
   for (const statement of statements.filter(({ kind }) => kind !== 'description').slice(0, TOP)) {
     const [stage] = statement.start < section && statement.parents.length === 0 ? overallStages(statement.text) : [];

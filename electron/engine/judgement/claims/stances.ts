@@ -1,6 +1,7 @@
 import type { State } from '../../text/languages/types';
 import { OPPOSITES } from '../../text/lexicon';
-import { isContent, type Token } from '../../text/tokens';
+import { isContent } from '../../text/tokens';
+import type { Token } from '../../text/types';
 import type { Clause } from './clauses';
 
 const NEGATED: Record<State, State> = { on: 'off', off: 'on', open: 'done', done: 'open' };

@@ -2,7 +2,7 @@ import { memoized } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { SIGNS } from '../../text/signs';
 import { isContent, LONGEST_READ, tokenize } from '../../text/tokens';
-import type { Reading } from '../readings';
+import type { ParsedEntry } from '../parsed-entries';
 import { type Label, openingOf } from './context';
 
 /** What the surroundings of two statements say of their subjects. */
@@ -26,7 +26,7 @@ export const termsOf = memoized(({ text }: Statement): ReadonlySet<string> => {
 });
 
 /** The labels above one statement that the other neither has nor mentions. A title may be mentioned in part. */
-export function ownLabels({ context }: Reading, other: Reading): Label[] {
+export function ownLabels({ context }: ParsedEntry, other: ParsedEntry): Label[] {
   const { labels } = other.context;
   const said = termsOf(other.statement);
   const isKnown = (term: string): boolean => said.has(term) || labels.some(({ terms }) => terms.includes(term));
@@ -47,7 +47,7 @@ function areTwins({ terms: a }: Label, { terms: b }: Label): boolean {
   return a.at(-1) === b.at(-1) || [...onlyA, ...onlyB].every((term) => /\d|^[a-z]$/.test(term));
 }
 
-function followOneForm(a: Reading, b: Reading): boolean {
+function followOneForm(a: ParsedEntry, b: ParsedEntry): boolean {
   // A line that names its subject is no field of a form, so its own opening does not count.
   const own = a.claims[0]?.isNamed ? openingOf(a.statement) : undefined;
   const [x, y] = [a.context.openings, b.context.openings];
@@ -57,7 +57,7 @@ function followOneForm(a: Reading, b: Reading): boolean {
   return shared >= (isExcerpt ? Math.max(FORM, x.size / 2, y.size / 2) : FORM);
 }
 
-export function settingOf(a: Reading, b: Reading): Setting {
+export function settingOf(a: ParsedEntry, b: ParsedEntry): Setting {
   const [x, y] = [a.file.describes, b.file.describes];
   if (x && y && x !== y) return 'rival';
   if (a.context === b.context) return 'same';
@@ -72,7 +72,7 @@ export function settingOf(a: Reading, b: Reading): Setting {
   return areRivals ? 'rival' : 'apart';
 }
 
-export function isStep({ file, statement, context }: Reading): boolean {
+export function isStep({ file, statement, context }: ParsedEntry): boolean {
   return (
     context.isProcedure ||
     SIGNS.step.test(statement.text) ||
@@ -81,14 +81,14 @@ export function isStep({ file, statement, context }: Reading): boolean {
 }
 
 /** Whether a statement is one sentence of several, and so may go on about what its paragraph began. */
-export function isInPassage({ file: { text }, statement: { kind, extent } }: Reading): boolean {
+export function isInPassage({ file: { text }, statement: { kind, extent } }: ParsedEntry): boolean {
   const isLineBreak = (at: number): boolean => at === 0 || at >= text.length || text[at - 1] === '\n';
   return kind === 'sentence' && !(isLineBreak(extent.start) && isLineBreak(extent.end));
 }
 
 /** Whether one of two statements stands under a person or thing that the other knows nothing of. */
-export function isUnderEntity(a: Reading, b: Reading): boolean {
-  const under = (x: Reading, y: Reading): boolean =>
+export function isUnderEntity(a: ParsedEntry, b: ParsedEntry): boolean {
+  const under = (x: ParsedEntry, y: ParsedEntry): boolean =>
     ownLabels(x, y).some(({ from }) => from === 'parent' || (from === 'file' && x.context.isEntity));
   return under(a, b) || under(b, a);
 }

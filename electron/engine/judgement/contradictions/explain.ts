@@ -1,8 +1,7 @@
 import type { Day } from '../../documents/types';
 import { type Dating, datingOf } from '../dating';
 import { type Assertion, type Contradiction, entriesOf, isEditable, type Side } from '../types';
-import type { Fact } from './find';
-import type { Claimed } from './same-fact';
+import type { Claimed, ContestedFact } from './same-fact';
 
 const ROLE_ORDER = ['index', 'identity', 'store', 'journal'];
 const NO_ADVICE = 'Nothing shows which of them is newer.';
@@ -98,7 +97,7 @@ function recommend(contenders: Contender[]): { winner?: Contender; why: string }
 
 /** Undefined where no answer could change anything, since no side can be edited or is more than a record. */
 export function contradictionOf(
-  { frame, confidence }: Fact,
+  { frame, confidence }: ContestedFact,
   values: Claimed[][],
   today: Day,
 ): Contradiction | undefined {

@@ -3,18 +3,11 @@ import { addTo, claim as take, groupBy } from '../../collections';
 import type { Day } from '../../documents/types';
 import { exclude } from '../claims/claim';
 import { datingOf, momentOf } from '../dating';
-import type { Reading } from '../readings';
+import type { ParsedEntry } from '../parsed-entries';
 import type { Contradiction } from '../types';
 import { contradictionOf } from './explain';
-import { type Claimed, type Confidence, framesOf, sameFact } from './same-fact';
+import { type Claimed, type Confidence, type ContestedFact, framesOf, sameFact } from './same-fact';
 import { outdatedSummaries } from './summaries';
-
-/** The claims that give one fact a value. */
-export interface Fact {
-  frame: string;
-  claims: Claimed[];
-  confidence: Confidence;
-}
 
 /** A property that more things than this have is a field of a form. It is compared only under its own subject. */
 const MOST_SUBJECTS = 12;
@@ -24,28 +17,28 @@ const MOST_RECORDED = 2;
 const MOST_LIKELY_SIDES = 6;
 const MOST_SIDES = SIDE_LETTERS.length;
 
-function framesIn(readings: Reading[]): Map<string, Claimed[]> {
-  const frames = new Map<string, [Reading, Claimed['claim']][]>();
+function framesIn(entries: ParsedEntry[]): Map<string, Claimed[]> {
+  const frames = new Map<string, [ParsedEntry, Claimed['claim']][]>();
   for (const kind of ['standing', 'record']) {
-    for (const reading of readings) {
-      if (reading.kind !== kind || reading.context.isLimited) continue;
-      const { context, file } = reading;
-      for (const claim of reading.claims) {
+    for (const entry of entries) {
+      if (entry.kind !== kind || entry.context.isLimited) continue;
+      const { context, file } = entry;
+      for (const claim of entry.claims) {
         for (const frame of framesOf({ claim, context, file })) {
-          if (kind === 'standing' || frames.has(frame)) addTo(frames, frame, [reading, claim]);
+          if (kind === 'standing' || frames.has(frame)) addTo(frames, frame, [entry, claim]);
         }
       }
     }
   }
   const contested = [...frames].filter(([, all]) => all.some(([, { value }]) => value !== all[0]?.[1].value));
-  return new Map(contested.map(([frame, all]) => [frame, all.map(([reading, claim]) => ({ ...reading, claim }))]));
+  return new Map(contested.map(([frame, all]) => [frame, all.map(([entry, claim]) => ({ ...entry, claim }))]));
 }
 
 /** Sorts the claims of one frame by what they are about. One that could be about two things is left out. */
-function factsOf(frame: string, all: Claimed[], least: Confidence): Fact[] {
-  const facts: Fact[] = [];
-  const byContext = new Map<Claimed['context'], Fact[]>();
-  const fits = (claimed: Claimed, { claims }: Fact): boolean =>
+function factsOf(frame: string, all: Claimed[], least: Confidence): ContestedFact[] {
+  const facts: ContestedFact[] = [];
+  const byContext = new Map<Claimed['context'], ContestedFact[]>();
+  const fits = (claimed: Claimed, { claims }: ContestedFact): boolean =>
     claims.slice(0, MOST_SUBJECTS).every((other) => {
       const confidence = other.kind === 'standing' ? sameFact(claimed, other) : 'likely';
       return confidence === 'likely' || confidence === least;
@@ -65,7 +58,7 @@ function factsOf(frame: string, all: Claimed[], least: Confidence): Fact[] {
 }
 
 /** Of the records only the latest counts, and only if standing memory is not newer and does not know it as the old value. */
-function withLatestWord(fact: Fact, today: Day): Fact {
+function withLatestWord(fact: ContestedFact, today: Day): ContestedFact {
   const standing = fact.claims.filter(({ kind }) => kind === 'standing');
   const records = fact.claims.filter((each) => each.kind === 'record' && datingOf(each, today)?.reliable);
   const latest = records.sort((a, b) => momentOf(a, today).localeCompare(momentOf(b, today))).at(-1);
@@ -81,7 +74,7 @@ function withLatestWord(fact: Fact, today: Day): Fact {
 }
 
 /** The claims by value, without those that exclude no other. */
-function sidesOf({ claims }: Fact): Claimed[][] {
+function sidesOf({ claims }: ContestedFact): Claimed[][] {
   const values = [...groupBy(claims, ({ claim }) => claim.value).values()];
   const excludes = ([a]: Claimed[], [b]: Claimed[]): boolean => Boolean(a && b && exclude(a.claim, b.claim));
   if (values.length > MOST_SIDES) return [];
@@ -95,9 +88,9 @@ function sidesOf({ claims }: Fact): Claimed[][] {
 }
 
 /** A claim is filed under up to two frames, so facts that share one are the same. */
-function united(facts: Fact[]): Fact[] {
-  const homes = new Map<Claimed['claim'], Fact>();
-  const all: Fact[] = [];
+function united(facts: ContestedFact[]): ContestedFact[] {
+  const homes = new Map<Claimed['claim'], ContestedFact>();
+  const all: ContestedFact[] = [];
   for (const fact of facts) {
     const home = fact.claims.map(({ claim }) => homes.get(claim)).find(Boolean) ?? fact;
     if (home === fact) all.push(fact);
@@ -108,19 +101,19 @@ function united(facts: Fact[]): Fact[] {
 }
 
 /** One for each fact that is given values which exclude each other, the likely ones first. */
-export function findContradictions(readings: Reading[], today: Day): Contradiction[] {
-  const frames = [...framesIn(readings)];
-  const found = (least: Confidence): Fact[] => {
+export function findContradictions(entries: ParsedEntry[], today: Day): Contradiction[] {
+  const frames = [...framesIn(entries)];
+  const found = (least: Confidence): ContestedFact[] => {
     const facts = frames.flatMap(([frame, claims]) => factsOf(frame, claims, least));
     return united(facts.filter(({ claims }) => claims.length > 1)).map((fact) => withLatestWord(fact, today));
   };
-  // A clause can be read as a figure and as a name. The first reading that finds something has it.
+  // A clause can be read as a figure and as a name. The first that finds something has it.
   const listed = new Set<string>();
   const placeOf = ({ file, statement, claim }: Claimed): string =>
     `${file.path}:${statement.start}:${claim.clause.start}`;
-  const isFigure = ({ claims }: Fact): number => Number(claims[0]?.claim.type === 'figure');
-  const inOrder = (facts: Fact[]): Fact[] => facts.sort((a, b) => isFigure(b) - isFigure(a));
-  return [...inOrder(found('likely')), ...outdatedSummaries(readings), ...inOrder(found('possible'))]
+  const isFigure = ({ claims }: ContestedFact): number => Number(claims[0]?.claim.type === 'figure');
+  const inOrder = (facts: ContestedFact[]): ContestedFact[] => facts.sort((a, b) => isFigure(b) - isFigure(a));
+  return [...inOrder(found('likely')), ...outdatedSummaries(entries), ...inOrder(found('possible'))]
     .flatMap((fact) => {
       const sides = sidesOf(fact);
       if (sides.length < 2 || !take(listed, sides.flat().map(placeOf))) return [];

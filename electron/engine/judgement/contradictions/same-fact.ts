@@ -2,13 +2,13 @@ import type { Statement } from '../../documents/types';
 import { GENERIC_KEYS } from '../../text/lexicon';
 import type { Claim } from '../claims/claim';
 import { isInPassage, isStep, isUnderEntity, ownLabels, settingOf } from '../claims/subjects';
-import type { Reading } from '../readings';
+import type { ParsedEntry } from '../parsed-entries';
 import type { Contradiction } from '../types';
 
 export type Confidence = Contradiction['confidence'];
 
-/** A reading with one of its claims. */
-export interface Claimed extends Reading {
+/** An entry with one of its claims. */
+export interface Claimed extends ParsedEntry {
   claim: Claim;
 }
 
@@ -100,4 +100,11 @@ export function sameFact(a: Claimed, b: Claimed): Confidence | undefined {
   if (asideA && asideB && asideA !== asideB) return undefined;
   const confidence = bySubject(a, b);
   return confidence && (asideA !== asideB || a.claim.isWeak || b.claim.isWeak ? 'possible' : confidence);
+}
+
+/** The claims that give one fact a value. */
+export interface ContestedFact {
+  frame: string;
+  claims: Claimed[];
+  confidence: Confidence;
 }

@@ -1,12 +1,11 @@
 import { groupBy } from '../../collections';
 import type { Claim } from '../claims/claim';
-import { doneAsAWhole, OPENING, overallStages, type Stage, stagesIn } from '../claims/progress';
-import type { Reading } from '../readings';
+import { doneAsAWhole, OPENING, overallStages, type WorkStage, stagesIn } from '../claims/progress';
+import type { ParsedEntry } from '../parsed-entries';
 import type { SourceFile } from '../types';
-import type { Fact } from './find';
-import type { Claimed } from './same-fact';
+import type { Claimed, ContestedFact } from './same-fact';
 
-function claimOn(reading: Reading, { name, state, span, stateSpan }: Stage): Claimed {
+function claimOn(entry: ParsedEntry, { name, state, span, stateSpan }: WorkStage): Claimed {
   const claim: Claim = {
     type: 'state',
     terms: [name],
@@ -24,25 +23,25 @@ function claimOn(reading: Reading, { name, state, span, stateSpan }: Stage): Cla
     former: [],
     isWhole: false,
   };
-  return { ...reading, claim };
+  return { ...entry, claim };
 }
 
 /** For each stage, and for the whole, the file's last word on it. A line that opens with it outranks a mention. */
-function progressOf(file: SourceFile, body: Reading[]): Map<string, Claimed> {
+function progressOf(file: SourceFile, body: ParsedEntry[]): Map<string, Claimed> {
   const whole = doneAsAWhole(file.document);
-  const claims = body.flatMap((reading) => {
-    const stages = stagesIn(reading.statement.text);
-    if (whole?.statement === reading.statement) stages.push(whole.stage);
-    return stages.map((stage) => claimOn(reading, stage));
+  const claims = body.flatMap((entry) => {
+    const stages = stagesIn(entry.statement.text);
+    if (whole?.statement === entry.statement) stages.push(whole.stage);
+    return stages.map((stage) => claimOn(entry, stage));
   });
   const opens = ({ claim }: Claimed): number => Number(claim.clause.start < OPENING);
   return new Map(claims.sort((a, b) => opens(a) - opens(b)).map((each) => [each.claim.key, each]));
 }
 
 /** Index lines and descriptions that call work open which their own file calls done. One fact for each file. */
-export function outdatedSummaries(readings: Reading[]): Fact[] {
-  const bodies = groupBy(readings, ({ file, sums }) => (sums ? undefined : file));
-  return [...groupBy(readings, ({ sums }) => sums)].flatMap(([file, summaries]) => {
+export function outdatedSummaries(entries: ParsedEntry[]): ContestedFact[] {
+  const bodies = groupBy(entries, ({ file, sums }) => (sums ? undefined : file));
+  return [...groupBy(entries, ({ sums }) => sums)].flatMap(([file, summaries]) => {
     if (!file) return [];
     const open = summaries.flatMap((summary) => {
       const { text } = summary.statement;

@@ -1,6 +1,7 @@
 import type { Statement } from '../../documents/types';
 import { KNOWN_WORDS } from '../../text/lexicon';
-import { isContent, isPastForm, LONGEST_READ, type Token, totalWeight } from '../../text/tokens';
+import { isContent, isPastForm, LONGEST_READ, totalWeight } from '../../text/tokens';
+import type { Token } from '../../text/types';
 
 /** What a statement says, without the differences of wording that change nothing. */
 export interface Essence {

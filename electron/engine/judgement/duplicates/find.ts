@@ -1,5 +1,5 @@
 import { addTo } from '../../collections';
-import type { Reading } from '../readings';
+import type { ParsedEntry } from '../parsed-entries';
 import type { DuplicateGroup } from '../types';
 import { haveOneSubject, isMergeable, keepsMarks } from './guards';
 
@@ -8,8 +8,8 @@ const MOST_CANDIDATES = 12;
 const MOST_CHECKED = 20;
 
 interface Group {
-  fullest: Reading;
-  members: Reading[];
+  fullest: ParsedEntry;
+  members: ParsedEntry[];
 }
 
 export function groupOf({ fullest, members }: Group): DuplicateGroup {
@@ -21,29 +21,30 @@ export function groupOf({ fullest, members }: Group): DuplicateGroup {
   };
 }
 
-function takes({ fullest, members }: Group, reading: Reading): boolean {
-  const agrees = (member: Reading): boolean => haveOneSubject(member, reading);
-  return keepsMarks(fullest, reading) && members.slice(0, MOST_CHECKED).every(agrees);
+function takes({ fullest, members }: Group, entry: ParsedEntry): boolean {
+  const agrees = (member: ParsedEntry): boolean => haveOneSubject(member, entry);
+  return keepsMarks(fullest, entry) && members.slice(0, MOST_CHECKED).every(agrees);
 }
 
 /** Statements with the same words, and those that another opens with. Each is held against the fullest of its group. */
-export function findDuplicates(readings: Reading[]): DuplicateGroup[] {
-  const places = new Map(readings.filter(isMergeable).map((reading, at) => [reading, at]));
-  const size = ({ essence, statement }: Reading): number => essence.weight * 1e4 + statement.raw.length;
+export function findDuplicates(entries: ParsedEntry[]): DuplicateGroup[] {
+  const places = new Map(entries.filter(isMergeable).map((entry, at) => [entry, at]));
+  const size = ({ essence, statement }: ParsedEntry): number => essence.weight * 1e4 + statement.raw.length;
   const byWords = new Map<string, Group[]>();
   const groups: Group[] = [];
-  for (const reading of [...places.keys()].sort((a, b) => size(b) - size(a))) {
-    const { wholes, openings } = reading.essence;
+  for (const entry of [...places.keys()].sort((a, b) => size(b) - size(a))) {
+    const { wholes, openings } = entry.essence;
     const candidates = wholes.flatMap((words) => byWords.get(words)?.slice(-MOST_CANDIDATES) ?? []);
-    const home = candidates.find((group) => takes(group, reading));
-    if (home) home.members.push(reading);
+    const home = candidates.find((group) => takes(group, entry));
+    if (home) home.members.push(entry);
     else {
-      const group = { fullest: reading, members: [reading] };
+      const group = { fullest: entry, members: [entry] };
       groups.push(group);
       for (const words of new Set([...wholes, ...openings])) addTo(byWords, words, group);
     }
   }
-  const inOrder = (a?: Reading, b?: Reading): number => (a && b ? (places.get(a) ?? 0) - (places.get(b) ?? 0) : 0);
+  const inOrder = (a?: ParsedEntry, b?: ParsedEntry): number =>
+    a && b ? (places.get(a) ?? 0) - (places.get(b) ?? 0) : 0;
   return groups
     .filter(({ members }) => members.length > 1)
     .map((group) => ({ ...group, members: group.members.sort(inOrder) }))

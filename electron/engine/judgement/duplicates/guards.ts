@@ -3,7 +3,7 @@ import { secretLines } from '../../secrets/secrets';
 import { SIGNS } from '../../text/signs';
 import { isInPassage, isStep, ownLabels, settingOf } from '../claims/subjects';
 import { nameOf } from '../../tree/paths';
-import type { Reading } from '../readings';
+import type { ParsedEntry } from '../parsed-entries';
 import type { Entry } from '../types';
 
 /** What plain words leave out: code, options, addresses, link targets, comments, struck text and emoji. */
@@ -32,19 +32,19 @@ function isNavigation({ statement: { links, raw, start } }: Entry): boolean {
 }
 
 /** Whether a statement could be merged at all. */
-export function isMergeable(reading: Reading): boolean {
-  const { file, statement, kind, essence } = reading;
+export function isMergeable(entry: ParsedEntry): boolean {
+  const { file, statement, kind, essence } = entry;
   if (
     essence.wholes.length === 0 ||
     file.role === 'journal' ||
     file.isOutside ||
-    (kind !== 'standing' && !isPromoted(reading))
+    (kind !== 'standing' && !isPromoted(entry))
   )
     return false;
   const introduces = statement.hasChildren || /[:：]$/.test(statement.text);
-  if (introduces || statement.kind === 'description' || statement.speaker || isStep(reading)) return false;
+  if (introduces || statement.kind === 'description' || statement.speaker || isStep(entry)) return false;
   const secrets = secretLines(file.text);
-  return !isNavigation(reading) && !secrets.some((line) => line >= statement.line && line <= statement.endLine);
+  return !isNavigation(entry) && !secrets.some((line) => line >= statement.line && line <= statement.endLine);
 }
 
 /** Whether `fuller` has every mark of `other`, to the letter. */
@@ -58,7 +58,7 @@ export function keepsMarks(fuller: Entry, other: Entry): boolean {
 }
 
 /** It has a subject of its own, or is a rule for all cases. "Allergic to nuts" and "It is off" are about their heading. */
-function standsAlone({ statement: { text }, claims, essence }: Reading): boolean {
+function standsAlone({ statement: { text }, claims, essence }: ParsedEntry): boolean {
   const isWhole =
     HAS_SUBJECT.test(text) || SIGNS.rule.test(text) || claims[0]?.isNamed === true || essence.weight >= SELF_CONTAINED;
   return (
@@ -70,12 +70,12 @@ function standsAlone({ statement: { text }, claims, essence }: Reading): boolean
   );
 }
 
-function needsItsParagraph(reading: Reading): boolean {
-  return isInPassage(reading) && (!standsAlone(reading) || SIGNS.event.test(reading.statement.text));
+function needsItsParagraph(entry: ParsedEntry): boolean {
+  return isInPassage(entry) && (!standsAlone(entry) || SIGNS.event.test(entry.statement.text));
 }
 
 /** Whether two statements that say the same are about the same, given where they are. */
-export function haveOneSubject(a: Reading, b: Reading): boolean {
+export function haveOneSubject(a: ParsedEntry, b: ParsedEntry): boolean {
   if (a.file.scope !== b.file.scope || a.statement.checked !== b.statement.checked) return false;
   const isOneLine = a.file === b.file && a.statement.line === b.statement.line;
   if (!isOneLine && [a, b].some(needsItsParagraph)) return false;
@@ -83,9 +83,10 @@ export function haveOneSubject(a: Reading, b: Reading): boolean {
   // A tick belongs to its checklist, and a rule to its condition.
   if (a.statement.checked !== undefined || a.context.isLimited || b.context.isLimited) return false;
   const setting = settingOf(a, b);
-  const isSubItem = (x: Reading, y: Reading): boolean => ownLabels(x, y).some(({ from }) => from === 'parent');
+  const isSubItem = (x: ParsedEntry, y: ParsedEntry): boolean => ownLabels(x, y).some(({ from }) => from === 'parent');
   if (setting === 'rival' || isSubItem(a, b) || isSubItem(b, a)) return false;
-  const isGeneral = (x: Reading, y: Reading): boolean => ownLabels(x, y).every(({ isDescriptive }) => isDescriptive);
+  const isGeneral = (x: ParsedEntry, y: ParsedEntry): boolean =>
+    ownLabels(x, y).every(({ isDescriptive }) => isDescriptive);
   if (setting === 'apart' && !isGeneral(a, b) && !isGeneral(b, a)) return false;
   const shareLabel = setting === 'same' && (a.context.labels.length > 0 || a.file === b.file);
   return shareLabel || (standsAlone(a) && standsAlone(b));

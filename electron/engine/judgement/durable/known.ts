@@ -1,7 +1,8 @@
 import { addTo } from '../../collections';
 import { OPPOSITES } from '../../text/lexicon';
 import { SIGNS } from '../../text/signs';
-import { isContent, type Token, tokenize, totalWeight } from '../../text/tokens';
+import { isContent, tokenize, totalWeight } from '../../text/tokens';
+import type { Token } from '../../text/types';
 
 /** The share of a line's words that another must hold to say the same. */
 export const ENOUGH_SHARED = 0.66;

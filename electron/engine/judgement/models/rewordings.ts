@@ -2,10 +2,11 @@ import { memoized, unique } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { OPPOSITES } from '../../text/lexicon';
 import { createNeighbourIndex } from '../../text/neighbours';
-import { isContent, isPastForm, type Token, tokenize } from '../../text/tokens';
+import { isContent, isPastForm, tokenize } from '../../text/tokens';
+import type { Token } from '../../text/types';
 import { groupOf } from '../duplicates/find';
 import { haveOneSubject, isMergeable, keepsMarks } from '../duplicates/guards';
-import type { Reading } from '../readings';
+import type { ParsedEntry } from '../parsed-entries';
 import type { DuplicateGroup } from '../types';
 import { LONGEST_SENTENCE } from './sentences';
 
@@ -38,7 +39,7 @@ function keepOrder(words: string[], others: string[]): boolean {
 }
 
 /** Whether `fuller` has every word of `other` that could be a detail, or else says it all in other words. */
-function mayStandFor(fuller: Reading, other: Reading): boolean {
+function mayStandFor(fuller: ParsedEntry, other: ParsedEntry): boolean {
   const [x, y] = [tokensOf(fuller.statement), tokensOf(other.statement)];
   if (!fuller.essence.isKnown || !other.essence.isKnown || particularsOf(x) !== particularsOf(y)) return false;
   const [a = [], b = []] = [x, y].map((tokens) => unique(tokens.filter(isContent).map(({ norm }) => norm)));
@@ -50,25 +51,25 @@ function mayStandFor(fuller: Reading, other: Reading): boolean {
 
 /** Pairs that say the same in other words, among the statements that the rules found no copy of. */
 export function findRewordings(
-  readings: Reading[],
+  entries: ParsedEntry[],
   taken: DuplicateGroup[],
   vectorOf: (statement: Statement) => Float32Array,
 ): DuplicateGroup[] {
   const merged = new Set(taken.flatMap(({ entries }) => entries.map(({ statement }) => statement)));
   const isProse = ({ table, text }: Statement): boolean =>
     !table && text.length <= LONGEST_SENTENCE && !/\p{sc=Han}/u.test(text);
-  const open = readings.filter((each) => !merged.has(each.statement) && isProse(each.statement) && isMergeable(each));
+  const open = entries.filter((each) => !merged.has(each.statement) && isProse(each.statement) && isMergeable(each));
   const nearest = createNeighbourIndex(open.map(({ statement }) => vectorOf(statement)));
-  return open.flatMap((reading) => {
-    for (const { index, cosine } of nearest(vectorOf(reading.statement), NEIGHBOURS)) {
+  return open.flatMap((entry) => {
+    for (const { index, cosine } of nearest(vectorOf(entry.statement), NEIGHBOURS)) {
       const other = open[index];
-      if (!other || other === reading || cosine < SAME_MEANING) continue;
-      if (merged.has(reading.statement) || merged.has(other.statement)) continue;
+      if (!other || other === entry || cosine < SAME_MEANING) continue;
+      if (merged.has(entry.statement) || merged.has(other.statement)) continue;
       const [fullest, spare] =
-        other.statement.text.length > reading.statement.text.length ? [other, reading] : [reading, other];
+        other.statement.text.length > entry.statement.text.length ? [other, entry] : [entry, other];
       if (!mayStandFor(fullest, spare)) continue;
-      merged.add(reading.statement).add(other.statement);
-      return groupOf({ fullest, members: [reading, other] });
+      merged.add(entry.statement).add(other.statement);
+      return groupOf({ fullest, members: [entry, other] });
     }
     return [];
   });

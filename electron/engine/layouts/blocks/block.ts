@@ -3,13 +3,13 @@ import { shorten } from '@shared/wording';
 import { dayField, fieldName, listField, numberField, textField } from '../../documents/fields';
 import type { Day, Statement } from '../../documents/types';
 import type { FieldValue } from '../../rules/edits';
-import type { Check, RuleContext } from '../../rules/types';
+import type { Check, RuleContext } from '../../contract/types';
 import { stemOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
 import { isPlaceholder, type Tier, tierOf } from './places';
 
 /** One memory, in a file of its own. */
-export interface Block {
+export interface MemoryBlock {
   path: string;
   tier: Tier;
   type: string;
@@ -35,7 +35,7 @@ interface Flaw {
 
 type Root = Pick<RuleContext, 'tree' | 'timeZone'>;
 
-function read({ tree, timeZone }: Root, path: string): Block | Flaw | undefined {
+function read({ tree, timeZone }: Root, path: string): MemoryBlock | Flaw | undefined {
   const tier = tierOf(path);
   if (!tier || !tree.text(path).trim() || isPlaceholder(tree, path)) return undefined;
   const document = tree.document(path);
@@ -74,12 +74,12 @@ export function bodyOf(tree: Tree, path: string): Statement[] {
 }
 
 /** Undefined for a placeholder, and for a file that cannot be read with certainty. */
-export function blockAt(root: Root, path: string): Block | undefined {
+export function blockAt(root: Root, path: string): MemoryBlock | undefined {
   const block = read(root, path);
   return block && 'tier' in block ? block : undefined;
 }
 
-export function blocksOf(root: Root): Block[] {
+export function blocksOf(root: Root): MemoryBlock[] {
   return root.tree.paths().flatMap((path) => blockAt(root, path) ?? []);
 }
 
@@ -93,12 +93,12 @@ export const unclearBlocks: Check = ({ disk, timeZone }) =>
   });
 
 /** In quotation marks. A secret that is cut short could not be masked, so a block with one goes by its file's name. */
-export function titleOf(context: RuleContext, { path, statements }: Block): string {
+export function titleOf(context: RuleContext, { path, statements }: MemoryBlock): string {
   const words = context.tree.document(path).title || statements[0]?.text;
   return `“${shorten(words && !context.holdsSecret(words) ? words : stemOf(path), 60)}”`;
 }
 
 /** The fields that say that a block was true on a day. */
-export function confirmation({ updated, hasDecayed }: Block, day: Day): Record<string, FieldValue> {
+export function confirmation({ updated, hasDecayed }: MemoryBlock, day: Day): Record<string, FieldValue> {
   return { updated: day > updated ? day : updated, ...(hasDecayed && { last_confirmed: day }) };
 }

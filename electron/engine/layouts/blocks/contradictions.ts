@@ -1,7 +1,8 @@
 import { unique } from '../../collections';
+import type { Draft } from '../../contract/draft';
 import type { Contradiction, Entry } from '../../judgement/types';
 import { replaceSpan, setFields } from '../../rules/edits';
-import type { Draft, RuleContext, Situation } from '../../rules/types';
+import type { RuleContext, Situation } from '../../contract/types';
 import { compose } from '../../tree/compose';
 import type { Operation } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';

@@ -1,8 +1,9 @@
 import { count } from '@shared/wording';
+import type { Draft } from '../../contract/draft';
 import { daysBetween } from '../../documents/dates';
 import { setFields } from '../../rules/edits';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
-import { type Block, blocksOf, confirmation, titleOf } from './block';
+import type { Rule, RuleContext } from '../../contract/types';
+import { type MemoryBlock, blocksOf, confirmation, titleOf } from './block';
 import { type Mention, Summaries } from './summaries';
 import { DECAY_FLOOR, DECAY_STEP, STALE_DAYS } from './thresholds';
 import { isPrunable } from './tiers';
@@ -29,12 +30,12 @@ export const confirmOrDecay: Rule = {
   },
 };
 
-function lowered(context: RuleContext, { confidence }: Block): number {
+function lowered(context: RuleContext, { confidence }: MemoryBlock): number {
   const rounded = Math.round((confidence - context.threshold(DECAY_STEP)) * 100) / 100;
   return Math.max(context.threshold(DECAY_FLOOR), rounded);
 }
 
-function confirm(context: RuleContext, block: Block, { path, day, statement }: Mention): Draft {
+function confirm(context: RuleContext, block: MemoryBlock, { path, day, statement }: Mention): Draft {
   const { tree } = context;
   return {
     kind: 'mark',
@@ -48,7 +49,7 @@ function confirm(context: RuleContext, block: Block, { path, day, statement }: M
   };
 }
 
-function decay(context: RuleContext, block: Block): Draft {
+function decay(context: RuleContext, block: MemoryBlock): Draft {
   const { tree, today } = context;
   const { path, confirmed } = block;
   const confidence = lowered(context, block);

@@ -1,4 +1,4 @@
-import type { Dreaming } from '../../dream/dreaming';
+import type { Dreaming } from '../../contract/types';
 import { blockAt } from './block';
 import { Imports } from './imports';
 import { move, pathIn } from './tiers';

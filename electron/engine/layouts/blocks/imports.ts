@@ -1,8 +1,9 @@
 import type { ImportedFile } from '@shared/budget';
 import { groupBy, unique } from '../../collections';
+import type { Draft } from '../../contract/draft';
 import type { Span } from '../../documents/types';
 import { replaceSpan } from '../../rules/edits';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
 import type { Operation } from '../../tree/operations';
 import { stemOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';

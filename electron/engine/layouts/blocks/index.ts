@@ -1,4 +1,4 @@
-import type { Layout } from '../types';
+import type { Layout } from '../../contract/types';
 import { unclearBlocks } from './block';
 import { finishCorrection, recommend } from './contradictions';
 import { confirmOrDecay } from './decay';

@@ -1,7 +1,7 @@
 import { count } from '@shared/wording';
 import type { Span, Statement } from '../../documents/types';
 import { replaceSpan, setFields } from '../../rules/edits';
-import type { Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
 import type { Operation } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';
 import { titleOf } from './block';

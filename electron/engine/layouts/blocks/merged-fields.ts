@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections';
 import { listItems } from '../../documents/fields';
 import { type FieldValue, replaceSpan } from '../../rules/edits';
-import type { RuleContext } from '../../rules/types';
+import type { RuleContext } from '../../contract/types';
 import type { Operation } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';
 import { confirmation } from './block';

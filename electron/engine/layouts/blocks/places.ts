@@ -1,7 +1,7 @@
 import type { StoreSummary } from '@shared/review';
+import type { FileClass, Probe } from '../../contract/files';
 import { textField } from '../../documents/fields';
 import type { Tree } from '../../tree/tree';
-import type { FileClass, Probe } from '../types';
 
 const TIERS = ['core', 'archival'] as const;
 export type Tier = (typeof TIERS)[number];

@@ -1,7 +1,7 @@
 import { escapeMarkdown } from '@shared/wording';
+import type { ReportInput } from '../../contract/types';
 import { leftOver, toSettle } from '../../report/lists';
 import { openFindings } from '../open-findings';
-import type { ReportInput } from '../types';
 import { stores } from './places';
 
 const COUNTS = {

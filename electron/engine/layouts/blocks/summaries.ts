@@ -3,8 +3,8 @@ import { dayInName } from '../../documents/dates';
 import { dayField, listField } from '../../documents/fields';
 import type { Day, Statement } from '../../documents/types';
 import { opponentsIn } from '../../judgement/types';
-import type { RuleContext } from '../../rules/types';
-import type { Block } from './block';
+import type { RuleContext } from '../../contract/types';
+import type { MemoryBlock } from './block';
 import { isSummary } from './places';
 import { keepsParticulars, sharedTerms, wordingOf } from './wording';
 
@@ -51,7 +51,7 @@ export class Summaries {
   }
 
   /** The lines that say again what a block opens with, newest first. */
-  restating({ statements: [lead] }: Block): Mention[] {
+  restating({ statements: [lead] }: MemoryBlock): Mention[] {
     if (!lead || wordingOf(lead).terms.size < FEWEST_TERMS) return [];
     const claim = wordingOf(lead);
     const needed = Math.ceil(claim.terms.size * RESTATED_SHARE);

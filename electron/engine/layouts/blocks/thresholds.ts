@@ -1,4 +1,4 @@
-import type { Threshold } from '../../rules/types';
+import type { Threshold } from '../../contract/limits';
 
 const confidence = (key: string, label: string, value: number): Threshold => ({
   key,

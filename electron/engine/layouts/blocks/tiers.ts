@@ -1,10 +1,11 @@
 import type { Quote } from '@shared/plan';
 import { count } from '@shared/wording';
 import { unique } from '../../collections';
+import type { Draft } from '../../contract/draft';
 import { freePath, setFields } from '../../rules/edits';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
 import type { Operation } from '../../tree/operations';
-import { type Block, blockAt, blocksOf, titleOf } from './block';
+import { type MemoryBlock, blockAt, blocksOf, titleOf } from './block';
 import { Imports } from './imports';
 import type { Tier } from './places';
 import { Summaries } from './summaries';
@@ -12,7 +13,7 @@ import { BREADTH, DEMOTE_BELOW, PROMOTE_FROM, PRUNE_BELOW } from './thresholds';
 
 const PROMOTED_TYPES = ['decision', 'pattern', 'fact'];
 
-type Test = (context: RuleContext, block: Block) => boolean;
+type Test = (context: RuleContext, block: MemoryBlock) => boolean;
 
 export const isPrunable: Test = (context, { confidence, isUserStated }) =>
   confidence < context.threshold(PRUNE_BELOW) && !isUserStated;
@@ -88,7 +89,7 @@ export const demote: Rule = {
 /** What the three rules' drafts share. A block that passes `test` only after a merge or decay requires that. */
 function about(
   context: RuleContext,
-  { path, tier }: Block,
+  { path, tier }: MemoryBlock,
   action: string,
   test: Test,
 ): Pick<Draft, 'identity' | 'risk' | 'sources' | 'requires' | 'tally'> {
@@ -104,11 +105,11 @@ function about(
   };
 }
 
-export function pathIn(tier: Tier, { tree }: RuleContext, { path }: Block, taken: Set<string>): string {
+export function pathIn(tier: Tier, { tree }: RuleContext, { path }: MemoryBlock, taken: Set<string>): string {
   return freePath(tree, (tree.find(tier) ?? tier) + path.slice(path.indexOf('/')), taken);
 }
 
-export function move({ tree }: RuleContext, block: Block, to: string, source: string): Operation[] {
+export function move({ tree }: RuleContext, block: MemoryBlock, to: string, source: string): Operation[] {
   const { path } = block;
   return [
     ...setFields(tree, path, { source, ...(block.source === 'user' && { origin: 'user' }) }),
@@ -119,8 +120,8 @@ export function move({ tree }: RuleContext, block: Block, to: string, source: st
 /** Tells why a block matters beyond one occasion, if it does. */
 function breadthAmong(
   context: RuleContext,
-  blocks: Block[],
-): (block: Block) => { why: string; sources: Quote[] } | undefined {
+  blocks: MemoryBlock[],
+): (block: MemoryBlock) => { why: string; sources: Quote[] } | undefined {
   const { tree } = context;
   const least = context.threshold(BREADTH);
   const summaries = new Summaries(context);

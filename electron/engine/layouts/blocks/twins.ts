@@ -2,11 +2,11 @@ import { addTo, groupBy } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { opponentsIn } from '../../judgement/types';
 import { correctedNote } from '../../rules/corrections/correction';
-import type { RuleContext } from '../../rules/types';
-import { type Block, blocksOf } from './block';
+import type { RuleContext } from '../../contract/types';
+import { type MemoryBlock, blocksOf } from './block';
 import { areAtOdds, termsOf, wordingOf } from './wording';
 
-export interface Twin extends Block {
+export interface Twin extends MemoryBlock {
   lead: Statement;
   /** The statement that was judged to say all that `lead` says. */
   fullest?: Statement;

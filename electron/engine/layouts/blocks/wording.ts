@@ -1,6 +1,7 @@
 import { memoized } from '../../collections';
 import type { Statement } from '../../documents/types';
-import { isContent, type Token, tokenize } from '../../text/tokens';
+import { isContent, tokenize } from '../../text/tokens';
+import type { Token } from '../../text/types';
 
 /** A statement's words, sorted by what a change to them would mean. */
 export interface Wording {

@@ -1,9 +1,10 @@
 import { count } from '@shared/wording';
+import type { LoadedFile } from '../../contract/files';
+import type { Threshold } from '../../contract/limits';
 import { Lines } from '../../documents/lines';
-import type { Check, Situation, Threshold } from '../../rules/types';
+import type { Check, Layout, Situation } from '../../contract/types';
 import type { Tree } from '../../tree/tree';
 import { offsetAfter } from '../sizes';
-import type { Layout, LoadedFile } from '../types';
 import { SUMMARY } from './files';
 
 export const SUMMARY_LIMIT: Threshold = {

@@ -1,6 +1,7 @@
+import type { Probe } from '../../contract/files';
+import type { Layout } from '../../contract/types';
 import { isInside } from '../../tree/paths';
 import { leadsToTopics } from '../indexed/files';
-import type { Layout, Probe } from '../types';
 
 export const SUMMARY = 'memory_summary.md';
 export const HANDBOOK = 'MEMORY.md';

@@ -1,9 +1,8 @@
 import { count } from '@shared/wording';
 import { mergeDuplicates } from '../../rules/merge-duplicates';
-import type { Check } from '../../rules/types';
+import type { Check, Layout, ReportInput } from '../../contract/types';
 import { plainReport } from '../plain-report';
 import { storesBy } from '../stores';
-import type { Layout, ReportInput } from '../types';
 import { loaded, measure, overBudget, SUMMARY_LIMIT } from './budget';
 import { classify, detect, enters, NOTES, SUMMARY, versionIn } from './files';
 import { asNote } from './notes';

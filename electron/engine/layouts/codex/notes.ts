@@ -1,14 +1,15 @@
 import { unique } from '../../collections';
+import type { Draft } from '../../contract/draft';
 import type { Statement } from '../../documents/types';
 import { fingerprint } from '../../fingerprint';
 import { freePath } from '../../rules/edits';
-import type { Draft, RuleContext } from '../../rules/types';
+import type { RuleContext } from '../../contract/types';
 import { compose } from '../../tree/compose';
 import type { Operation } from '../../tree/operations';
 import { isInside } from '../../tree/paths';
-import type { Splice } from '../../tree/revision';
+import type { Splice } from '../../splices/revision';
 import type { Tree } from '../../tree/tree';
-import { lineSplices } from '../../undo/rebase';
+import { lineSplices } from '../../splices/rebase';
 import { NOTES } from './files';
 import { commentWith, markOf, marksIn } from './overruled';
 

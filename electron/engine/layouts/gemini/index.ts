@@ -1,6 +1,7 @@
 import { count } from '@shared/wording';
+import type { Probe } from '../../contract/files';
 import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
-import type { Rule } from '../../rules/types';
+import type { Layout, ReportInput, Rule } from '../../contract/types';
 import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
@@ -13,7 +14,6 @@ import { mergePointers, repairLinks } from '../indexed/repair-links';
 import { remainingFindings } from '../indexed/report';
 import { plainReport } from '../plain-report';
 import { storesBy } from '../stores';
-import type { Layout, Probe, ReportInput } from '../types';
 
 const PERSONAL = 'GEMINI.md';
 

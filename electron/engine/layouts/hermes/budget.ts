@@ -1,9 +1,10 @@
 import { count } from '@shared/wording';
+import type { LoadedFile } from '../../contract/files';
+import type { Threshold } from '../../contract/limits';
 import { Lines } from '../../documents/lines';
 import { entriesIn, JOINT } from '../../formats/entries/form';
-import type { Check, Situation, Threshold } from '../../rules/types';
+import type { Check, Layout, Situation } from '../../contract/types';
 import type { Tree } from '../../tree/tree';
-import type { Layout, LoadedFile } from '../types';
 import { FILES, MEMORY, USER } from './files';
 
 export const MEMORY_LIMIT: Threshold = {

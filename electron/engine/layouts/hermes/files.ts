@@ -1,8 +1,9 @@
+import type { Probe } from '../../contract/files';
+import type { Layout } from '../../contract/types';
 import { formatByName } from '../../formats/by-name';
 import { entries } from '../../formats/entries';
 import type { Formats } from '../../formats/types';
 import { leadsToTopics } from '../indexed/files';
-import type { Layout, Probe } from '../types';
 
 export const MEMORY = 'MEMORY.md';
 export const USER = 'USER.md';

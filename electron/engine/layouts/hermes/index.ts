@@ -1,12 +1,11 @@
 import { count } from '@shared/wording';
 import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
 import { mergeDuplicates } from '../../rules/merge-duplicates';
-import type { Check } from '../../rules/types';
+import type { Check, Layout, ReportInput } from '../../contract/types';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { openFindings } from '../open-findings';
 import { plainReport } from '../plain-report';
 import { storesBy } from '../stores';
-import type { Layout, ReportInput } from '../types';
 import { indexPath, lengthOf, loaded, measure, MEMORY_LIMIT, overBudget, USER_LIMIT } from './budget';
 import { classify, detect, formats, MEMORY, USER } from './files';
 import { strandedWrites, understood, withWarning } from './waiting';

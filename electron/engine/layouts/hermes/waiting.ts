@@ -1,9 +1,11 @@
 import type { Understanding } from '@shared/review';
 import { count, shorten } from '@shared/wording';
 import { unique } from '../../collections';
+import type { Draft } from '../../contract/draft';
+import type { WaitingWrite } from '../../contract/limits';
 import { Lines } from '../../documents/lines';
 import { entriesIn } from '../../formats/entries/form';
-import type { Check, Draft, RuleContext, Situation, WaitingWrite } from '../../rules/types';
+import type { Check, RuleContext, Situation } from '../../contract/types';
 import { compose } from '../../tree/compose';
 import type { Tree } from '../../tree/tree';
 import { FILES } from './files';

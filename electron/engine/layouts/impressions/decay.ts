@@ -1,7 +1,7 @@
 import { count, shorten } from '@shared/wording';
 import { setMembers } from '../../documents/records';
 import { replaceSpan } from '../../rules/edits';
-import type { Rule, Situation } from '../../rules/types';
+import type { Rule, Situation } from '../../contract/types';
 import { authorsOf, DECAY_STEPS, type Impression, impressionsOf, quoteOf, weightSource } from './impression';
 import { peopleOf } from './people';
 import { FIRST_DECAY, FLOOR_WEIGHT, SECOND_DECAY } from './thresholds';

@@ -1,4 +1,4 @@
-import type { Dreaming } from '../../dream/dreaming';
+import type { Dreaming } from '../../contract/types';
 import { impressionsOf } from './impression';
 import { peopleOf } from './people';
 import { isBoundary } from './sections';

@@ -1,7 +1,8 @@
 import { addTo } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { clausesOf, isInPast } from '../../judgement/claims/clauses';
-import { isContent, LONGEST_READ, type Token, tokenize, totalWeight } from '../../text/tokens';
+import { isContent, LONGEST_READ, tokenize, totalWeight } from '../../text/tokens';
+import type { Token } from '../../text/types';
 
 /** What an observation comes to, without the person's name and words such as "again". */
 export interface Gist {

@@ -3,8 +3,8 @@ import { dayIn, daysBetween, parseDay } from '../../documents/dates';
 import { parseNumber } from '../../documents/fields';
 import { valueIn, wordingOf } from '../../documents/records';
 import type { Day, Statement } from '../../documents/types';
-import { disputedIn } from '../../judgement/types';
-import type { Check, RuleContext } from '../../rules/types';
+import { contradictedIn } from '../../judgement/types';
+import type { Check, RuleContext } from '../../contract/types';
 import type { Tree } from '../../tree/tree';
 import { peopleOf, type Person } from './people';
 
@@ -101,7 +101,7 @@ export function quoteOf({ tree }: RuleContext, { person, statement }: Impression
 
 /** The statements on either side of a contradiction that nobody has settled, even a doubtful one. */
 export function contestedIn({ unsettled, tree }: RuleContext): Set<Statement> {
-  const entries = disputedIn(unsettled);
+  const entries = contradictedIn(unsettled);
   return new Set(entries.flatMap((entry) => tree.follow(entry)?.statement ?? []));
 }
 

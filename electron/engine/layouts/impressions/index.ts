@@ -1,4 +1,4 @@
-import type { Layout } from '../types';
+import type { Layout } from '../../contract/types';
 import { decay } from './decay';
 import { dreaming } from './dreaming';
 import { unreadableLines } from './impression';

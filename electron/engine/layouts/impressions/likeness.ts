@@ -3,7 +3,7 @@ import type { Statement } from '../../documents/types';
 import { totalWeight } from '../../text/tokens';
 import { type DuplicateGroup, opponentsIn } from '../../judgement/types';
 import { LIKE_MEANING } from '../../text/similarity';
-import type { RuleContext } from '../../rules/types';
+import type { RuleContext } from '../../contract/types';
 import { elaborates, type Gist, GistIndex, gistOf } from './gist';
 import type { Impression } from './impression';
 import { SHARED_WORDS } from './thresholds';

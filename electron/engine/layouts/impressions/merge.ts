@@ -1,8 +1,9 @@
 import { shorten } from '@shared/wording';
+import type { Draft } from '../../contract/draft';
 import { fieldName } from '../../documents/fields';
 import { membersOf, setMembers, withTally, wordingOf } from '../../documents/records';
 import { removeStatement, replaceSpan } from '../../rules/edits';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
 import { DECAY_STEPS, type Impression, impressionsOf, newestFirst, quoteOf, weightSource } from './impression';
 import { type Cluster, createClusterer } from './likeness';
 import { peopleOf } from './people';

@@ -1,5 +1,5 @@
 import { replaceSpan } from '../../rules/edits';
-import type { Rule } from '../../rules/types';
+import type { Rule } from '../../contract/types';
 import { impressionsOf, quoteOf } from './impression';
 import { peopleOf } from './people';
 

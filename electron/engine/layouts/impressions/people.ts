@@ -1,9 +1,9 @@
 import { groupBy, memoized, unique } from '../../collections';
+import type { FileClass } from '../../contract/files';
 import { valueIn } from '../../documents/records';
 import { slugOf } from '../../rules/edits';
 import { folderOf, joinPath, stemOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
-import type { FileClass } from '../types';
 import { isImpressions, isRelationship } from './places';
 
 export interface Person {

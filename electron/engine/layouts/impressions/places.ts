@@ -1,6 +1,6 @@
 import type { StoreSummary } from '@shared/review';
+import type { Probe } from '../../contract/files';
 import type { Tree } from '../../tree/tree';
-import type { Probe } from '../types';
 
 const IMPRESSIONS = /^(?:agent-data\/)?impressions\/[^/]+\.jsonl$/i;
 const RELATIONSHIP = /^(?:agent-data\/)?relationships\/[^/]+\.md$/i;

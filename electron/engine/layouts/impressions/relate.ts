@@ -1,7 +1,8 @@
 import { escapeMarkdown, shorten } from '@shared/wording';
+import type { Draft } from '../../contract/draft';
 import { wordingOf } from '../../documents/records';
 import { fingerprint } from '../../fingerprint';
-import type { Check, Draft, Rule, RuleContext } from '../../rules/types';
+import type { Check, Rule, RuleContext } from '../../contract/types';
 import { contestedIn, identityOf, type Impression, impressionsOf, quoteOf, writtenWeight } from './impression';
 import { peopleOf, type Person } from './people';
 import { createRelationshipReader } from './relationship';

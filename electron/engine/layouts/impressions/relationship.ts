@@ -1,5 +1,5 @@
 import type { Statement } from '../../documents/types';
-import type { RuleContext } from '../../rules/types';
+import type { RuleContext } from '../../contract/types';
 import { covers, type Gist, GistIndex, gistOf } from './gist';
 import type { Impression } from './impression';
 import { duplicatesIn } from './likeness';

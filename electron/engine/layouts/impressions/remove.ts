@@ -1,7 +1,8 @@
 import { count, shorten } from '@shared/wording';
+import type { Draft } from '../../contract/draft';
 import { correctedNote } from '../../rules/corrections/correction';
 import { removeStatement } from '../../rules/edits';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
 import {
   authorsOf,
   contestedIn,

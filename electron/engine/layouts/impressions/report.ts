@@ -1,9 +1,9 @@
 import { count, escapeMarkdown } from '@shared/wording';
 import { groupBy, unique } from '../../collections';
+import type { Tally } from '../../contract/draft';
+import type { ReportInput } from '../../contract/types';
 import { leftOver, toSettle } from '../../report/lists';
-import type { Tally } from '../../rules/types';
 import { openFindings } from '../open-findings';
-import type { ReportInput } from '../types';
 import { peopleOf, type Person } from './people';
 
 const PHRASES: Record<string, (amount: number) => string> = {

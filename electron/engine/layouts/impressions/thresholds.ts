@@ -1,4 +1,4 @@
-import type { Threshold } from '../../rules/types';
+import type { Threshold } from '../../contract/limits';
 
 function threshold(key: string, label: string, value: number, unit: string): Threshold {
   return { key, label, unit, default: value };

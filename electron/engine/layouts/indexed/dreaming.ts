@@ -1,4 +1,4 @@
-import type { Dreaming } from '../../dream/dreaming';
+import type { Dreaming } from '../../contract/types';
 import { frontMatterText } from '../../rules/edits';
 import { typeOf } from './files';
 import { isListing } from './pointers';

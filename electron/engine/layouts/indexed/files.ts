@@ -1,8 +1,8 @@
+import type { FileClass, Probe } from '../../contract/files';
 import { textField } from '../../documents/fields';
 import type { Document, Statement } from '../../documents/types';
 import { nameOf, stemOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
-import type { FileClass, Probe } from '../types';
 
 const INDEX = 'MEMORY.md';
 const NOTE = /\.md$/i;

@@ -1,10 +1,10 @@
+import type { Layout } from '../../contract/types';
 import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
 import { archiveNotes, archivePassages, GRACE } from '../../rules/winnowing/archive';
 import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
 import { storesBy } from '../stores';
-import type { Layout } from '../types';
 import { BYTE_LIMIT, CHARACTER_LIMIT, LINE_LIMIT, loaded, measure, overBudget } from './budget/limits';
 import { movable, moveChosen, moveNotes, movePointers } from './budget/move-out';
 import { shortenHooks } from './budget/shorten-hooks';

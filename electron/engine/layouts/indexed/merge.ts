@@ -1,9 +1,10 @@
 import { groupBy, unique } from '../../collections';
+import type { Draft } from '../../contract/draft';
 import type { Span, Statement } from '../../documents/types';
 import type { DuplicateGroup } from '../../judgement/types';
 import { replaceSpan } from '../../rules/edits';
 import { mergeDuplicates } from '../../rules/merge-duplicates';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
 import type { Operation } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';
 import { bodyOf, titleOf } from './files';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections';
-import type { Check, Rule } from '../../rules/types';
+import type { Check, Rule } from '../../contract/types';
 import type { Tree } from '../../tree/tree';
 import { indexOf, titleOf, topicsOf, typeOf } from './files';
 import { HOOK_LENGTH, isListing, navigationOf, pointersIn, pointerWriter } from './pointers';

@@ -1,6 +1,6 @@
 import { escapeMarkdown, shorten } from '@shared/wording';
+import type { Threshold } from '../../contract/limits';
 import type { Link, Statement } from '../../documents/types';
-import type { Threshold } from '../../rules/types';
 import type { Tree } from '../../tree/tree';
 import { bodyOf, indexOf, isTopic } from './files';
 

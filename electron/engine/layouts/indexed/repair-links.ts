@@ -1,9 +1,10 @@
 import { shorten } from '@shared/wording';
 import { addTo, groupBy, unique } from '../../collections';
+import type { Draft } from '../../contract/draft';
 import { textField } from '../../documents/fields';
 import type { Link } from '../../documents/types';
 import { removeStatement, replaceSpan } from '../../rules/edits';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
 import { wikiName } from '../../tree/links';
 import { folderOf, nameOf, stemOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';

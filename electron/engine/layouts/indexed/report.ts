@@ -1,8 +1,8 @@
 import type { Finding } from '@shared/plan';
 import { count } from '@shared/wording';
+import type { ReportInput } from '../../contract/types';
 import { openFindings } from '../open-findings';
 import { plainReport } from '../plain-report';
-import type { ReportInput } from '../types';
 import { excessOf, indexSize, isOver } from './budget/limits';
 import { topicsOf } from './files';
 import { navigationOf } from './pointers';

@@ -1,7 +1,7 @@
 import { addTo, groupBy, unique } from '../../collections';
 import { textField } from '../../documents/fields';
 import { type DuplicateGroup, opponentsIn } from '../../judgement/types';
-import type { RuleContext } from '../../rules/types';
+import type { RuleContext } from '../../contract/types';
 import { LIKE_MEANING } from '../../text/similarity';
 import { folderOf } from '../../tree/paths';
 import { bodyOf, isTopic, titleOf, topicsOf } from './files';
@@ -28,7 +28,7 @@ export function repeatedStatements({ judgement, disk }: RuleContext): DuplicateG
 export function twinsOf(context: RuleContext): Map<string, string> {
   const { disk, judgement } = context;
   const { listed } = navigationOf(disk);
-  const disputed = new Set(
+  const contradicted = new Set(
     judgement.contradictions.flatMap(opponentsIn).map(([a, b]) => pairOf(a.file.path, b.file.path)),
   );
   const rank = (path: string): number =>
@@ -41,7 +41,7 @@ export function twinsOf(context: RuleContext): Map<string, string> {
   });
   for (const { survivor, copy, shared } of pairs.sort((a, b) => rank(b.survivor) - rank(a.survivor))) {
     if (twins.has(survivor) || twins.has(copy) || survivors.has(copy) || context.isPinned(copy)) continue;
-    if (disputed.has(pairOf(survivor, copy)) || !areTwins(context, survivor, copy, shared)) continue;
+    if (contradicted.has(pairOf(survivor, copy)) || !areTwins(context, survivor, copy, shared)) continue;
     twins.set(copy, survivor);
     survivors.add(survivor);
   }

@@ -2,7 +2,7 @@ import { count, shorten } from '@shared/wording';
 import { plainText } from '../../documents/inline';
 import type { DurableFact } from '../../judgement/types';
 import { TARGET_IN_WORDS, targetOf } from '../../rules/room';
-import type { Check, Rule, RuleContext } from '../../rules/types';
+import type { Check, Rule, RuleContext } from '../../contract/types';
 import type { Tree } from '../../tree/tree';
 import { lengthOf, limitOf } from './allowance';
 import { placer } from './placement';

@@ -1,4 +1,4 @@
-import type { Situation } from '../../rules/types';
+import type { Situation } from '../../contract/types';
 import type { Tree } from '../../tree/tree';
 import { bytesOf } from '../../tree/tree-file';
 import { indexOf, userOf } from './places';

@@ -1,11 +1,10 @@
 import { count } from '@shared/wording';
+import { isSelf } from '../../contract/classify';
 import { Lines } from '../../documents/lines';
 import type { Span } from '../../documents/types';
-import { isSelf } from '../../instructions/types';
-import type { Check, Situation } from '../../rules/types';
+import type { Check, Layout, Situation } from '../../contract/types';
 import type { Tree } from '../../tree/tree';
 import { offsetAfter } from '../sizes';
-import type { Layout } from '../types';
 import { type Allowance, allowances, lengthOf, limitOf, loadedFiles } from './allowance';
 import { indexOf } from './places';
 import { TOTAL_LIMIT } from './thresholds';

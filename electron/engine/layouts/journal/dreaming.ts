@@ -1,4 +1,4 @@
-import type { Dreaming } from '../../dream/dreaming';
+import type { Dreaming } from '../../contract/types';
 import { memoryFolder } from './places';
 import { distilledNotes } from './window';
 

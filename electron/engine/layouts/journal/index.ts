@@ -1,10 +1,10 @@
+import type { Archive, Layout } from '../../contract/types';
 import { absolutize, undatedRelativeDates } from '../../rules/absolutize';
 import { mergeDuplicates } from '../../rules/merge-duplicates';
-import { type Archive, archiveNotes, archivePassages, GRACE } from '../../rules/winnowing/archive';
+import { archiveNotes, archivePassages, GRACE } from '../../rules/winnowing/archive';
 import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
-import type { Layout } from '../types';
 import { add, waitingForRoom } from './add';
 import { loadOrder } from './allowance';
 import { loaded, measure, overBudget, pastPromotionLimit } from './budget';

@@ -1,6 +1,6 @@
 import { dayIn, dayInPath } from '../../documents/dates';
 import { generatedBlock, replaceSpan } from '../../rules/edits';
-import type { Rule } from '../../rules/types';
+import type { Rule } from '../../contract/types';
 import { nameOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
 import { isSound, memoryFolder } from './places';

@@ -1,21 +1,23 @@
 import { count } from '@shared/wording';
 import { groupBy, unique } from '../../collections';
+import type { Draft } from '../../contract/draft';
 import { GENERATED_HEADING } from '../../documents/noise';
-import { disputedIn } from '../../judgement/types';
-import { Choices, CHOSEN_REASON } from '../../rules/demotion-choices';
+import { contradictedIn } from '../../judgement/types';
+import { DemotionChoices, CHOSEN_REASON } from '../../rules/demotion-choices';
 import { freePath, slugOf } from '../../rules/edits';
 import { liftPassages } from '../../rules/move-passages';
 import { choosableIn, type Passage, passagesIn } from '../../rules/passages';
 import { amountToMove, TARGET_IN_WORDS, targetOf } from '../../rules/room';
 import { withStandIns } from '../../rules/stand-ins';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
+import { isChinese } from '../../text/script';
 import { compose } from '../../tree/compose';
 import type { Operation } from '../../tree/operations';
 import { roomNeeded, roomNote } from './add';
 import { lengthOf, loadedFiles } from './allowance';
 import { amongNotes } from './placement';
 import { classify, indexOf, isSound, memoryFolder } from './places';
-import { bulletOf, isChinese, isDated } from './sections';
+import { bulletOf, isDated } from './sections';
 import { distilledNotes } from './window';
 
 const NEEDED_ALWAYS =
@@ -85,7 +87,7 @@ export const moveChosen: Rule = {
   *propose(context) {
     const taken = new Set<string>();
     for (const { path } of loadedFiles(context.tree, context)) {
-      const choices = new Choices(context, path);
+      const choices = new DemotionChoices(context, path);
       const chosen = choices.demoted(movable(context, path));
       if (chosen.length === 0) continue;
       const { targets, draft } = drafted(context, path, plan(context, path, chosen, new Set(taken)));
@@ -126,9 +128,9 @@ function drafted(
 
 /** Section by section, so that few are split: promotions, then past occasions, then the longest of the rest. */
 function leastNeededFirst(context: RuleContext, path: string): Passage[] {
-  const disputed = new Set(disputedIn(context.judgement.contradictions).map(({ statement }) => statement.text));
+  const contradicted = new Set(contradictedIn(context.judgement.contradictions).map(({ statement }) => statement.text));
   const need = ({ headings, statements, text }: Passage): number => {
-    if (statements.some((statement) => disputed.has(statement.text))) return 5;
+    if (statements.some((statement) => contradicted.has(statement.text))) return 5;
     if (headings.some((heading) => GENERATED_HEADING.test(heading))) return 0;
     const trail = headings.join(' ');
     if (NEEDED_ALWAYS.test(trail)) return 4;
@@ -136,7 +138,7 @@ function leastNeededFirst(context: RuleContext, path: string): Passage[] {
     return isDated(trail) || PASSING.test(trail) ? 1 : 2;
   };
   const sections = groupBy(
-    new Choices(context, path).notKept(passagesIn(context, path)),
+    new DemotionChoices(context, path).notKept(passagesIn(context, path)),
     ({ section }) => section,
   ).values();
   return Array.from(sections, (passages) => {

@@ -1,13 +1,14 @@
 import { GENERATED_HEADING } from '../../documents/noise';
 import type { DurableFact, FactKind } from '../../judgement/types';
-import type { RuleContext } from '../../rules/types';
+import type { RuleContext } from '../../contract/types';
 import { SECTION_WORDS } from '../../text/lexicon';
+import { isChinese } from '../../text/script';
 import { isContent, tokenize } from '../../text/tokens';
 import type { Append } from '../../tree/operations';
 import type { Tree } from '../../tree/tree';
 import { createAffinity } from './affinity';
 import { indexOf } from './places';
-import { bulletOf, isChinese, isDated, type Section, sectionsOf } from './sections';
+import { bulletOf, isDated, type Section, sectionsOf } from './sections';
 
 /** The headings that each kind of fact belongs under, and what a new one is called in English and Chinese. */
 const HOMES: Record<FactKind, { named: RegExp; english: string; chinese: string }> = {

@@ -1,9 +1,9 @@
 import type { StoreSummary } from '@shared/review';
 import { groupBy } from '../../collections';
+import type { FileClass, Probe } from '../../contract/files';
 import { dayInName, dayInPath, isTimeZone } from '../../documents/dates';
 import { nameOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
-import type { FileClass, Probe } from '../types';
 
 const SELF = /^(?:soul|identity)\.md$/i;
 const EVIDENCE = /^(?:rules|agents|tools|heartbeat)\.md$/i;

@@ -1,8 +1,9 @@
 import { count, shorten } from '@shared/wording';
+import type { Draft } from '../../contract/draft';
 import { GENERATED_HEADING } from '../../documents/noise';
 import type { Statement } from '../../documents/types';
 import { removeStatement, replaceSpan } from '../../rules/edits';
-import type { Draft, Rule, RuleContext } from '../../rules/types';
+import type { Rule, RuleContext } from '../../contract/types';
 import { GRACE } from '../../rules/winnowing/archive';
 import { isPinnedWhole, winnowableFiles } from '../../rules/winnowing/files';
 import { isStruckOut, pastDueDay } from './obsolete';

@@ -1,8 +1,8 @@
 import type { ProposalKind } from '@shared/plan';
 import { count, escapeMarkdown } from '@shared/wording';
 import { groupBy } from '../../collections';
+import type { ReportInput } from '../../contract/types';
 import { unsettledIn } from '../../report/lists';
-import type { ReportInput } from '../types';
 import { indexOf } from './places';
 import { distils } from './window';
 

@@ -27,10 +27,6 @@ export function isDated(heading: string): boolean {
   return findDates(heading).length > 0;
 }
 
-export function isChinese(text: string): boolean {
-  return (text.match(/\p{Script=Han}/gu)?.length ?? 0) > (text.match(/[a-z]{2,}/gi)?.length ?? 0);
-}
-
 /** The marker of the last outer bullet among these. */
 export function bulletOf(source: string, statements: Statement[]): string | undefined {
   const last = statements.findLast(({ kind, parents }) => kind === 'bullet' && parents.length === 0);

@@ -1,4 +1,4 @@
-import type { Threshold } from '../../rules/types';
+import type { Threshold } from '../../contract/limits';
 
 export const WINDOW: Threshold = { key: 'windowDays', label: 'Journals are distilled for', unit: 'days', default: 7 };
 

@@ -1,7 +1,7 @@
 import { dayInPath, daysBetween } from '../../documents/dates';
 import { fingerprint } from '../../fingerprint';
 import type { DurableFact } from '../../judgement/types';
-import type { RuleContext, Situation } from '../../rules/types';
+import type { RuleContext, Situation } from '../../contract/types';
 import type { Tree } from '../../tree/tree';
 import { classify } from './places';
 import { WINDOW } from './thresholds';

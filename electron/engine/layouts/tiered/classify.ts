@@ -1,8 +1,8 @@
 import type { StoreSummary } from '@shared/review';
+import type { FileClass } from '../../contract/files';
 import { dayInName } from '../../documents/dates';
 import { folderOf, isInside } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
-import type { FileClass } from '../types';
 import { IDENTITY_FILES, indexOf, isArchived, isNote, readmeOf, spelled, storeFolder, storeOf, STORES } from './places';
 import { statusOf } from './topical/status';
 

@@ -1,6 +1,6 @@
 import { unique } from '../../collections';
+import type { Dreaming } from '../../contract/types';
 import { textField } from '../../documents/fields';
-import type { Dreaming } from '../../dream/dreaming';
 import { freePath } from '../../rules/edits';
 import { liftPassages } from '../../rules/move-passages';
 import { refreshIndex } from './budget/refresh-index';

@@ -1,8 +1,8 @@
+import type { Layout } from '../../contract/types';
 import { archivePassages, GRACE } from '../../rules/winnowing/archive';
 import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
-import type { Layout } from '../types';
 import { demoteChosen, loaded, movable } from './budget/chosen';
 import { demote, overBudget } from './budget/demote';
 import { refreshIndex } from './budget/refresh-index';

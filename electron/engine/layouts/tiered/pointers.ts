@@ -1,6 +1,6 @@
 import type { Link, Statement } from '../../documents/types';
 import { removeStatement, replaceSpan } from '../../rules/edits';
-import type { RuleContext } from '../../rules/types';
+import type { RuleContext } from '../../contract/types';
 import type { Edit } from '../../tree/operations';
 import { isInside } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';

@@ -1,8 +1,8 @@
 import { WinnowError } from '@shared/errors';
+import type { Probe } from '../../contract/files';
 import { dayInName, isTimeZone } from '../../documents/dates';
 import { textField } from '../../documents/fields';
 import type { Tree } from '../../tree/tree';
-import type { Probe } from '../types';
 import { hasMalformedFrontMatter, indexOf, MEMORY_FOLDERS, spelled } from './places';
 
 export function detect(probe: Probe): boolean {

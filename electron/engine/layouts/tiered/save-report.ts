@@ -1,5 +1,5 @@
 import { freePath, generatedBlock } from '../../rules/edits';
-import type { Rule } from '../../rules/types';
+import type { Rule } from '../../contract/types';
 import { storeFolder } from './places';
 import { fileHead } from './writing';
 

@@ -1,4 +1,4 @@
-import type { Threshold } from '../../rules/types';
+import type { Threshold } from '../../contract/limits';
 
 export const INDEX_LIMIT: Threshold = {
   key: 'indexLimit',

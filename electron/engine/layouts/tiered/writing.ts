@@ -3,13 +3,13 @@ import { v7 } from 'uuid';
 import { field, textField } from '../../documents/fields';
 import { hashOf } from '../../fingerprint';
 import { type FieldValue, frontMatterText, generatedBlock, setFields, setGenerated } from '../../rules/edits';
-import type { RuleContext, Situation } from '../../rules/types';
+import type { RuleContext, Situation } from '../../contract/types';
 import type { Edit, Operation } from '../../tree/operations';
 import { folderOf, nameOf, stemOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
 import { isReadme } from './places';
 
-export interface Heading {
+export interface FileHeader {
   title: string;
   description: string;
   purpose: string;
@@ -22,13 +22,13 @@ function docId({ now, agent }: Situation, path: string): string {
   return v7({ msecs: now.getTime(), random });
 }
 
-function standardFields(situation: Situation, path: string, heading: Heading): Record<string, FieldValue> {
+function standardFields(situation: Situation, path: string, heading: FileHeader): Record<string, FieldValue> {
   const { title, description, purpose, tags } = heading;
   return { 'doc-id': docId(situation, path), title, description, purpose, tags, 'last-updated': situation.today };
 }
 
 /** The front matter and title of a new file. */
-export function fileHead(situation: Situation, path: string, heading: Heading, category?: string): string {
+export function fileHead(situation: Situation, path: string, heading: FileHeader, category?: string): string {
   const fields = {
     ...standardFields(situation, path, heading),
     ...(category && { created: situation.today, category }),
@@ -43,7 +43,7 @@ export function touch({ tree, today }: RuleContext, path: string): Edit[] {
     : [];
 }
 
-export interface GeneratedFile extends Heading {
+export interface GeneratedFile extends FileHeader {
   path: string;
   block: string;
   /** Empty when there is nothing to list. */

@@ -1,11 +1,12 @@
 import { type Answer, keptOf } from '@shared/decisions';
 import { shorten } from '@shared/wording';
+import type { Draft } from '../../contract/draft';
 import { fingerprint } from '../../fingerprint';
 import { type Assertion, type Contradiction, entriesOf, isEditable, type Side } from '../../judgement/types';
 import { unmask } from '../../secrets/unmask';
 import type { Operation } from '../../tree/operations';
 import { replaceSpan } from '../edits';
-import type { Draft, RuleContext } from '../types';
+import type { RuleContext } from '../../contract/types';
 import { inPlaceOfClause, lineForOwnWords, orRetired, resultsOfOwnWords, wholeLine } from './own-words';
 import { type Result, resultsOfKeeping } from './results';
 import { rewrite, sourceOf, statementFrom } from './source';

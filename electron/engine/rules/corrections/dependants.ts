@@ -3,7 +3,8 @@ import { valueText } from '../../judgement/contradictions/explain';
 import type { Assertion } from '../../judgement/types';
 import { escapePattern } from '../../text/patterns';
 import { SIGNS } from '../../text/signs';
-import { isContent, type Token, tokenize } from '../../text/tokens';
+import { isContent, tokenize } from '../../text/tokens';
+import type { Token } from '../../text/types';
 
 // Whether anything around a value would be wrong once the value is replaced. Then only a person can word the line.
 

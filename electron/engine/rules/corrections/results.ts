@@ -2,7 +2,7 @@ import { findRelativeDates } from '../../documents/relative-dates';
 import type { Span } from '../../documents/types';
 import type { Claim } from '../../judgement/claims/claim';
 import { valueText } from '../../judgement/contradictions/explain';
-import { claimsIn } from '../../judgement/readings';
+import { claimsIn } from '../../judgement/parsed-entries';
 import { type Assertion, type Entry, entriesOf, isEditable, type Side } from '../../judgement/types';
 import { hasDependants } from './dependants';
 import { locate, sourceOf, statementFrom } from './source';

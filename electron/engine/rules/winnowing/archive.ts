@@ -1,11 +1,12 @@
 import { shorten } from '@shared/wording';
+import type { Threshold } from '../../contract/limits';
 import type { Span } from '../../documents/types';
 import type { Append, Operation } from '../../tree/operations';
 import { nameOf } from '../../tree/paths';
 import type { Tree } from '../../tree/tree';
 import { freePath, removeStatement } from '../edits';
 import { cutLines } from '../move-passages';
-import type { Draft, Rule, RuleContext, Threshold } from '../types';
+import type { Archive, Rule, RuleContext } from '../../contract/types';
 import { whyFileEnded, whyLineEnded, whySectionEnded } from './ended';
 import { holdsPin, winnowableFiles } from './files';
 
@@ -15,13 +16,6 @@ export const GRACE: Threshold = {
   unit: 'days',
   default: 7,
 };
-
-export interface Archive {
-  /** Where the layout keeps what the agent no longer works from. Without one, lines are pruned. */
-  folder?: (tree: Tree) => string;
-  /** What to remember of the statements that leave. */
-  remember?: (texts: string[], context: RuleContext) => Draft['remember'];
-}
 
 interface Ended extends Span {
   title: string;

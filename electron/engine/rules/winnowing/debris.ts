@@ -14,9 +14,9 @@ import {
 } from '../../documents/noise';
 import type { Span } from '../../documents/types';
 import { tokenize } from '../../text/tokens';
-import type { Content } from '../../tree/tree-file';
+import type { FileContent } from '../../tree/tree-file';
 import { cutLines } from '../move-passages';
-import type { Rule } from '../types';
+import type { Rule } from '../../contract/types';
 import { holdsPin, winnowableFiles } from './files';
 
 interface Debris extends Span {
@@ -98,7 +98,7 @@ function debrisIn(source: string, bodyStart = 0): Debris[] {
 }
 
 /** Each decision plans again, and most files are as they were. */
-const debrisOf = memoized(({ text, document }: Content): Debris[] => debrisIn(text, document().frontMatter?.end));
+const debrisOf = memoized(({ text, document }: FileContent): Debris[] => debrisIn(text, document().frontMatter?.end));
 
 /** Removes what an agent's software saved by mistake, a file at a time. */
 export const pruneDebris: Rule = {

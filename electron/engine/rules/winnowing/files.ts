@@ -1,4 +1,4 @@
-import type { RuleContext } from '../types';
+import type { RuleContext } from '../../contract/types';
 
 type Pins = Pick<RuleContext, 'tree' | 'isPinned'>;
 

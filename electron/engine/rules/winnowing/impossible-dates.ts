@@ -1,7 +1,7 @@
 import { dayInPath, daysBetween, findDates, makeDay } from '../../documents/dates';
 import type { Day, Statement } from '../../documents/types';
 import { isPastForm, tokenize } from '../../text/tokens';
-import type { Check } from '../types';
+import type { Check } from '../../contract/types';
 
 const ISO_DAY = /(?<![\w./`-])(20\d\d)-(0[1-9]|1[0-2])-(29|3[01])(?![\w-])/g;
 /** With one of these, a verb in the past tells of an arrangement for the day, and not of the day itself. */

@@ -1,11 +1,12 @@
 import { count } from '@shared/wording';
 import { groupBy } from '../../collections';
+import type { Draft } from '../../contract/draft';
 import { GENERATED_HEADING } from '../../documents/noise';
 import type { Heading, Statement } from '../../documents/types';
 import type { Operation } from '../../tree/operations';
 import { replaceSpan } from '../edits';
 import { cutLines } from '../move-passages';
-import type { Draft, Rule, RuleContext } from '../types';
+import type { Rule, RuleContext } from '../../contract/types';
 import { holdsPin, winnowableFiles } from './files';
 
 const NUMBERED = /^\s*\d+[.)]/;

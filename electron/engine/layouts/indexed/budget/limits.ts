@@ -1,10 +1,10 @@
 import { count } from '@shared/wording';
+import type { Threshold } from '../../../contract/limits';
 import { Lines } from '../../../documents/lines';
 import { targetOf } from '../../../rules/room';
-import type { Check, RuleContext, Situation, Threshold } from '../../../rules/types';
+import type { Check, Layout, RuleContext, Situation } from '../../../contract/types';
 import type { Tree } from '../../../tree/tree';
 import { lineSizes, offsetAfter } from '../../sizes';
-import type { Layout } from '../../types';
 import { indexOf } from '../files';
 import { countedLines } from './counted-lines';
 

@@ -1,13 +1,14 @@
 import { count, shorten } from '@shared/wording';
 import { groupBy } from '../../../collections';
+import type { Movable } from '../../../contract/files';
 import { textField } from '../../../documents/fields';
-import { Choices, CHOSEN_REASON, type Movable } from '../../../rules/demotion-choices';
+import { DemotionChoices, CHOSEN_REASON } from '../../../rules/demotion-choices';
 import { freePath, frontMatterText, slugOf } from '../../../rules/edits';
 import { liftPassages } from '../../../rules/move-passages';
 import { choosableIn, passagesIn } from '../../../rules/passages';
 import { TARGET_IN_WORDS } from '../../../rules/room';
 import { offer, standInFor } from '../../../rules/stand-ins';
-import type { Rule, RuleContext } from '../../../rules/types';
+import type { Rule, RuleContext } from '../../../contract/types';
 import type { Operation } from '../../../tree/operations';
 import { stemOf } from '../../../tree/paths';
 import { indexOf, typeOf } from '../files';
@@ -83,7 +84,7 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
       const index = indexOf(tree);
       let excess = toCut(context);
       if (!isChosen && !isOver(excess)) return;
-      const choices = new Choices(context, index);
+      const choices = new DemotionChoices(context, index);
       const candidates = choices[isChosen ? 'demoted' : 'notKept'](cargo.piecesOf(context, index, isChosen));
       if (candidates.length === 0) return;
       const { listed } = navigationOf(tree);

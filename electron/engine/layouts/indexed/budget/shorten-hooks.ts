@@ -1,9 +1,9 @@
 import { shorten } from '@shared/wording';
 import { closesItsMarks } from '../../../documents/inline';
-import { Choices } from '../../../rules/demotion-choices';
+import { DemotionChoices } from '../../../rules/demotion-choices';
 import { replaceSpan } from '../../../rules/edits';
 import { offer } from '../../../rules/stand-ins';
-import type { Rule } from '../../../rules/types';
+import type { Rule } from '../../../contract/types';
 import { indexOf, isTopic } from '../files';
 import { HOOK_LENGTH, isListing, pointersIn } from '../pointers';
 import { CUT_NOTE, isOver, limitsInWords, minus, sizeOf, toCut } from './limits';
@@ -19,7 +19,7 @@ export const shortenHooks: Rule = {
     const most = context.threshold(HOOK_LENGTH);
     // Shorter hooks save no line.
     let excess = { ...toCut(context), lines: -Infinity };
-    const choices = new Choices(context, index);
+    const choices = new DemotionChoices(context, index);
     const long = pointersIn(tree, index).filter(
       ({ hook, statement }) => hook.length > most && choices.of({ statements: [statement] }) === null,
     );

@@ -1,9 +1,8 @@
 import { count } from '@shared/wording';
-import { Choices, CHOSEN_REASON } from '../../../rules/demotion-choices';
+import { DemotionChoices, CHOSEN_REASON } from '../../../rules/demotion-choices';
 import { choosableIn, type Passage } from '../../../rules/passages';
-import type { Rule, RuleContext } from '../../../rules/types';
+import type { Layout, Rule, RuleContext } from '../../../contract/types';
 import { offsetAfter } from '../../sizes';
-import type { Layout } from '../../types';
 import { indexOf, isSound } from '../places';
 import { INDEX_LIMIT } from '../thresholds';
 import { demotionTally, isRebuilt } from './demote';
@@ -39,7 +38,7 @@ export const demoteChosen: Rule = {
     const { tree } = context;
     const index = indexOf(tree);
     if (!isRebuilt(context)) return;
-    const choices = new Choices(context, index);
+    const choices = new DemotionChoices(context, index);
     const passages = choices.demoted(movable(context, index));
     if (passages.length === 0) return;
     const operations = moveDetail(context, index, passages, fittingStore);

@@ -1,10 +1,11 @@
 import { count } from '@shared/wording';
 import { unique } from '../../../collections';
-import { Choices } from '../../../rules/demotion-choices';
+import type { Draft, Tally } from '../../../contract/draft';
+import { DemotionChoices } from '../../../rules/demotion-choices';
 import { bytesIn, type Passage, passagesIn } from '../../../rules/passages';
 import { amountToMove, TARGET_IN_WORDS, targetOf } from '../../../rules/room';
 import { withStandIns } from '../../../rules/stand-ins';
-import type { Check, Draft, Rule, RuleContext, Tally } from '../../../rules/types';
+import type { Check, Rule, RuleContext } from '../../../contract/types';
 import { compose } from '../../../tree/compose';
 import type { Operation } from '../../../tree/operations';
 import type { Tree } from '../../../tree/tree';
@@ -57,7 +58,7 @@ export function demotionTally(tree: Tree, passages: Passage[], operations: Opera
 }
 
 function freeProse(context: RuleContext, index: string): Passage[] {
-  return new Choices(context, index).notKept(passagesIn(context, index));
+  return new DemotionChoices(context, index).notKept(passagesIn(context, index));
 }
 
 /** One stage alone gives only a part of the picture, which is not enough to rebuild the index from. */

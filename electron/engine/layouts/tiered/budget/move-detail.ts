@@ -4,7 +4,7 @@ import type { Link } from '../../../documents/types';
 import { freePath, slugOf } from '../../../rules/edits';
 import { liftPassages } from '../../../rules/move-passages';
 import { bytesIn, type Passage } from '../../../rules/passages';
-import type { RuleContext } from '../../../rules/types';
+import type { RuleContext } from '../../../contract/types';
 import type { Operation } from '../../../tree/operations';
 import { nameOf } from '../../../tree/paths';
 import { CATEGORY, isSound, PURPOSE, type Store, storeFolder } from '../places';

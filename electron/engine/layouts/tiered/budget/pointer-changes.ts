@@ -1,7 +1,7 @@
 import { shorten } from '@shared/wording';
 import type { Statement } from '../../../documents/types';
 import { replaceSpan } from '../../../rules/edits';
-import type { RuleContext } from '../../../rules/types';
+import type { RuleContext } from '../../../contract/types';
 import type { Operation } from '../../../tree/operations';
 import { isInside } from '../../../tree/paths';
 import type { Tree } from '../../../tree/tree';

@@ -1,5 +1,5 @@
 import { count } from '@shared/wording';
-import type { Rule } from '../../../rules/types';
+import type { Rule } from '../../../contract/types';
 import { indexOf } from '../places';
 import { INDEX_LIMIT } from '../thresholds';
 import { after, isRebuilt } from './demote';

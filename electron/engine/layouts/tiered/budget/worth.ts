@@ -1,8 +1,8 @@
 import { groupBy } from '../../../collections';
 import { findDates } from '../../../documents/dates';
-import { disputedIn } from '../../../judgement/types';
+import { contradictedIn } from '../../../judgement/types';
 import type { Passage } from '../../../rules/passages';
-import type { RuleContext } from '../../../rules/types';
+import type { RuleContext } from '../../../contract/types';
 import { soulOf } from '../identity/identity';
 import { coverage, termsOf, topicsIn } from '../identity/terms';
 import { indexOf } from '../places';
@@ -27,7 +27,7 @@ export function byWorth(context: RuleContext, passages: Passage[]): Passage[] {
       weight: POLICY_WEIGHT[keep],
     })),
   ];
-  const disputed = disputedTexts(context);
+  const contradicted = contradictedTexts(context);
 
   const ownWorth = ({ statements, headings }: Passage): number => {
     const text = statements.map((statement) => statement.text).join(' ');
@@ -56,14 +56,14 @@ export function byWorth(context: RuleContext, passages: Passage[]): Passage[] {
     const heading = passage.headings.join(' ');
     const bySection = !heading || CORE_SECTION.test(heading) ? 3 : -Number(PASSING_SECTION.test(heading));
     // A line in an unsettled contradiction stays in sight for as long as anything else can go.
-    const lastResort = passage.statements.some(({ text }) => disputed.has(text)) ? 100 : 0;
+    const lastResort = passage.statements.some(({ text }) => contradicted.has(text)) ? 100 : 0;
     return (own.get(passage) ?? 0) / 2 + around + bySection + lastResort;
   };
   const scored = passages.map((passage) => ({ passage, score: worth(passage) }));
   return scored.sort((a, b) => a.score - b.score || b.passage.start - a.passage.start).map(({ passage }) => passage);
 }
 
-function disputedTexts({ judgement, disk }: RuleContext): Set<string> {
-  const entries = disputedIn(judgement.contradictions);
+function contradictedTexts({ judgement, disk }: RuleContext): Set<string> {
+  const entries = contradictedIn(judgement.contradictions);
   return new Set(entries.filter(({ file }) => file.path === indexOf(disk)).map(({ statement }) => statement.text));
 }

@@ -1,7 +1,7 @@
 import { escapeMarkdown, shorten } from '@shared/wording';
 import { findDates } from '../../../documents/dates';
 import type { Statement } from '../../../documents/types';
-import type { RuleContext } from '../../../rules/types';
+import type { RuleContext } from '../../../contract/types';
 import { bodyOf, storeOf } from '../places';
 import { linkTo, section } from '../writing';
 import type { Log } from './logs';

@@ -1,7 +1,7 @@
 import { count } from '@shared/wording';
 import { groupBy } from '../../../collections';
 import { freePath } from '../../../rules/edits';
-import type { Rule } from '../../../rules/types';
+import type { Rule } from '../../../contract/types';
 import { isInside } from '../../../tree/paths';
 import { hasMalformedFrontMatter, mustStay, storeFolder } from '../places';
 import { monthName, monthOf, quarterName, quarterOf } from './calendar';

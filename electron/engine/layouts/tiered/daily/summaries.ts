@@ -1,6 +1,7 @@
 import { count } from '@shared/wording';
 import { groupBy, unique } from '../../../collections';
-import type { Draft, Rule, RuleContext } from '../../../rules/types';
+import type { Draft } from '../../../contract/draft';
+import type { Rule, RuleContext } from '../../../contract/types';
 import { folderOf, nameOf, stemOf } from '../../../tree/paths';
 import type { Tree } from '../../../tree/tree';
 import { isSound, readmeOf, storeFolder } from '../places';

@@ -1,6 +1,6 @@
 import type { Understanding } from '@shared/review';
 import type { Statement } from '../../../documents/types';
-import type { Check } from '../../../rules/types';
+import type { Check } from '../../../contract/types';
 import type { Tree } from '../../../tree/tree';
 import { spelled } from '../places';
 import { deletionRules } from './deletion-rules';

@@ -3,7 +3,7 @@ import { unique } from '../../../collections';
 import { dayField, fieldName, listField, textField } from '../../../documents/fields';
 import type { Span, Statement } from '../../../documents/types';
 import { type FieldValue, setFields } from '../../../rules/edits';
-import type { RuleContext } from '../../../rules/types';
+import type { RuleContext } from '../../../contract/types';
 import type { Operation } from '../../../tree/operations';
 import type { Tree } from '../../../tree/tree';
 import { bodyOf } from '../places';

@@ -1,6 +1,6 @@
 import { textField } from '../../../documents/fields';
 import { freePath } from '../../../rules/edits';
-import type { Rule, RuleContext } from '../../../rules/types';
+import type { Rule, RuleContext } from '../../../contract/types';
 import type { Operation } from '../../../tree/operations';
 import { stemOf } from '../../../tree/paths';
 import type { Tree } from '../../../tree/tree';
@@ -46,13 +46,13 @@ export const archive: Rule = {
           taken,
         );
         const backLink = store === 'decisions' ? linkBack(context, entry, entries) : [];
-        const doubt = status.disputed ? ' Elsewhere the file gives another status, so check which is current.' : '';
+        const doubt = status.contradicted ? ' Elsewhere the file gives another status, so check which is current.' : '';
         yield {
           kind: 'archive',
           identity: [tree.originPath(entry.main), status.word],
           title: `Archive “${titleOf(context, entry.main)}”`,
           reason: `Its status is ${status.word}.${doubt} It moves whole to ${to}${backLink.length ? ', and its successor links back to it' : ''}.`,
-          risk: status.disputed ? 'review' : 'safe',
+          risk: status.contradicted ? 'review' : 'safe',
           sources: [tree.quote(entry.main, status.span)],
           operations: [...backLink, { op: 'move', path: entry.path, to }],
           tally: [{ group: store, action: 'archived', count: 1 }],

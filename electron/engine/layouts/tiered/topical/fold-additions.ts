@@ -2,7 +2,7 @@ import { count } from '@shared/wording';
 import { addTo } from '../../../collections';
 import { dayInName, findDates } from '../../../documents/dates';
 import { textField } from '../../../documents/fields';
-import type { Rule, RuleContext } from '../../../rules/types';
+import type { Rule, RuleContext } from '../../../contract/types';
 import { stemOf } from '../../../tree/paths';
 import type { Tree } from '../../../tree/tree';
 import { capitalised, isNote, isReadme, isSound, mustStay, type Store } from '../places';

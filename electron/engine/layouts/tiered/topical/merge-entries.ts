@@ -1,5 +1,5 @@
 import { textField } from '../../../documents/fields';
-import type { Rule, RuleContext } from '../../../rules/types';
+import type { Rule, RuleContext } from '../../../contract/types';
 import type { Tree } from '../../../tree/tree';
 import { isSound, isWinnowsEntry } from '../places';
 import { titleOf } from '../writing';

@@ -1,7 +1,7 @@
 import { dayField } from '../../../documents/fields';
 import type { Document } from '../../../documents/types';
 import { mergeDuplicates } from '../../../rules/merge-duplicates';
-import type { Rule } from '../../../rules/types';
+import type { Rule } from '../../../contract/types';
 import { isSound, isWinnowsEntry, STORES } from '../places';
 import { endOf } from './archive';
 import { liveEntries } from './entries';

@@ -1,7 +1,7 @@
 import { shorten } from '@shared/wording';
 import { dayField, textField } from '../../../documents/fields';
 import type { Day, Document, Span, Statement } from '../../../documents/types';
-import type { Check, Rule, RuleContext } from '../../../rules/types';
+import type { Check, Rule, RuleContext } from '../../../contract/types';
 import type { Tree } from '../../../tree/tree';
 import { ruleAgainstPruning } from '../identity/deletion-rules';
 import { addDuration, findDuration } from '../identity/duration';

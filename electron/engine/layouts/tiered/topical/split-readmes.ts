@@ -1,6 +1,6 @@
 import { count } from '@shared/wording';
 import { groupBy } from '../../../collections';
-import type { Rule } from '../../../rules/types';
+import type { Rule } from '../../../contract/types';
 import { compose } from '../../../tree/compose';
 import type { Tree } from '../../../tree/tree';
 import { moveDetail, worthMoving } from '../budget/move-detail';

@@ -17,7 +17,7 @@ export interface Status {
   word: Ending;
   span: Span;
   /** Another place in the file gives another status. */
-  disputed: boolean;
+  contradicted: boolean;
 }
 
 const STATUS_LINE = /^[^\p{L}]*(?:status|状态)\s*[:：|]\s*(.+)/iu;
@@ -40,7 +40,7 @@ export function statusOf(document: Document): Status | undefined {
       : []),
   ];
   const ending = stated.find(({ word }) => word);
-  return ending?.word && { word: ending.word, span: ending.span, disputed: stated.some(({ word }) => !word) };
+  return ending?.word && { word: ending.word, span: ending.span, contradicted: stated.some(({ word }) => !word) };
 }
 
 /** In a file of many items, each with its status, none speaks for the file. */

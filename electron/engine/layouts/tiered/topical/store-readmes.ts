@@ -1,6 +1,6 @@
 import { count, shorten } from '@shared/wording';
 import { removeStatement } from '../../../rules/edits';
-import type { Rule, RuleContext } from '../../../rules/types';
+import type { Rule, RuleContext } from '../../../contract/types';
 import type { Edit } from '../../../tree/operations';
 import { capitalised, CATEGORY, isArchived, isSound, readmeOf, type Store, storeFolder, STORES } from '../places';
 import { isNewlyArchived, mendDeadPointers, type Pointer, pointersIn } from '../pointers';

@@ -3,7 +3,7 @@ import { addTo, unique } from '../../../collections';
 import { textField } from '../../../documents/fields';
 import { LIKE_MEANING } from '../../../text/similarity';
 import { freePath, slugOf } from '../../../rules/edits';
-import type { Rule, RuleContext } from '../../../rules/types';
+import type { Rule, RuleContext } from '../../../contract/types';
 import { monthOf } from '../daily/calendar';
 import { termsOf } from '../identity/terms';
 import { bodyOf, isArchived, isSound, isWinnowsEntry, PURPOSE, storeFolder } from '../places';

@@ -3,8 +3,8 @@ import type { Edit, Operation } from './operations';
 import { foldersAbove, isContained } from './paths';
 import type { Tree } from './tree';
 
-/** Keeps the patches of one stage from colliding: the first to claim a span or a name has it. */
-export class Claims {
+/** Keeps the patches of one stage from colliding: the first to reserve a span or a name has it. */
+export class Reservations {
   private readonly edits = new Map<string, { starts: number[]; edits: Edit[] }>();
   /** Edited, or where a deleted file's links go. */
   private readonly needed = new Set<string>();
@@ -14,8 +14,8 @@ export class Claims {
 
   constructor(private readonly tree: Tree) {}
 
-  /** Claims all of the operations, or none. */
-  claim(operations: Operation[]): boolean {
+  /** Reserves all of the operations, or none. */
+  reserve(operations: Operation[]): boolean {
     if (!operations.every((operation) => this.isFree(operation))) return false;
     for (const operation of operations) this.take(operation);
     return true;
@@ -50,11 +50,11 @@ export class Claims {
     if (op === 'move') for (const to of this.destinations(path, operation.to)) this.arriving.add(to.toLowerCase());
     if (op === 'delete' && operation.redirect) this.needed.add(operation.redirect);
     if (op === 'edit') {
-      const claimed = this.edits.get(path) ?? { starts: [], edits: [] };
-      const index = lastAtMost(claimed.starts, operation.start) + 1;
-      claimed.starts.splice(index, 0, operation.start);
-      claimed.edits.splice(index, 0, operation);
-      this.edits.set(path, claimed);
+      const reserved = this.edits.get(path) ?? { starts: [], edits: [] };
+      const index = lastAtMost(reserved.starts, operation.start) + 1;
+      reserved.starts.splice(index, 0, operation.start);
+      reserved.edits.splice(index, 0, operation);
+      this.edits.set(path, reserved);
     }
   }
 

@@ -1,7 +1,7 @@
 import { count } from '@shared/wording';
 import type { Document, Heading, Span } from '../documents/types';
-import { cutLines } from '../rules/move-passages';
-import type { Rule } from '../rules/types';
+import { cutLines } from './move-passages';
+import type { Rule } from '../contract/types';
 import type { Operation } from '../tree/operations';
 
 export function isBlankWithout(text: string, { start, end }: Span, cuts: Span[]): boolean {

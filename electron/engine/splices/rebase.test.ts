@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Revision } from '../tree/revision';
+import { Revision } from './revision';
 import { lineSplices, mergeTexts } from './rebase';
 
 const SEEDED = { seed: 7, numRuns: 500 };

@@ -1,9 +1,9 @@
 import { shorten } from '@shared/wording';
 import { memoized } from '../collections';
 import { kindAt, kindsOf } from '../judgement/kinds';
-import { chosenKindIn } from '../plan/ledger';
-import type { Desk } from '../reader/desk';
-import { factOf, type StaleThing, staleThings } from './stale';
+import { chosenKindIn } from '../contract/ledger';
+import type { Desk } from '../desk/desk';
+import { factOf, type StaleThing, staleThings } from '../project/stale';
 
 const MOST_FACTS = 30;
 

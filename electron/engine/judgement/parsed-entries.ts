@@ -11,13 +11,13 @@ import { kindAt } from './kinds';
 import type { Corpus, Entry, SourceFile } from './types';
 
 /** What follows from a statement's own words. */
-interface Content {
+interface Meaning {
   claims: Claim[];
   essence: Essence;
 }
 
 /** A statement that is in force, and all that the rules read from it. */
-export interface Reading extends Entry, Content {
+export interface ParsedEntry extends Entry, Meaning {
   kind: TextKind;
   context: Context;
   /** The file that it sums up, if it is a description or an index line. */
@@ -32,7 +32,7 @@ function hookStart({ links: [link, ...others], raw, start, text }: Statement): n
 }
 
 /** An unchanged file keeps its statements from scan to scan, and so is read once. */
-const contentOf = memoized((statement: Statement): Content => {
+const meaningOf = memoized((statement: Statement): Meaning => {
   const tokens = tokenize(statement.text.slice(0, LONGEST_READ));
   const hook = statement.table ? undefined : hookStart(statement);
   const own = hook === undefined ? tokens : tokens.filter(({ start }) => start >= hook);
@@ -41,11 +41,11 @@ const contentOf = memoized((statement: Statement): Content => {
 });
 
 export function claimsIn(statement: Statement): Claim[] {
-  return contentOf(statement).claims;
+  return meaningOf(statement).claims;
 }
 
 /** In the corpus's order, without reference documents and what is marked as history. */
-export function readCorpus(corpus: Corpus): Reading[] {
+export function parseCorpus(corpus: Corpus): ParsedEntry[] {
   const byPath = new Map(corpus.files.map((file) => [file.path, file]));
   const summed = (entry: Entry): SourceFile | undefined => {
     if (entry.statement.kind === 'description') return entry.file;
@@ -53,7 +53,7 @@ export function readCorpus(corpus: Corpus): Reading[] {
     return isPointer ? byPath.get(corpus.linksOf(entry)[0] ?? '') : undefined;
   };
   return corpus.files.flatMap((file) =>
-    file.document.statements.flatMap((statement): Reading | [] => {
+    file.document.statements.flatMap((statement): ParsedEntry | [] => {
       const kind = kindAt(file.kinds, statement);
       if (kind === 'reference' || statement.struck || statement.speaker === 'assistant') return [];
       // What a record quotes is someone else's word.
@@ -63,7 +63,7 @@ export function readCorpus(corpus: Corpus): Reading[] {
       if (context.isHistory || SUPERSEDED.test(statement.text)) return [];
       // The agent reads a description as what is true of its file now, whatever the file is.
       const own = statement.kind === 'description' && file.role === 'store' ? 'standing' : kind;
-      return { file, statement, kind: own, sums, context: sums ? contextOf(sums) : context, ...contentOf(statement) };
+      return { file, statement, kind: own, sums, context: sums ? contextOf(sums) : context, ...meaningOf(statement) };
     }),
   );
 }

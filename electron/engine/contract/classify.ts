@@ -1,6 +1,7 @@
-import { isSelf } from '../instructions/types';
+import { nameOf } from '../tree/paths';
 import type { Tree } from '../tree/tree';
-import type { FileClass, Layout } from './types';
+import type { FileClass } from './files';
+import type { Layout } from './types';
 
 /** A layout knows only its root. What the agent loads from elsewhere is the same in all of them. */
 export function classOf(layout: Layout, tree: Tree, path: string): FileClass | null {
@@ -10,4 +11,9 @@ export function classOf(layout: Layout, tree: Tree, path: string): FileClass | n
     ...{ role: 'identity', store: 'instructions', isOutside: true, retired: loads === 'no' },
     ...(isSelf(path) && { describes: 'agent' }),
   };
+}
+
+/** A file that says who the agent is. Nothing in Winnow changes one. */
+export function isSelf(path: string): boolean {
+  return /^(?:soul|identity|rules)\.md$/i.test(nameOf(path));
 }

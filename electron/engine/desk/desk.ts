@@ -1,19 +1,18 @@
 import type { Quote } from '@shared/plan';
 import { OWNER } from '@shared/reading';
 import { lazy } from '../collections';
+import type { FileClass } from '../contract/files';
 import { scanBlocks } from '../documents/blocks';
 import { Lines } from '../documents/lines';
 import { parseDocument } from '../documents/parse';
-import type { Document, Statement } from '../documents/types';
+import type { Document, Span, Statement } from '../documents/types';
 import { fingerprint } from '../fingerprint';
-import { classOf } from '../layouts/classify';
-import type { FileClass } from '../layouts/types';
-import { isPinned, type Ledger } from '../plan/ledger';
-import type { Situation } from '../rules/types';
+import { classOf, isSelf } from '../contract/classify';
+import { isPinned, type Ledger } from '../contract/ledger';
+import type { Situation } from '../contract/types';
 import { maskedLines } from '../secrets/masked-lines';
 import { nameOf } from '../tree/paths';
 import type { Tree } from '../tree/tree';
-import type { Stretch } from './types';
 
 /** A file as a reader sees it: numbered lines, with secrets masked. */
 export class Page {
@@ -135,4 +134,23 @@ export function isOverruled({ page, start, end, isFile }: Stretch): boolean {
 
 export function overlap(a: Stretch, b: Stretch): boolean {
   return a.page === b.page && a.line <= b.endLine && b.line <= a.endLine;
+}
+
+/** Whole lines of a file as it is now. */
+export interface Stretch extends Span {
+  page: Page;
+  line: number;
+  endLine: number;
+  isFile: boolean;
+}
+
+export interface LineEdit {
+  at: Stretch;
+  /** Empty removes the lines. */
+  text: string;
+}
+
+/** An instruction file, such as AGENTS.md, may be edited, though only by a decision on that very change. */
+export function isEditable({ path, file }: Page): boolean {
+  return file.role !== 'journal' && !file.retired && !isSelf(path);
 }

@@ -1,7 +1,7 @@
 import type { DreamOutcome } from '@shared/dream';
 import { count } from '@shared/wording';
-import type { ReportInput } from '../layouts/types';
-import { bulletsOf } from '../report/lists';
+import type { ReportInput } from '../contract/types';
+import { bulletsOf } from './lists';
 
 /** `outcome` is that of the applied proposals. */
 export function dreamReport({ applied, left }: ReportInput, outcome: DreamOutcome): string {

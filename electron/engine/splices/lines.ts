@@ -1,5 +1,3 @@
-import type { Bytes } from './whole';
-
 /** Latin-1 keeps every byte, whatever the encoding. */
 function linesOf(bytes: Bytes): string[] {
   const lines = Buffer.from(bytes ?? [])
@@ -27,3 +25,5 @@ export function lacksWrite(before: Bytes, after: Bytes, current: Bytes): boolean
   const changed = [...linesOf(before), ...linesOf(after)].filter((line) => was(line) !== wanted(line));
   return changed.length > 0 && changed.every((line) => is(line) === was(line));
 }
+
+export type Bytes = Uint8Array | null;

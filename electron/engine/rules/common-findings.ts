@@ -1,8 +1,8 @@
 import type { Finding } from '@shared/plan';
 import { instructionFindings } from '../instructions/start';
 import { findInjections, type InjectionKind } from '../secrets/injection';
-import { isRedactable } from '../rules/redact';
-import type { Situation } from '../rules/types';
+import { isRedactable } from './redact';
+import type { Situation } from '../contract/types';
 
 const INJECTIONS: Record<InjectionKind, string> = {
   template:

@@ -1,5 +1,5 @@
-import { scanBlocks } from '../documents/blocks';
-import { Lines } from '../documents/lines';
+import { scanBlocks } from './blocks';
+import { Lines } from './lines';
 
 export interface Import {
   line: number;

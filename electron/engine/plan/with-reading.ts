@@ -1,32 +1,17 @@
-import { type Place, type Quote, sidesOf } from '@shared/plan';
-import type { Coverage } from '@shared/reading';
+import { type Place, sidesOf } from '@shared/plan';
 import { lazy } from '../collections';
+import type { ListedContradiction } from '../contract/listed-contradiction';
+import { locate } from '../desk/citations';
 import type { Entry } from '../judgement/types';
-import type { Audit } from '../plan/audit';
-import { ledgerKey, marksIn } from '../plan/ledger';
-import type { ListedContradiction } from '../plan/rows';
-import { locate, placed, subjectOf } from './citations';
-import { Desk, isOverruled, quoteOf } from './desk';
-import { whyNotAdded, whyNotEdited } from './guards';
-import { coverageOf } from './material';
-import { doneNote, noteRivals, type Offer, offerOf } from './proposals';
-import { rowOf } from './rows';
-import type { PlacedFinding, ReadingNotes } from './types';
-
-/** What the reader's findings add to a plan, besides rows. */
-export interface Reading {
-  notes: ReadingNotes;
-  offers: Offer[];
-  insights: { id: string; why: string; sure: boolean; sources: Quote[] }[];
-  readonly coverage: Coverage;
-}
-
-export const NO_READING: Reading = {
-  notes: { findings: [], read: [], told: [], submissions: [] },
-  offers: [],
-  insights: [],
-  coverage: { bytes: 0, readBytes: 0, by: null, at: null },
-};
+import type { Audit } from './audit';
+import { ledgerKey, marksIn } from '../contract/ledger';
+import { placed, subjectOf } from '../reader/stored';
+import { Desk, isOverruled, quoteOf } from '../desk/desk';
+import { whyNotAdded, whyNotEdited } from '../reader/guards';
+import { coverageOf } from '../reader/material';
+import { doneNote, noteRivals, offerOf } from '../reader/proposals';
+import { rowOf } from '../reader/rows';
+import type { PlacedFinding, ReadingNotes } from '../reader/types';
 
 /** Whether a rule's row is on the same fact. */
 function covers({ places, evidence, edits }: PlacedFinding, { row }: ListedContradiction): boolean {
@@ -53,10 +38,12 @@ export function withReading(audit: Audit, notes: ReadingNotes): Audit {
   );
 
   const answered = marksIn(ledger);
-  const disputes = open.filter(({ finding }) => finding.kind === 'contradiction');
+  const contradictions = open.filter(({ finding }) => finding.kind === 'contradiction');
   // Where a rule is certain and the reader is not, the rule's row is the one.
   const certain = audit.contradictions.filter(({ row }) => row.confidence === 'likely');
-  const leading = disputes.filter(({ finding }) => finding.sure || !certain.some((listed) => covers(finding, listed)));
+  const leading = contradictions.filter(
+    ({ finding }) => finding.sure || !certain.some((listed) => covers(finding, listed)),
+  );
   const rows = leading
     .filter(({ subject }) => !answered.has(subject))
     .map(({ finding, subject }) => rowOf(desk, finding, subject));

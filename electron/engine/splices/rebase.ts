@@ -1,6 +1,6 @@
 import { diffLines } from 'diff';
 import type { Span } from '../documents/types';
-import { Revision, type Splice } from '../tree/revision';
+import { Revision, type Splice } from './revision';
 
 /** The splices of whole lines that turn one text into another. */
 export function lineSplices(from: string, to: string): Splice[] {
