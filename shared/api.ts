@@ -10,6 +10,7 @@ import { memoryCalls } from './calls/memory';
 import { graphCalls } from './calls/graph';
 import { dreamCalls } from './calls/dream';
 import { historyCalls } from './calls/history';
+import { llmCalls } from './calls/llm';
 import { modelCalls } from './calls/models';
 import { planCalls } from './calls/plans';
 import { readingCalls } from './calls/reading';
@@ -43,6 +44,7 @@ export const CALLS = {
   ...findingsCalls,
   ...budgetCalls,
   ...scheduleCalls,
+  ...llmCalls,
   ...readingCalls,
   ...acrossCalls,
 };

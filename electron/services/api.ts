@@ -1,26 +1,29 @@
 import type { WinnowApi, WinnowEvent } from '@shared/api';
+import { memoized } from '../engine/collections';
 import { acrossHandlers } from './across/calls';
-import { budgetHandlers } from './review/budget-calls';
-import { findingsHandlers } from './review/findings-calls';
-import { kindHandlers } from './settings/kinds-calls';
-import { settingsHandlers } from './settings/calls';
-import { editingHandlers } from './review/editing-calls';
-import { rememberedHandlers } from './review/remembered-calls';
-import { memoryHandlers } from './memory/calls';
+import { skillHandlers } from './agent/calls';
+import { auditHandlers } from './audit/calls';
+import { dreamHandlers } from './dream/calls';
 import { graphHandlers } from './graph/calls';
-import { dreamHandlers } from './graph/dream-calls';
 import { historyHandlers } from './history/calls';
-import { auditHandlers } from './roots/audit-calls';
-import type { Host } from './host';
-import { modelHandlers } from './settings/models-calls';
+import { kindHandlers } from './kinds/calls';
+import { memoryHandlers } from './memory/calls';
+import { modelHandlers } from './models/calls';
 import { planHandlers } from './plans/calls';
 import { readingHandlers } from './reading/calls';
+import { llmHandlers } from './reading/llm-calls';
+import { budgetHandlers } from './review/budget-calls';
 import { reviewHandlers } from './review/calls';
+import { editingHandlers } from './review/editing-calls';
+import { findingsHandlers } from './review/findings-calls';
+import type { ReviewHost } from './review/host';
+import { rememberedHandlers } from './review/remembered-calls';
+import { ReviewSession } from './review/review-session';
 import { rootHandlers } from './roots/calls';
 import { scheduleHandlers } from './schedule/calls';
-import { skillHandlers } from './agent/calls';
-import { ReviewSession } from './review/review-session';
-import { type Environment, openWorkspace } from './workspace/workspace';
+import { settingsHandlers } from './settings/calls';
+import { openWorkspace } from './workspace/open';
+import type { Environment, Workspace } from './workspace/workspace';
 
 export interface ApiOptions extends Omit<Environment, 'notify'> {
   /** The folder of sample roots. */
@@ -31,14 +34,16 @@ export interface ApiOptions extends Omit<Environment, 'notify'> {
 /** The one API behind every host. Every command creates it, so creating it must do no work. */
 export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
   const environment: Environment = { ...given, notify: (message) => emit({ type: 'notice', message }) };
-  const sessions = new Map<string, ReviewSession>();
-  const sessionOf = async (root: string): Promise<ReviewSession> => {
-    const workspace = await openWorkspace(root, environment);
-    const session = sessions.get(workspace.root) ?? new ReviewSession(workspace);
-    sessions.set(workspace.root, session);
-    return session;
+  const workspaces = new Map<string, Workspace>();
+  const workspaceOf = async (root: string): Promise<Workspace> => {
+    const opened = await openWorkspace(root, environment);
+    const workspace = workspaces.get(opened.root) ?? opened;
+    workspaces.set(opened.root, workspace);
+    return workspace;
   };
-  const host: Host = { environment, samples, emit, sessionOf };
+  const sessionAt = memoized((workspace: Workspace) => new ReviewSession(workspace));
+  const sessionOf = async (root: string): Promise<ReviewSession> => sessionAt(await workspaceOf(root));
+  const host: ReviewHost = { environment, samples, emit, workspaceOf, sessionOf };
   return {
     ...rootHandlers(host),
     ...auditHandlers(host),
@@ -57,6 +62,7 @@ export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
     ...findingsHandlers(host),
     ...budgetHandlers(host),
     ...scheduleHandlers(host),
+    ...llmHandlers(host),
     ...readingHandlers(host),
     ...acrossHandlers(host),
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { answerSchema, verdictSchema } from '../decisions';
+import { dreamOptionsSchema } from '../dream';
 import { type PlanOptions, planOptionsSchema } from '../options';
 import type { FileDiff } from '../plan';
 import type { Review } from '../review';
@@ -17,6 +18,8 @@ export const reviewCalls = {
   scan: takes(planOptionsSchema.extend({ root, meanwhile: z.boolean().optional() }))
     .changesReview()
     .returns<Review>(),
+  /** Runs and logs a cycle, with `progress` events. Its plan becomes the root's review. */
+  dream: takes(dreamOptionsSchema.partial().extend({ root })).changesReview().returns<Review>(),
   /** Plans again with the same options. Null when neither the root nor what is remembered has changed. */
   replan: takes(z.object({ root })).changesReview().returns<Review | null>(),
   /** Sends `root-changed` events for this root instead of the viewer's last; null stops them. */

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { commandSettingsSchema, llmSettingsSchema, type LlmStatus, type LlmTestResult, type ReaderWays } from '../llm';
 import { rootSettingsChangeSchema, type RootSettingsView } from '../settings';
 import { root, takes } from './types';
 
@@ -13,17 +12,4 @@ export const settingsCalls = {
   setCommitsByDefault: takes(z.object({ root, commit: z.boolean() }))
     .writes()
     .returns<boolean>(),
-  llmStatus: takes(z.object({})).returns<LlmStatus>(),
-  /** Null turns the reader off, whether it is an endpoint or a command. */
-  saveLlm: takes(z.object({ settings: llmSettingsSchema.nullable() }))
-    .writes()
-    .returns<LlmStatus>(),
-  /** Takes the endpoint's place. It names a program to run, so it is never offered to an agent. */
-  saveReaderCommand: takes(z.object({ command: commandSettingsSchema }))
-    .writes()
-    .returns<LlmStatus>(),
-  /** Runs nothing, and tries no port. */
-  readerWays: takes(z.object({})).returns<ReaderWays>(),
-  /** Sends two invented lines, and no memory. */
-  testLlm: takes(z.object({})).returns<LlmTestResult>(),
 };

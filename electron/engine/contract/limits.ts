@@ -23,3 +23,8 @@ export interface Configured {
   /** What could not be read, and what follows from that. */
   problems: string[];
 }
+
+/** The agent's own limit, where it has configured one. */
+export function defaultOf(threshold: Threshold, { limits }: Configured): number {
+  return (threshold.configuredAs && limits[threshold.configuredAs]) ?? threshold.default;
+}

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { AuditReport, RootAudit } from '@shared/audit';
 import { WinnowError } from '@shared/errors';
-import { auditRoot } from '../../services/roots/audit';
+import { auditRoot } from '../../services/audit/audit';
 import { instant, list } from './arguments';
 import { describeComparison, describeRoot } from './audit-summary';
 import { chosenRoots, compare, describeNoRoots, ROOTS_HELP } from './chosen-roots';

@@ -3,7 +3,7 @@ import type { RootListing } from '@shared/review';
 import { toldApart } from '../../adapters/agents/titles';
 import { compareAgents } from '../../services/across/compare';
 import { listAgents } from '../../services/roots/agents';
-import { layoutOf, listingOf } from '../../services/roots/detect';
+import { layoutOf, listingOf } from '../../services/workspace/detect';
 import { type Environment, workspaceAt } from '../../services/workspace/workspace';
 
 export const ROOTS_HELP = "agents' folders; by default all that are found, but not those forgotten in the app";

@@ -4,7 +4,7 @@ import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName } fr
 import { count, shorten } from '@shared/wording';
 import { graphOf } from '../../services/graph/graph';
 import { scan } from '../../services/scan/scan';
-import { openWorkspace } from '../../services/workspace/workspace';
+import { openWorkspace } from '../../services/workspace/open';
 import { instant } from './arguments';
 import { type CommandContext, print } from './context';
 

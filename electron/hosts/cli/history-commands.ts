@@ -8,9 +8,9 @@ import { relativeTo } from '../../adapters/disk/root-disk';
 import { summarise } from '../../services/history/runs';
 import { lost } from '../../services/history/facts';
 import { restore } from '../../services/history/restore';
-import { setSnapshotLimit, snapshotUsage } from '../../services/history/retention';
-import { undo, type UndoRequest } from '../../services/write/undo';
-import { openWorkspace } from '../../services/workspace/workspace';
+import { setSnapshotLimit, snapshotUsage } from '../../services/snapshots/retention';
+import { undo, type UndoRequest } from '../../services/history/undo';
+import { openWorkspace } from '../../services/workspace/open';
 import { list } from './arguments';
 import { type CommandContext, finishRun, print } from './context';
 

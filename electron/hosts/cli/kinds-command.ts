@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { type FileKind, type KindVerdict, reasonFor, TEXT_KINDS } from '@shared/kinds';
-import { type KindChoice, kindsIn, setKind } from '../../services/settings/kinds';
-import { openWorkspace } from '../../services/workspace/workspace';
+import { type KindChoice, kindsIn, setKind } from '../../services/kinds/kinds';
+import { openWorkspace } from '../../services/workspace/open';
 import { type CommandContext, print } from './context';
 
 function choiceIn(change: string): KindChoice {

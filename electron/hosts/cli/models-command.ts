@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ModelsProgress, ModelsStatus } from '@shared/models';
-import { installModels, modelsStatus } from '../../services/settings/models';
+import { installModels, modelsStatus } from '../../services/models/models';
 import { type CommandContext, print } from './context';
 
 const HEADLINES: Record<ModelsStatus['state'], (folder: string) => string> = {

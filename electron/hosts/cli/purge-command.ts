@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { purgeSummary } from '@shared/purge';
 import { purge } from '../../services/history/purge';
-import { openWorkspace } from '../../services/workspace/workspace';
+import { openWorkspace } from '../../services/workspace/open';
 import { type CommandContext, print } from './context';
 
 export function addPurgeCommand(program: Command, context: CommandContext): void {

@@ -3,7 +3,8 @@ import { describeCoverage } from '@shared/reading';
 import { readProject } from '../../services/scan/project';
 import { readDue } from '../../services/reading/read';
 import { duePackets, type ReadingRequest, readingStatus, submitAnswer } from '../../services/reading/reading';
-import { openWorkspace, type Workspace } from '../../services/workspace/workspace';
+import { openWorkspace } from '../../services/workspace/open';
+import type { Workspace } from '../../services/workspace/workspace';
 import { instant } from './arguments';
 import { type CommandContext, print } from './context';
 import {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { bySteps } from '@shared/remembered';
 import { forget, rememberedIn } from '../../services/review/remembered';
-import { openWorkspace } from '../../services/workspace/workspace';
+import { openWorkspace } from '../../services/workspace/open';
 import { type CommandContext, print } from './context';
 
 export function addRememberedCommand(program: Command, context: CommandContext): void {

@@ -10,7 +10,7 @@ import { ScheduleStore } from '../../adapters/schedule/store';
 import { type Timer, TIMER_KINDS, timerFor, type TimerKind, usualTimerKind } from '../../adapters/schedule/timers';
 import { runDue } from '../../services/schedule/run';
 import { scheduleStatus, setSchedule } from '../../services/schedule/schedules';
-import { openWorkspace } from '../../services/workspace/workspace';
+import { openWorkspace } from '../../services/workspace/open';
 import { type CommandContext, EXIT, print } from './context';
 
 const EXAMPLES = `

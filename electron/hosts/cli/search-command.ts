@@ -4,7 +4,7 @@ import { WinnowError } from '@shared/errors';
 import { excerptOf } from '@shared/search';
 import { count } from '@shared/wording';
 import { groupBy } from '../../engine/collections';
-import { searchRoots } from '../../services/roots/search';
+import { searchRoots } from '../../services/audit/search';
 import { chosenRoots, describeNoRoots, ROOTS_HELP } from './chosen-roots';
 import { type CommandContext, print } from './context';
 

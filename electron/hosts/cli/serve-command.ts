@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { rememberRoot } from '../../adapters/state/recent-roots';
 import { sampleCopy } from '../../services/roots/samples';
-import { openWorkspace } from '../../services/workspace/workspace';
+import { openWorkspace } from '../../services/workspace/open';
 import type { CommandContext } from './context';
 import { RENDERER, SAMPLES } from './paths';
 

@@ -3,7 +3,7 @@ import { WinnowError } from '@shared/errors';
 import { parseNumber } from '../../engine/documents/fields';
 import { followTimeZone } from '../../services/schedule/schedules';
 import { changeSettings, settingsOf } from '../../services/settings/settings';
-import { openWorkspace } from '../../services/workspace/workspace';
+import { openWorkspace } from '../../services/workspace/open';
 import { type CommandContext, print } from './context';
 
 export function addSettingsCommand(program: Command, context: CommandContext): void {

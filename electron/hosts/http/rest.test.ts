@@ -7,7 +7,7 @@ import type { Graph } from '@shared/graph';
 import { RootState } from '../../adapters/state/root-state';
 import type { RunRecord } from '../../adapters/state/run-record';
 import type { PacketPage } from '../../services/agent/packet-pages';
-import { dream } from '../../services/graph/dream';
+import { dream } from '../../services/dream/dream';
 import { ReviewSession } from '../../services/review/review-session';
 import { workspaceAt } from '../../services/workspace/workspace';
 import { Scratch, tieredRoot } from '../../testing/scratch';

@@ -6,7 +6,7 @@ import { previewSettlement, settleDisagreement } from './settle';
 import { rememberConsent, sharedReadingStatus, sharedSource } from './shared-reading';
 import { readDue } from '../reading/read';
 import { duePackets, submitAnswer } from '../reading/reading';
-import type { Host } from '../host';
+import type { Host } from '../workspace/host';
 import { PASTED } from '../reading/submissions';
 
 const later = <T>(work: () => T): Promise<T> => Promise.resolve().then(work);

@@ -14,7 +14,8 @@ import { fileDiffs } from '../review/diffs';
 import { guardedFiles } from '../write/guard';
 import { guardedAmong } from '../write/hand-over';
 import { scan } from '../scan/scan';
-import { type Environment, openWorkspace, type Workspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
+import type { Environment, Workspace } from '../workspace/workspace';
 import { listDisagreements } from './compare';
 
 /** One root's part of an answer. */

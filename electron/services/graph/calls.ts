@@ -1,9 +1,9 @@
 import type { graphCalls } from '@shared/calls/graph';
 import type { Handlers } from '@shared/calls/types';
+import type { ReviewHost } from '../review/host';
 import { clusterDetail, graphOf, nodeDetail } from './graph';
-import type { Host } from '../host';
 
-export function graphHandlers({ sessionOf }: Host): Handlers<typeof graphCalls> {
+export function graphHandlers({ sessionOf }: ReviewHost): Handlers<typeof graphCalls> {
   return {
     graph: async ({ root }) => {
       const session = await sessionOf(root);

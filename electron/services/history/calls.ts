@@ -4,24 +4,22 @@ import { entryDiff } from './entry-diff';
 import { lost, trail } from './facts';
 import { purge } from './purge';
 import { restore, restorePreview } from './restore';
-import { setSnapshotLimit, snapshotUsage } from './retention';
+import { setSnapshotLimit, snapshotUsage } from '../snapshots/retention';
 import { timeline } from './timeline';
-import { undoability } from '../write/undo';
-import type { Workspace } from '../workspace/workspace';
-import type { Host } from '../host';
+import { undoability } from './undo';
+import type { Host } from '../workspace/host';
 
-export function historyHandlers({ sessionOf }: Host): Handlers<typeof historyCalls> {
-  const at = async (root: string): Promise<Workspace> => (await sessionOf(root)).workspace;
+export function historyHandlers({ workspaceOf }: Host): Handlers<typeof historyCalls> {
   return {
-    timeline: async ({ root, limit }) => timeline(await at(root), limit),
-    entryDiff: async ({ root, ...request }) => entryDiff(await at(root), request),
-    undoability: async ({ root, run }) => undoability(await at(root), run),
-    lost: async ({ root, reveal }) => lost(await at(root), reveal),
-    trail: async ({ root, ...request }) => trail(await at(root), request),
-    restorePreview: async ({ root, reveal, ...target }) => restorePreview(await at(root), target, reveal),
-    restore: async ({ root, direct, ...target }) => restore(await at(root), target, direct),
-    purgeSecrets: async ({ root, dryRun }) => purge(await at(root), dryRun),
-    snapshotUsage: async ({ root }) => snapshotUsage((await at(root)).state),
-    setSnapshotLimit: async ({ root, limit }) => setSnapshotLimit((await at(root)).state, limit),
+    timeline: async ({ root, limit }) => timeline(await workspaceOf(root), limit),
+    entryDiff: async ({ root, ...request }) => entryDiff(await workspaceOf(root), request),
+    undoability: async ({ root, run }) => undoability(await workspaceOf(root), run),
+    lost: async ({ root, reveal }) => lost(await workspaceOf(root), reveal),
+    trail: async ({ root, ...request }) => trail(await workspaceOf(root), request),
+    restorePreview: async ({ root, reveal, ...target }) => restorePreview(await workspaceOf(root), target, reveal),
+    restore: async ({ root, direct, ...target }) => restore(await workspaceOf(root), target, direct),
+    purgeSecrets: async ({ root, dryRun }) => purge(await workspaceOf(root), dryRun),
+    snapshotUsage: async ({ root }) => snapshotUsage((await workspaceOf(root)).state),
+    setSnapshotLimit: async ({ root, limit }) => setSnapshotLimit((await workspaceOf(root)).state, limit),
   };
 }

@@ -5,12 +5,12 @@ import { createMask } from '../../engine/secrets/secrets';
 import { secretsIn } from '../../engine/secrets/redaction';
 import { foldersAbove } from '../../engine/tree/paths';
 import { Tree } from '../../engine/tree/tree';
-import { layoutAt, layoutOf } from '../roots/detect';
-import { formatsAt } from '../roots/formats';
+import { layoutAt, layoutOf } from '../workspace/detect';
+import { formatsAt } from '../workspace/formats';
 import { readTree } from '../scan/scan';
 import type { Workspace } from '../workspace/workspace';
-import { recordScan } from './record';
-import { type RecordedStep, stepsOf } from './steps';
+import { recordScan } from '../snapshots/record';
+import { type RecordedStep, stepsOf } from '../snapshots/steps';
 
 export type Mask = (text: string) => string;
 

@@ -8,9 +8,10 @@ import { hashOf } from '../../engine/fingerprint';
 import { overwritten } from '../../engine/secrets/secrets';
 import { createLocator, REDACTED, secretsIn } from '../../engine/secrets/redaction';
 import { textOf } from '../../engine/undo/whole';
-import { exclusively, type Workspace } from '../workspace/workspace';
+import { exclusively } from '../workspace/open';
+import type { Workspace } from '../workspace/workspace';
 import { readRoot } from './past';
-import { recordScan } from './record';
+import { recordScan } from '../snapshots/record';
 
 const PURGED = ' (purged: undo cannot bring the secret back)';
 

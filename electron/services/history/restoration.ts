@@ -9,9 +9,9 @@ import { putBack } from '../../engine/history/put-back';
 import type { Cut, Weave } from '../../engine/history/weave';
 import type { Bytes } from '../../engine/splices/lines';
 import { sameBytes, textOf } from '../../engine/undo/whole';
-import { layoutAt } from '../roots/detect';
+import { layoutAt } from '../workspace/detect';
 import type { Workspace } from '../workspace/workspace';
-import type { Write } from '../write/writes';
+import type { Write } from '../workspace/writes';
 import { maskOf, type Past } from './past';
 
 /** Without `write`, there is nothing to do, and the note says why. */

@@ -4,13 +4,13 @@ import { abilitiesOf } from '../../engine/by-hand/abilities';
 import { deskOf } from '../../engine/by-hand/drafts';
 import { sectionsOf } from '../../engine/by-hand/selection';
 import type { Desk } from '../../engine/desk/desk';
+import type { ReviewHost } from '../review/host';
 import { changeOf, editOf } from './changes';
 import { memoryFiles, readLines } from './files';
 import { queueChange } from './queue';
 import { readSource } from './source';
-import type { Host } from '../host';
 
-export function memoryHandlers({ sessionOf }: Host): Handlers<typeof memoryCalls> {
+export function memoryHandlers({ sessionOf }: ReviewHost): Handlers<typeof memoryCalls> {
   const deskAt = async (root: string): Promise<Desk> => deskOf((await sessionOf(root)).planner.audit);
   return {
     memoryFiles: async ({ root }) => memoryFiles(await deskAt(root)),

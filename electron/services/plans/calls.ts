@@ -1,6 +1,6 @@
 import type { planCalls } from '@shared/calls/plans';
 import type { Handlers } from '@shared/calls/types';
-import type { Host } from '../host';
+import type { Host } from '../workspace/host';
 import type { ScanHooks } from '../scan/scan';
 import { makeDreamPlan, makePlan } from './make';
 import { applySavedPlan, diffSavedPlan } from './saved';

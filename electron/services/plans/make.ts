@@ -5,9 +5,10 @@ import type { Plan } from '@shared/plan';
 import { realFolderOf } from '../../adapters/agents/folders';
 import { isWithin } from '../../adapters/disk/root-disk';
 import type { Planner } from '../../engine/plan/planner';
-import { dream } from '../graph/dream';
+import { dream } from '../dream/dream';
 import { scan, type ScanHooks, type ScanRequest } from '../scan/scan';
-import { type Environment, openWorkspace, type Workspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
+import type { Environment, Workspace } from '../workspace/workspace';
 import { withBasis, writePlanFile } from './plan-file';
 
 export async function makePlan(environment: Environment, request: PlanRequest, hooks: ScanHooks): Promise<Plan> {

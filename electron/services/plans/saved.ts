@@ -1,8 +1,9 @@
 import type { Choices, PatchFormat, SavedPlanDiff } from '@shared/calls/plans';
 import type { RunResult } from '@shared/runs';
 import { applyPatchEnvelope, unifiedDiff } from '../../engine/plan/patch-formats';
-import { applyAndLog } from '../graph/dream';
-import { type Environment, openWorkspace } from '../workspace/workspace';
+import { applyAndLog } from '../dream/dream';
+import { openWorkspace } from '../workspace/open';
+import type { Environment } from '../workspace/workspace';
 import { unwritten } from '../write/apply';
 import { guardedFiles } from '../write/guard';
 import { handOver, remainderOf, rewritesOf } from '../write/hand-over';

@@ -3,8 +3,8 @@ import type { Handlers } from '@shared/calls/types';
 import { WinnowError } from '@shared/errors';
 import { readDue } from './read';
 import { duePackets, readingStatus, submitAnswer } from './reading';
-import { openWorkspace } from '../workspace/workspace';
-import type { Host } from '../host';
+import { openWorkspace } from '../workspace/open';
+import type { Host } from '../workspace/host';
 import { PASTED } from './submissions';
 
 export function readingHandlers({ environment, emit }: Host): Handlers<typeof readingCalls> {

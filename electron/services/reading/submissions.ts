@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { errorInfo } from '@shared/errors';
 import { RootState } from '../../adapters/state/root-state';
 import { readerSummary } from './reader';
-import type { Host } from '../host';
+import type { Host } from '../workspace/host';
 
 export const PASTED = 'a pasted answer';
 export const POLL_MS = 1000;

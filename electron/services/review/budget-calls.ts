@@ -1,9 +1,9 @@
 import type { budgetCalls } from '@shared/calls/budget';
 import type { Handlers } from '@shared/calls/types';
 import { budgetView, chooseDemotion } from './budget';
-import type { Host } from '../host';
+import type { ReviewHost } from './host';
 
-export function budgetHandlers({ sessionOf }: Host): Handlers<typeof budgetCalls> {
+export function budgetHandlers({ sessionOf }: ReviewHost): Handlers<typeof budgetCalls> {
   return {
     budgetView: async ({ root }) => {
       const session = await sessionOf(root);

@@ -5,7 +5,7 @@ import type { Proposal } from '@shared/plan';
 import type { Review } from '@shared/review';
 import { type Contents, Scratch, tieredRoot } from '../../testing/scratch';
 import { createApi } from '../api';
-import { openWorkspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
 
 const journalRoot = (files: Contents) => new Scratch({ 'memory/2020-01-01.md': '# Day\n', ...files });
 const topic = (name: string) => `---\nname: ${name}\ndescription: The ${name}\ntype: project\n---\n\nOf the ${name}.\n`;

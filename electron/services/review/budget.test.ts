@@ -3,7 +3,7 @@ import type { BudgetChoice } from '@shared/budget';
 import { type Contents, Scratch, tieredRoot } from '../../testing/scratch';
 import { budgetView, chooseDemotion } from './budget';
 import { ReviewSession } from './review-session';
-import { openWorkspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
 
 const journalRoot = (files: Contents) => new Scratch({ 'memory/2020-01-01.md': '# Day\n', ...files });
 const indexRoot = (files: Contents) =>

@@ -2,10 +2,10 @@ import type { reviewCalls } from '@shared/calls/review';
 import type { Handlers } from '@shared/calls/types';
 import { summarise } from '../history/runs';
 import type { PassListener } from '../scan/meanwhile';
-import type { Host } from '../host';
+import type { ReviewHost } from './host';
 import { Watching } from './watching';
 
-export function reviewHandlers(host: Host): Handlers<typeof reviewCalls> {
+export function reviewHandlers(host: ReviewHost): Handlers<typeof reviewCalls> {
   const { emit, sessionOf } = host;
   const watching = new Watching(host);
   return {
@@ -26,6 +26,10 @@ export function reviewHandlers(host: Host): Handlers<typeof reviewCalls> {
         meanwhile ? listener : undefined,
       );
     },
+    dream: async ({ root, ...request }) =>
+      (await sessionOf(root)).dream(request, (step, detail) => {
+        emit({ type: 'progress', root, step, detail });
+      }),
     replan: async ({ root }) => (await sessionOf(root)).replan(),
     watch: async ({ root, viewer = '' }) => {
       await watching.set(viewer, root);

@@ -7,7 +7,7 @@ import type { Step } from '../../engine/contract/step';
 import { fingerprint } from '../../engine/fingerprint';
 import { NOW, Scratch, tieredRoot } from '../../testing/scratch';
 import { createApi } from '../api';
-import { cyclesOf } from '../graph/dream';
+import { cyclesOf } from '../dream/dream';
 import { scan } from '../scan/scan';
 import { workspaceAt } from '../workspace/workspace';
 

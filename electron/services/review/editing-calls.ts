@@ -3,8 +3,8 @@ import type { Handlers } from '@shared/calls/types';
 import type { FileEdit } from '@shared/decisions';
 import type { Review } from '@shared/review';
 import { EditableProposal } from './editing';
+import type { ReviewHost } from './host';
 import type { ReviewSession } from './review-session';
-import type { Host } from '../host';
 
 function proposalOf(session: ReviewSession, id: string): EditableProposal {
   return new EditableProposal(session.planner, session.decisions(), id);
@@ -15,7 +15,7 @@ function queue(session: ReviewSession, id: string, files: FileEdit[]): Review {
   return session.decide({});
 }
 
-export function editingHandlers({ sessionOf }: Host): Handlers<typeof editingCalls> {
+export function editingHandlers({ sessionOf }: ReviewHost): Handlers<typeof editingCalls> {
   return {
     proposalResult: async ({ root, id, reveal }) => proposalOf(await sessionOf(root), id).result(reveal),
     editProposal: async ({ root, id, files, reveal }) => {

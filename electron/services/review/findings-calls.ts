@@ -1,9 +1,9 @@
 import type { findingsCalls } from '@shared/calls/findings';
 import type { Handlers } from '@shared/calls/types';
 import { areDismissed, keysOf } from './dismissals';
-import type { Host } from '../host';
+import type { ReviewHost } from './host';
 
-export function findingsHandlers({ sessionOf }: Host): Handlers<typeof findingsCalls> {
+export function findingsHandlers({ sessionOf }: ReviewHost): Handlers<typeof findingsCalls> {
   return {
     dismissedFindings: async ({ root, findings }) => {
       const { workspace, tree } = await sessionOf(root);

@@ -4,7 +4,7 @@ import type { Plan } from '@shared/plan';
 import { type Contents, NOW, Scratch } from '../../testing/scratch';
 import { createApi } from '../api';
 import { workspaceAt } from '../workspace/workspace';
-import { carryOverLateLines, finishFile, writeFile } from '../write/writes';
+import { carryOverLateLines, finishFile, writeFile } from '../workspace/writes';
 
 const MEMORY = '.hermes/memories/MEMORY.md';
 const [ARCHIVE, VAULT, STEPS] = [

@@ -2,11 +2,11 @@ import type { rememberedCalls } from '@shared/calls/remembered';
 import type { Handlers } from '@shared/calls/types';
 import type { Proposal } from '@shared/plan';
 import type { Pinnable } from '@shared/remembered';
+import type { ReviewHost } from './host';
 import { forget, groupOf, pin, pinsFor, rememberedIn, unpin } from './remembered';
 import type { ReviewSession } from './review-session';
-import type { Host } from '../host';
 
-export function rememberedHandlers({ sessionOf }: Host): Handlers<typeof rememberedCalls> {
+export function rememberedHandlers({ sessionOf }: ReviewHost): Handlers<typeof rememberedCalls> {
   return {
     remembered: async ({ root }) => rememberedIn((await sessionOf(root)).workspace.state.ledger()),
     forget: async ({ root, key }) => {

@@ -7,7 +7,8 @@ import type { Audit } from '../../engine/plan/audit';
 import { codeBlocksIn } from '../../engine/rules/code-blocks';
 import type { TreeChange } from '../../engine/tree/changes';
 import type { Tree } from '../../engine/tree/tree';
-import { exclusively, type Workspace } from '../workspace/workspace';
+import { exclusively } from '../workspace/open';
+import type { Workspace } from '../workspace/workspace';
 
 /** What a person chose. The notes that rules keep are not theirs to take back. */
 export function rememberedIn(ledger: Ledger): Remembered[] {

@@ -8,19 +8,20 @@ import type { HandOver, RunResult } from '@shared/runs';
 import type { Planner } from '../../engine/plan/planner';
 import { type TreeChange, pathsOf } from '../../engine/tree/changes';
 import type { Tree } from '../../engine/tree/tree';
+import { noticeLandings } from '../workspace/landings';
 import { recordSizes } from './budget';
 import { type DecisionChange, DecisionQueue } from './decision-queue';
 import { fileDiffs } from './diffs';
-import { applyAndLog, dream, type DreamRequest } from '../graph/dream';
+import { applyAndLog, dream, type DreamRequest } from '../dream/dream';
 import { guardedFiles } from '../write/guard';
-import { awaitedIds, guardedAmong, handOverAgain, noticeLandings, rewritesOf } from '../write/hand-over';
+import { awaitedIds, guardedAmong, handOverAgain, rewritesOf } from '../write/hand-over';
 import { ModelsPass, type PassListener } from '../scan/meanwhile';
-import { overviewOf } from '../roots/overview';
+import { overviewOf } from './overview';
 import { isSameProject, readProject } from '../scan/project';
 import { digestOf, readSituation, readTree, requestOf, scan, type ScanHooks, type ScanRequest } from '../scan/scan';
 import { sealOf } from './seal';
 import { outdatedAmong } from '../write/trust';
-import { undo, type UndoRequest } from '../write/undo';
+import { undo, type UndoRequest } from '../history/undo';
 import type { Workspace } from '../workspace/workspace';
 
 const DIFF_CHANGED =

@@ -4,8 +4,8 @@ import { projectFolderOf } from '../../adapters/projects/locate';
 import { watchHead } from '../../adapters/projects/watch';
 import { ScheduleStore } from '../../adapters/schedule/store';
 import { recentRoots } from '../../adapters/state/recent-roots';
-import { layoutOf } from '../roots/detect';
-import type { Host } from '../host';
+import { layoutOf } from '../workspace/detect';
+import type { Host } from '../workspace/host';
 import { POLL_MS, watchSubmissions } from '../reading/submissions';
 
 /** Watches the root that each viewer has open, once however many have it. */

@@ -1,7 +1,7 @@
 import type { Agents, AgentStatus } from '@shared/agents';
 import { forgottenRoots } from '../../adapters/state/recent-roots';
 import { discoverRoots } from './discover';
-import { overviewOf } from './overview';
+import { overviewOf } from '../review/overview';
 import { readSituation } from '../scan/scan';
 import type { Workspace } from '../workspace/workspace';
 

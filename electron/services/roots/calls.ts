@@ -2,13 +2,13 @@ import type { rootCalls } from '@shared/calls/roots';
 import type { Handlers } from '@shared/calls/types';
 import type { RootOverview } from '@shared/review';
 import { rememberRoot, setForgotten } from '../../adapters/state/recent-roots';
+import type { ReviewHost } from '../review/host';
 import { agentStatus, listAgents } from './agents';
 import { discoverRoots } from './discover';
 import { sampleCopy, SAMPLES } from './samples';
-import { openWorkspace } from '../workspace/workspace';
-import type { Host } from '../host';
+import { openWorkspace } from '../workspace/open';
 
-export function rootHandlers({ environment, samples, sessionOf }: Host): Handlers<typeof rootCalls> {
+export function rootHandlers({ environment, samples, sessionOf }: ReviewHost): Handlers<typeof rootCalls> {
   const { home } = environment;
   const open = async (root: string): Promise<RootOverview> => {
     const overview = await (await sessionOf(root)).overview();

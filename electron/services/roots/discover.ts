@@ -4,7 +4,7 @@ import { toldApart } from '../../adapters/agents/titles';
 import { usualPlaces } from '../../adapters/agents/usual-places';
 import { recentRoots } from '../../adapters/state/recent-roots';
 import { unique } from '../../engine/collections';
-import { listingOf } from './detect';
+import { listingOf } from '../workspace/detect';
 import { isSampleCopy } from './samples';
 
 /** The roots that were opened before, then those in the agents' usual places, and last the samples. */

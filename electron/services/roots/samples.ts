@@ -6,7 +6,7 @@ import type { Sample } from '@shared/review';
 import { realFolderOf } from '../../adapters/agents/folders';
 import { makePrivateFolder } from '../../adapters/state/private-files';
 import { forgottenRoots, recentRoots } from '../../adapters/state/recent-roots';
-import { listingOf } from './detect';
+import { listingOf } from '../workspace/detect';
 
 export const SAMPLES: Sample[] = [
   {

@@ -4,7 +4,7 @@ import { audit } from '../../engine/plan/audit';
 import { Scratch } from '../../testing/scratch';
 import { withFallback } from './analysers';
 import { readSituation } from './scan';
-import { openWorkspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
 
 it('uses the built-in level without models, and refuses to pretend', async () => {
   const scratch = Scratch.ofSample('index');

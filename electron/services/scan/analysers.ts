@@ -4,7 +4,7 @@ import type { AnalysisLevel } from '@shared/plan';
 import { builtinAnalyser } from '../../engine/judgement/builtin';
 import { createModelsAnalyser } from '../../engine/judgement/models/analyser';
 import type { Analyser } from '../../engine/judgement/types';
-import { modelsStatus, openInference } from '../settings/models';
+import { modelsStatus, openInference } from '../models/models';
 
 /** Without a level, the best one that is installed. */
 export function analyserFor(home: string, level?: AnalysisLevel, onBacklog?: (backlog: Backlog) => void): Analyser {

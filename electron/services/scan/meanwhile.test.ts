@@ -14,7 +14,7 @@ const standIn: Inference = {
   embed: (texts) => gate.then(() => texts.map(() => Float32Array.of(0, 0))),
 };
 
-vi.mock('../settings/models', () => ({
+vi.mock('../models/models', () => ({
   modelsStatus: () => ({ state: 'ready' }),
   openInference: (home: string, onBacklog?: (backlog: Backlog) => void) =>
     cachedInference(standIn, path.join(home, 'inference'), onBacklog),

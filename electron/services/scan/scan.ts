@@ -26,14 +26,14 @@ import { RootMeter } from '../../engine/limits';
 import { type Audit, audit } from '../../engine/plan/audit';
 import { Planner } from '../../engine/plan/planner';
 import { withReading } from '../../engine/plan/with-reading';
+import { defaultOf } from '../../engine/contract/limits';
 import type { Layout, Situation } from '../../engine/contract/types';
 import { Tree } from '../../engine/tree/tree';
 import { idOf } from '../../engine/wording/types';
 import { analyserFor } from './analysers';
-import { maintainableLayoutOf } from '../roots/detect';
-import { recordScan } from '../history/record';
+import { maintainableLayoutOf } from '../workspace/detect';
+import { recordScan } from '../snapshots/record';
 import { readProject } from './project';
-import { defaultOf } from '../settings/settings';
 import { trustFindings } from '../write/trust';
 import type { Workspace } from '../workspace/workspace';
 

@@ -2,8 +2,8 @@ import type { scheduleCalls } from '@shared/calls/schedule';
 import type { Handlers } from '@shared/calls/types';
 import { runDue } from './run';
 import { dismissWaitingPlan, scheduleStatus, setSchedule } from './schedules';
-import { openWorkspace } from '../workspace/workspace';
-import type { Host } from '../host';
+import { openWorkspace } from '../workspace/open';
+import type { Host } from '../workspace/host';
 
 export function scheduleHandlers({ environment, emit }: Host): Handlers<typeof scheduleCalls> {
   const { home } = environment;

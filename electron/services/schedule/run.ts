@@ -4,13 +4,14 @@ import { describeWaiting, type ScheduledRun, type Trigger, TRIGGERS, type Waitin
 import { type ScheduleEntry, ScheduleStore } from '../../adapters/schedule/store';
 import { writePrivate } from '../../adapters/state/private-files';
 import { RootState } from '../../adapters/state/root-state';
-import { dream } from '../graph/dream';
+import { dream } from '../dream/dream';
 import { withBasis } from '../plans/plan-file';
 import { readProject } from '../scan/project';
 import { readDue } from '../reading/read';
 import { readSituation, scan } from '../scan/scan';
 import { unloadedFiles } from '../write/trust';
-import { type Environment, openWorkspace, type Workspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
+import type { Environment, Workspace } from '../workspace/workspace';
 import { minutesAfter, nextTimes, RECHECK_MINUTES } from './times';
 
 /** Prepares a plan for every root that is due. One root's failure stops no other. */

@@ -1,15 +1,11 @@
 import type { settingsCalls } from '@shared/calls/settings';
 import type { Handlers } from '@shared/calls/types';
-import { readerWays } from '../../adapters/llm/ways';
-import { llmSettings, saveLlmSettings, saveReaderCommand } from '../reading/llm';
-import { testReader } from '../reading/reader';
 import { followTimeZone } from '../schedule/schedules';
 import { changeSettings, settingsOf } from './settings';
-import { openWorkspace } from '../workspace/workspace';
-import type { Host } from '../host';
+import { openWorkspace } from '../workspace/open';
+import type { Host } from '../workspace/host';
 
 export function settingsHandlers({ environment, emit }: Host): Handlers<typeof settingsCalls> {
-  const { home } = environment;
   return {
     rootSettings: async ({ root }) => settingsOf(await openWorkspace(root, environment)),
     changeRootSettings: async ({ root, change }) => {
@@ -27,10 +23,5 @@ export function settingsHandlers({ environment, emit }: Host): Handlers<typeof s
       state.saveSettings({ ...state.settings(), commit });
       return commit;
     },
-    llmStatus: () => Promise.resolve(llmSettings(home)),
-    saveLlm: ({ settings }) => Promise.resolve(saveLlmSettings(home, settings)),
-    saveReaderCommand: ({ command }) => Promise.resolve(saveReaderCommand(home, command)),
-    readerWays: () => Promise.resolve(readerWays()),
-    testLlm: () => testReader(environment),
   };
 }

@@ -1,9 +1,9 @@
 import { WinnowError } from '@shared/errors';
 import type { RootSettingsChange, RootSettingsView } from '@shared/settings';
 import { configuredFor } from '../../adapters/agents/installation';
-import type { Configured, Threshold } from '../../engine/contract/limits';
+import { defaultOf, type Threshold } from '../../engine/contract/limits';
 import { isTimeZone } from '../../engine/documents/dates';
-import { layoutOf } from '../roots/detect';
+import { layoutOf } from '../workspace/detect';
 import type { Workspace } from '../workspace/workspace';
 
 /** By a threshold's unit. Whatever else is counted starts at 1: a limit of none would empty the memory. */
@@ -41,10 +41,6 @@ export function settingsOf({ root, state }: Workspace): RootSettingsView {
       };
     }),
   };
-}
-
-export function defaultOf(threshold: Threshold, { limits }: Configured): number {
-  return (threshold.configuredAs && limits[threshold.configuredAs]) ?? threshold.default;
 }
 
 export function changeSettings({ root, state }: Workspace, change: RootSettingsChange): void {

@@ -8,8 +8,9 @@ import { guardedFiles } from './guard';
 import { guardedAmong, handOver, remainderOf, rewritesOf, stopAwaiting } from './hand-over';
 import { transact, untilUndisturbed } from './transaction';
 import { warnOfOutdated } from './trust';
-import { exclusively, type Workspace } from '../workspace/workspace';
-import { writesFor } from './writes';
+import { exclusively } from '../workspace/open';
+import type { Workspace } from '../workspace/workspace';
+import { writesFor } from '../workspace/writes';
 
 /** A plan made again from the root as it is now, with the decisions that were taken on the one that was shown. */
 export interface Replanned {

@@ -6,7 +6,7 @@ import { truePath } from '../../adapters/disk/portable';
 import { relativeTo } from '../../adapters/disk/root-disk';
 import { commitPaths, isInRepository } from '../../adapters/git';
 import { isContained } from '../../engine/tree/paths';
-import { layoutAt } from '../roots/detect';
+import { layoutAt } from '../workspace/detect';
 import type { Workspace } from '../workspace/workspace';
 
 /** Commits a finished run. A failure is only a warning: the run stands, and undo needs no git. */

@@ -5,7 +5,7 @@ import { sameBytes, textOf } from '../../engine/undo/whole';
 import { type Handed, handOver, stopAwaiting } from './hand-over';
 import { vouchedFiles, warnOfOutdated } from './trust';
 import type { Workspace } from '../workspace/workspace';
-import type { Write } from './writes';
+import type { Write } from '../workspace/writes';
 
 /** The files that only the agent should write, because its software distrusts them after anyone else has. */
 export function guardedFiles(workspace: Workspace, direct = false): string[] {

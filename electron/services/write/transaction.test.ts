@@ -5,7 +5,7 @@ import { Scratch, tieredRoot } from '../../testing/scratch';
 import { apply } from './apply';
 import { replanSaved } from '../plans/choices';
 import { readPlanFile } from '../plans/plan-file';
-import { openWorkspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
 
 const TWICE = '- The mill race is dredged every autumn.\n';
 const MILL = 'memory/projects/mill.md';

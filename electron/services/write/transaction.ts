@@ -5,7 +5,7 @@ import { unique } from '../../engine/collections';
 import type { LedgerEntry } from '../../engine/contract/ledger';
 import { foldersAbove } from '../../engine/tree/paths';
 import { sameBytes } from '../../engine/undo/whole';
-import { rollBack } from './recover';
+import { rollBack } from '../workspace/recover';
 import type { Workspace } from '../workspace/workspace';
 import {
   ATTEMPTS,
@@ -16,7 +16,7 @@ import {
   type Write,
   writeFile,
   type WriteSet,
-} from './writes';
+} from '../workspace/writes';
 
 export interface Transaction extends WriteSet, Pick<RunRecord, 'kind' | 'title' | 'undoes' | 'changes' | 'report'> {
   remembered: LedgerEntry[];

@@ -1,6 +1,5 @@
 import type { WinnowEvent } from '@shared/api';
-import type { ReviewSession } from './review/review-session';
-import type { Environment } from './workspace/workspace';
+import type { Environment, Workspace } from './workspace';
 
 /** What every group of calls is given. */
 export interface Host {
@@ -8,5 +7,6 @@ export interface Host {
   /** The folder of sample roots. */
   samples: string;
   emit: (event: WinnowEvent) => void;
-  sessionOf: (root: string) => Promise<ReviewSession>;
+  /** Opens a root. Every call gets the same object for it, so what is cached by workspace lasts. */
+  workspaceOf: (root: string) => Promise<Workspace>;
 }

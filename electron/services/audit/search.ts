@@ -7,7 +7,7 @@ import { searchPattern } from '@shared/search';
 import { claim } from '../../engine/collections';
 import { maskedLines } from '../../engine/secrets/masked-lines';
 import { createMask, findSecrets } from '../../engine/secrets/secrets';
-import { layoutOf } from './detect';
+import { layoutOf } from '../workspace/detect';
 import { readTree } from '../scan/scan';
 
 interface SearchRequest {

@@ -1,9 +1,9 @@
 import type { auditCalls } from '@shared/calls/audit';
 import type { Handlers } from '@shared/calls/types';
-import { listAgents } from './agents';
+import { listAgents } from '../roots/agents';
 import { auditRoot } from './audit';
 import { searchRoots } from './search';
-import type { Host } from '../host';
+import type { Host } from '../workspace/host';
 
 export function auditHandlers({ environment }: Host): Handlers<typeof auditCalls> {
   let auditing = new AbortController();

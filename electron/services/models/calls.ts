@@ -2,7 +2,7 @@ import type { modelCalls } from '@shared/calls/models';
 import type { Handlers } from '@shared/calls/types';
 import type { ModelsStatus } from '@shared/models';
 import { installModels, modelsStatus } from './models';
-import type { Host } from '../host';
+import type { Host } from '../workspace/host';
 
 /** A download reports every chunk, which is far more often than a bar can move. */
 const PROGRESS_STEPS = 400;

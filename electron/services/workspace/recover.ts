@@ -3,7 +3,7 @@ import type { RootState } from '../../adapters/state/root-state';
 import type { RunRecord } from '../../adapters/state/run-record';
 import { lacksWrite, linesOnlyIn } from '../../engine/splices/lines';
 import { restore, sameBytes } from '../../engine/undo/whole';
-import { formatsAt } from '../roots/formats';
+import { formatsAt } from './formats';
 import { ATTEMPTS, ChangedOnDisk, finishFile, type Write, writeFile } from './writes';
 
 /** Rolls back the runs whose process died, and returns what to tell the person. The lock must be held. */

@@ -4,10 +4,11 @@ import { openContradictions, waitingProposals } from '@shared/waiting';
 import { groupBy } from '../../engine/collections';
 import type { Planner } from '../../engine/plan/planner';
 import { DecisionQueue } from '../review/decision-queue';
-import { listingOf } from './detect';
+import { listingOf } from '../workspace/detect';
 import { areDismissed } from '../review/dismissals';
 import { ModelsPass } from '../scan/meanwhile';
-import { type Environment, openWorkspace, type Workspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
+import type { Environment, Workspace } from '../workspace/workspace';
 
 interface AuditRequest {
   now?: Date;

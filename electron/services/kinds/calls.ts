@@ -1,9 +1,9 @@
 import type { kindCalls } from '@shared/calls/kinds';
 import type { Handlers } from '@shared/calls/types';
+import type { ReviewHost } from '../review/host';
 import { kindsIn, setKind } from './kinds';
-import type { Host } from '../host';
 
-export function kindHandlers({ sessionOf }: Host): Handlers<typeof kindCalls> {
+export function kindHandlers({ sessionOf }: ReviewHost): Handlers<typeof kindCalls> {
   return {
     kinds: async ({ root }) => {
       const { workspace, tree } = await sessionOf(root);

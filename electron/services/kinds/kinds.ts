@@ -4,7 +4,8 @@ import { corpusOf, maskOf, secretsIn } from '../../engine/plan/audit';
 import { ledgerKey } from '../../engine/contract/ledger';
 import type { Tree } from '../../engine/tree/tree';
 import { readSituation } from '../scan/scan';
-import { exclusively, type Workspace } from '../workspace/workspace';
+import { exclusively } from '../workspace/open';
+import type { Workspace } from '../workspace/workspace';
 
 export interface KindChoice {
   path: string;

@@ -7,7 +7,7 @@ import { ledgerKey } from '../../engine/contract/ledger';
 import { NOW, Scratch, tieredRoot } from '../../testing/scratch';
 import { cyclesOf } from './dream';
 import { submitAnswer } from '../reading/reading';
-import { openWorkspace } from '../workspace/workspace';
+import { openWorkspace } from '../workspace/open';
 
 const dream = (scratch: Scratch, ...flags: string[]) =>
   scratch.json<Required<Plan>>(

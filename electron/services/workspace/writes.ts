@@ -5,7 +5,7 @@ import type { Bytes } from '../../engine/splices/lines';
 import { bytesOf } from '../../engine/tree/tree-file';
 import type { TreeChange } from '../../engine/tree/changes';
 import { sameBytes } from '../../engine/undo/whole';
-import { formatsAt } from '../roots/formats';
+import { formatsAt } from './formats';
 
 /** How often work starts afresh because the agent was quicker. */
 export const ATTEMPTS = 5;

@@ -8,15 +8,16 @@ import { changesBetween } from '../../engine/tree/changes';
 import { undoChanges } from '../../engine/undo/partial';
 import { emptyTrace } from '../../engine/undo/trace';
 import { type Image, restore, sameBytes } from '../../engine/undo/whole';
-import { commitRun } from './commit';
-import { formatsAt } from '../roots/formats';
-import { type Permit, undoGuarded } from './guard';
-import { summarise } from '../history/runs';
-import { readRoot } from '../history/past';
-import { underPresentNames } from '../history/renamed';
-import { transact, untilUndisturbed } from './transaction';
-import { exclusively, type Workspace } from '../workspace/workspace';
-import { type Write, writesFor, type WriteSet } from './writes';
+import { commitRun } from '../write/commit';
+import { formatsAt } from '../workspace/formats';
+import { type Permit, undoGuarded } from '../write/guard';
+import { summarise } from './runs';
+import { readRoot } from './past';
+import { underPresentNames } from './renamed';
+import { transact, untilUndisturbed } from '../write/transaction';
+import { exclusively } from '../workspace/open';
+import type { Workspace } from '../workspace/workspace';
+import { type Write, writesFor, type WriteSet } from '../workspace/writes';
 
 type Change = RunRecord['changes'][number];
 
