@@ -1,7 +1,8 @@
-import { claim, lazy } from '../collections';
+import { claim, lazy, unique } from '../collections';
 import type { Memory, MemoryGraph } from '../graph/types';
 import type { TermVector } from '../graph/vocabulary';
 import { wordsOf } from '../graph/words';
+import { rarity, TermIndex } from '../text/term-index';
 
 interface Word {
   key: string;
@@ -16,7 +17,7 @@ const LONGEST_PHRASE = 40;
 export class Threads {
   private readonly read = new Map<Memory, Word[]>();
   private readonly terms = new Map<Memory, TermVector>();
-  private readonly frequencies = lazy(() => this.countIn(this.graph.nodes));
+  private readonly inGraph = lazy(() => this.indexOf(this.graph.nodes));
 
   constructor(
     private readonly graph: MemoryGraph,
@@ -33,17 +34,18 @@ export class Threads {
   }
 
   sharedWords(a: Memory, b: Memory): number {
-    return [...this.countIn([a, b]).values()].filter((holders) => holders === 2).length;
+    const theirs = new Set(this.wordsOf(b).map(({ key }) => key));
+    return unique(this.wordsOf(a).map(({ key }) => key)).filter((key) => theirs.has(key)).length;
   }
 
   /** The phrases that best set these memories apart from the rest, each found in at least two of them. */
   of(members: Memory[], most: number): string[] {
-    const counts = this.countIn(members);
+    const inMembers = this.indexOf(members);
     const least = Math.max(2, members.length / 3);
     const weight = ({ key }: Word): number =>
-      (counts.get(key) ?? 0) * Math.log(1 + this.graph.nodes.length / (this.frequencies().get(key) ?? 1));
+      inMembers.holders(key).length * rarity(this.inGraph().holders(key).length, this.graph.nodes.length);
     const phrases = members.flatMap((member) => {
-      const shared = this.wordsOf(member).filter(({ key }) => (counts.get(key) ?? 0) >= least);
+      const shared = this.wordsOf(member).filter(({ key }) => inMembers.holders(key).length >= least);
       return runsOf(this.textOf(member), shared).map((run) => ({
         text: this.textOf(member).slice(run[0]?.start, run.at(-1)?.end),
         keys: run.map(({ key }) => key),
@@ -58,13 +60,8 @@ export class Threads {
       .map(({ text }) => text);
   }
 
-  private countIn(memories: Memory[]): Map<string, number> {
-    const counts = new Map<string, number>();
-    for (const memory of memories) {
-      for (const key of new Set(this.wordsOf(memory).map((word) => word.key)))
-        counts.set(key, (counts.get(key) ?? 0) + 1);
-    }
-    return counts;
+  private indexOf(memories: Memory[]): TermIndex<Memory> {
+    return TermIndex.of(memories, (memory) => this.wordsOf(memory).map(({ key }) => key));
   }
 
   private termsOf(memory: Memory): TermVector {

@@ -1,5 +1,6 @@
 import { lastAtMost } from '../collections';
 import type { Neighbour } from '../text/neighbours';
+import { TermIndex } from '../text/term-index';
 import type { Memory, Space } from './types';
 
 /** Only a memory's rarest terms are looked up, and only so many holders of each, which keeps the search linear. */
@@ -9,11 +10,10 @@ const SHORTLIST = 1.5;
 
 type Query = { id: number; weight: number }[];
 
-/** An inverted index. Terms are numbered, since arrays compare two memories several times faster than maps do. */
-class TermIndex {
-  private readonly ids = new Map<string, number>();
-  /** By term, the places of the members that hold it. */
-  private readonly holders: number[][] = [];
+/** Memories' term vectors by the terms' numbers, since arrays compare two several times faster than maps do. */
+class TermVectors {
+  /** Of the members' places. */
+  private readonly index = new TermIndex<number>();
   /** The terms and weights of all members, end to end. Those of one lie between its start and the next. */
   private readonly terms: number[] = [];
   private readonly weights: number[] = [];
@@ -25,22 +25,19 @@ class TermIndex {
   constructor(members: Memory[]) {
     members.forEach(({ terms }, place) => {
       terms.forEach((weight, term) => {
-        let id = this.ids.get(term);
-        if (id === undefined) this.ids.set(term, (id = this.ids.size));
-        (this.holders[id] ??= []).push(place);
-        this.terms.push(id);
+        this.terms.push(this.index.addTerm(place, term));
         this.weights.push(weight);
       });
       this.starts.push(this.terms.length);
     });
     this.scores = new Float64Array(members.length);
-    this.spread = new Float64Array(this.ids.size + 1);
+    this.spread = new Float64Array(this.index.size + 1);
   }
 
   /** A term that no member holds gets the spare last number. */
   queryOf({ terms }: Memory): Query {
     const query: Query = [];
-    terms.forEach((weight, term) => query.push({ id: this.ids.get(term) ?? this.ids.size, weight }));
+    terms.forEach((weight, term) => query.push({ id: this.index.numberOf(term), weight }));
     return query;
   }
 
@@ -49,7 +46,7 @@ class TermIndex {
     const { scores } = this;
     const met: number[] = [];
     for (const { id, weight } of query.toSorted((a, b) => b.weight - a.weight).slice(0, TERMS_ASKED)) {
-      const holders = this.holders[id] ?? [];
+      const holders = this.index.holders(id);
       const from = Math.max(0, Math.min(lastAtMost(holders, own) - HOLDERS_MET / 2, holders.length - HOLDERS_MET));
       const end = Math.min(holders.length, from + HOLDERS_MET);
       for (let at = from; at < end; at++) {
@@ -100,7 +97,7 @@ function nearestFirst(a: Neighbour, b: Neighbour): number {
 }
 
 export function searchByTerms(members: Memory[]): Space['nearest'] {
-  const terms = new TermIndex(members);
+  const terms = new TermVectors(members);
   const indexes = members.map(({ index }) => index);
   return (memory, count) => {
     const query = terms.queryOf(memory);

@@ -1,11 +1,12 @@
 import { unique } from '../collections';
 import { LIGHT_WORDS, SECTION_WORDS } from '../text/lexicon';
+import { rarity, TermIndex } from '../text/term-index';
 import type { Word } from './words';
 
+/** Weights by term, of length 1. */
+export type TermVector = ReadonlyMap<string, number>;
+
 interface Usage {
-  /** How many memories hold it. */
-  holders: number;
-  lastHolder: Word[] | null;
   /** Above 0, it is more often a name than not. */
   lean: number;
   spelling: string;
@@ -18,15 +19,14 @@ const CALENDAR = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|[qh]\d|ok)$/i
 
 /** What the whole root shows about its words: which are rare, and which are names. */
 export class Vocabulary {
-  private readonly usages = new Map<string, Usage>();
+  private readonly index = new TermIndex<Word[]>();
+  /** By the term's number. */
+  private readonly usages: Usage[] = [];
 
   constructor(private readonly texts: Word[][]) {
     for (const words of texts) {
       for (const { norm, text, name, isValue = false } of words) {
-        let usage = this.usages.get(norm);
-        if (!usage) this.usages.set(norm, (usage = { holders: 0, lastHolder: null, lean: 0, spelling: text, isValue }));
-        if (usage.lastHolder !== words) usage.holders++;
-        usage.lastHolder = words;
+        const usage = (this.usages[this.index.addTerm(words, norm)] ??= { lean: 0, spelling: text, isValue });
         usage.lean += LEAN[name];
         if (text.length < usage.spelling.length) usage.spelling = text;
       }
@@ -35,7 +35,7 @@ export class Vocabulary {
 
   vectorOf(words: Word[]): TermVector {
     const vector = new Map<string, number>();
-    for (const { norm, isValue } of words) vector.set(norm, this.rarity(norm) * (isValue ? VALUE_WEIGHT : 1));
+    for (const { norm, isValue } of words) vector.set(norm, this.weightOf(norm) * (isValue ? VALUE_WEIGHT : 1));
     const length = Math.hypot(...vector.values());
     for (const [norm, weight] of vector) vector.set(norm, weight / length);
     return vector;
@@ -44,7 +44,7 @@ export class Vocabulary {
   entitiesIn(words: Word[]): string[] {
     const names: string[] = [];
     for (const { norm, name } of words) {
-      const usage = name === 'no' ? undefined : this.usages.get(norm);
+      const usage = name === 'no' ? undefined : this.usages[this.index.numberOf(norm)];
       if (usage && usage.lean > 0 && !CALENDAR.test(usage.spelling)) names.push(usage.spelling);
     }
     return unique(names);
@@ -52,16 +52,13 @@ export class Vocabulary {
 
   /** A term as a person would write it. Undefined for one that could name no topic. */
   topicOf(norm: string): string | undefined {
-    const usage = this.usages.get(norm);
+    const usage = this.usages[this.index.numberOf(norm)];
     if (!usage || usage.isValue || LIGHT_WORDS.has(norm) || SECTION_WORDS.has(norm)) return undefined;
     return usage.lean > 0 ? usage.spelling : usage.spelling.toLowerCase();
   }
 
-  private rarity(norm: string): number {
+  private weightOf(norm: string): number {
     // Smoothed, since in a small root the very terms that two texts share would count for least.
-    return Math.log(1 + (this.texts.length + 20) / ((this.usages.get(norm)?.holders ?? 0) + 2));
+    return rarity(this.index.holders(norm).length + 2, this.texts.length + 20);
   }
 }
-
-/** Weights by term, of length 1. */
-export type TermVector = ReadonlyMap<string, number>;

@@ -1,5 +1,6 @@
-import { addTo, memoized, unique } from '../collections';
+import { memoized, unique } from '../collections';
 import type { Statement } from '../documents/types';
+import { rarity, TermIndex } from '../text/term-index';
 import { isContent, tokenize } from '../text/tokens';
 import type { Page } from '../desk/desk';
 import type { Excerpt } from './material';
@@ -32,20 +33,16 @@ function statementsOf(excerpts: Excerpt[]): Match[] {
 /** The statements of `others` that share rare words with one of `own`, the closest first. */
 export function matchesOf(own: Excerpt[], others: Excerpt[]): Match[] {
   const [wanted, offered] = [statementsOf(own), statementsOf(others)];
-  const holders = new Map<string, number[]>();
-  wanted.forEach(({ statement }, index) => {
-    for (const term of termsOf(statement)) addTo(holders, term, index);
-  });
-  const counts = new Map<string, number>();
-  for (const { statement } of [...wanted, ...offered])
-    for (const term of termsOf(statement)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const indexOf = (matches: Match[]): TermIndex<Match> => TermIndex.of(matches, ({ statement }) => termsOf(statement));
+  const [inWanted, inOffered] = [indexOf(wanted), indexOf(offered)];
 
   const scoreOf = ({ statement }: Match): number => {
-    const shared = new Map<number, number>();
+    const shared = new Map<Match, number>();
     for (const term of termsOf(statement)) {
-      const indexes = holders.get(term) ?? [];
-      const weight = Math.log(1 + (wanted.length + offered.length) / (counts.get(term) ?? 1));
-      if (indexes.length <= COMMON) for (const index of indexes) shared.set(index, (shared.get(index) ?? 0) + weight);
+      const holders = inWanted.holders(term);
+      if (holders.length === 0 || holders.length > COMMON) continue;
+      const weight = rarity(holders.length + inOffered.holders(term).length, wanted.length + offered.length);
+      for (const holder of holders) shared.set(holder, (shared.get(holder) ?? 0) + weight);
     }
     // A long line shares words with anything, and takes the room of several.
     return Math.max(0, ...shared.values()) / Math.sqrt(termsOf(statement).length + 4);

@@ -1,4 +1,4 @@
-import { addTo } from '../../collections';
+import { TermIndex } from '../../text/term-index';
 import type { ParsedEntry } from '../parsed-entries';
 import type { DuplicateGroup } from '../types';
 import { haveOneSubject, isMergeable, keepsMarks } from './guards';
@@ -30,17 +30,17 @@ function takes({ fullest, members }: Group, entry: ParsedEntry): boolean {
 export function findDuplicates(entries: ParsedEntry[]): DuplicateGroup[] {
   const places = new Map(entries.filter(isMergeable).map((entry, at) => [entry, at]));
   const size = ({ essence, statement }: ParsedEntry): number => essence.weight * 1e4 + statement.raw.length;
-  const byWords = new Map<string, Group[]>();
+  const byWords = new TermIndex<Group>();
   const groups: Group[] = [];
   for (const entry of [...places.keys()].sort((a, b) => size(b) - size(a))) {
     const { wholes, openings } = entry.essence;
-    const candidates = wholes.flatMap((words) => byWords.get(words)?.slice(-MOST_CANDIDATES) ?? []);
+    const candidates = wholes.flatMap((words) => byWords.holders(words).slice(-MOST_CANDIDATES));
     const home = candidates.find((group) => takes(group, entry));
     if (home) home.members.push(entry);
     else {
       const group = { fullest: entry, members: [entry] };
       groups.push(group);
-      for (const words of new Set([...wholes, ...openings])) addTo(byWords, words, group);
+      byWords.add(group, [...wholes, ...openings]);
     }
   }
   const inOrder = (a?: ParsedEntry, b?: ParsedEntry): number =>

@@ -4,6 +4,7 @@ import { dayField, listField } from '../../documents/fields';
 import type { Day, Statement } from '../../documents/types';
 import { opponentsIn } from '../../judgement/types';
 import type { RuleContext } from '../../contract/types';
+import { TermIndex } from '../../text/term-index';
 import type { MemoryBlock } from './block';
 import { isSummary } from './places';
 import { keepsParticulars, sharedTerms, wordingOf } from './wording';
@@ -24,7 +25,7 @@ const MOST_MENTIONS = 100;
 /** What the dated summaries say of the blocks. */
 export class Summaries {
   private readonly byTag = new Map<string, string[]>();
-  private readonly byTerm = new Map<string, Mention[]>();
+  private readonly byTerm = new TermIndex<Mention>();
   private readonly contradicting = new Set<string>();
 
   constructor({ tree, judgement, today, timeZone }: RuleContext) {
@@ -37,8 +38,7 @@ export class Summaries {
     for (const { path, day } of dated.sort((a, b) => b.day.localeCompare(a.day))) {
       for (const statement of tree.document(path).statements) {
         if (statement.struck || statement.checked === false || /[?？]$/.test(statement.text)) continue;
-        const mention = { path, day, statement };
-        for (const term of wordingOf(statement).terms) addTo(this.byTerm, term, mention);
+        this.byTerm.add({ path, day, statement }, wordingOf(statement).terms);
       }
     }
     for (const [a, b] of judgement.contradictions.flatMap(opponentsIn))
@@ -56,9 +56,8 @@ export class Summaries {
     const claim = wordingOf(lead);
     const needed = Math.ceil(claim.terms.size * RESTATED_SHARE);
     // A line with enough of the terms must have one of the rarest few.
-    const candidates = Array.from(claim.terms, (term) => this.byTerm.get(term) ?? [])
-      .sort((a, b) => a.length - b.length)
-      .slice(0, claim.terms.size - needed + 1)
+    const candidates = this.byTerm
+      .rarest(claim.terms, claim.terms.size - needed + 1)
       .flatMap((mentions) => mentions.slice(0, MOST_MENTIONS));
     return unique(candidates)
       .filter(({ statement }) => {

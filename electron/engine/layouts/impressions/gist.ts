@@ -1,6 +1,6 @@
-import { addTo } from '../../collections';
 import type { Statement } from '../../documents/types';
 import { clausesOf, isInPast } from '../../judgement/claims/clauses';
+import { TermIndex } from '../../text/term-index';
 import { isContent, LONGEST_READ, tokenize, totalWeight } from '../../text/tokens';
 import type { Token } from '../../text/types';
 
@@ -69,16 +69,17 @@ export function elaborates(fuller: Gist, other: Gist, share: number): boolean {
 /** Finds what may cover a gist without comparing it with everything. */
 export class GistIndex<T extends { gist: Gist }> {
   private readonly byPlain = new Map<string, T>();
-  private readonly byTerm = new Map<string, T[]>();
+  private readonly byTerm = new TermIndex<T>();
 
   add(item: T): void {
     if (!this.byPlain.has(item.gist.plain)) this.byPlain.set(item.gist.plain, item);
-    for (const term of new Set(item.gist.terms.map(({ norm }) => norm))) addTo(this.byTerm, term, item);
+    for (const { norm } of item.gist.terms) this.byTerm.addTerm(item, norm);
   }
 
   candidates({ plain, terms }: Gist): T[] {
     const same = this.byPlain.get(plain);
-    const [rarest = []] = terms.map(({ norm }) => this.byTerm.get(norm) ?? []).sort((a, b) => a.length - b.length);
+    const norms = terms.map(({ norm }) => norm);
+    const [rarest = []] = this.byTerm.rarest(norms, 1);
     return [...(same ? [same] : []), ...rarest.slice(0, MOST_CANDIDATES)];
   }
 }

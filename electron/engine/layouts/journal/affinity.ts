@@ -1,3 +1,4 @@
+import { TermIndex } from '../../text/term-index';
 import { isContent, tokenize } from '../../text/tokens';
 import { SECTION_WORDS } from '../../text/lexicon';
 import type { Section } from './sections';
@@ -21,26 +22,28 @@ function wordsOf(text: string): Map<string, number> {
   return words;
 }
 
+/** How much each of a section's words counts there. */
+function strengthsIn({ statements, heading }: Section): Map<string, number> {
+  const strengths = new Map<string, number>();
+  // Each further mention adds a little, up to what a heading gives.
+  for (const word of statements.flatMap(({ text }) => [...wordsOf(text).keys()]))
+    strengths.set(word, Math.min(IN_HEADING, Math.max(1, (strengths.get(word) ?? 0) + 0.25)));
+  for (const word of wordsOf(heading.text).keys()) strengths.set(word, IN_HEADING);
+  return strengths;
+}
+
 /** How strongly a text's words point at a section. A word that only this section has counts 1; one that many have, little. */
 export function createAffinity(sections: Section[]): (text: string) => (section: Section) => number {
-  const holders = new Map<string, Map<Section, number>>();
-  const note = (text: string, section: Section, weight: number): void => {
-    for (const word of wordsOf(text).keys()) {
-      const known = holders.get(word) ?? new Map<Section, number>();
-      // Each further mention adds a little, up to what a heading gives.
-      holders.set(word, known.set(section, Math.min(IN_HEADING, Math.max(weight, (known.get(section) ?? 0) + 0.25))));
-    }
-  };
-  for (const section of sections) {
-    for (const { text } of section.statements) note(text, section, 1);
-    note(section.heading.text, section, IN_HEADING);
-  }
+  const strengths = new Map(sections.map((section) => [section, strengthsIn(section)]));
+  const index = TermIndex.of(strengths.values(), (words) => words.keys());
   return (text) => {
     const words = [...wordsOf(text)];
-    return (section) =>
-      words.reduce((sum, [word, weight]) => {
-        const known = holders.get(word);
-        return sum + (known ? (weight * (known.get(section) ?? 0)) / known.size : 0);
+    return (section) => {
+      const own = strengths.get(section);
+      return words.reduce((sum, [word, weight]) => {
+        const strength = own?.get(word);
+        return sum + (strength ? (weight * strength) / index.holders(word).length : 0);
       }, 0);
+    };
   };
 }

@@ -1,4 +1,5 @@
-import { addTo, groupBy } from '../../../collections';
+import { groupBy } from '../../../collections';
+import { TermIndex } from '../../../text/term-index';
 import { termsOf } from '../identity/terms';
 
 /** A word that more items than this share says nothing about any pair of them. */
@@ -12,16 +13,16 @@ export function clusters<T>(items: T[], wordsOf: (item: T) => string, areAlike: 
     while (leaders[leader] !== leader) leader = leaders[leader] ?? leader;
     return leader;
   };
-  const sharers = new Map<string, number[]>();
+  const sharers = new TermIndex<number>();
   items.forEach((item, index) => {
     const words = wordsOf(item);
     const terms = [words.toLowerCase(), ...termsOf(words)];
-    const earlier = terms.map((term) => sharers.get(term) ?? []).filter(({ length }) => length <= MOST_SHARERS);
+    const earlier = terms.map((term) => sharers.holders(term)).filter(({ length }) => length <= MOST_SHARERS);
     for (const other of new Set(earlier.flat())) {
       const [a, b] = [leaderOf(other), leaderOf(index)];
       if (a !== b && areAlike(items[other] as T, item)) leaders[Math.max(a, b)] = Math.min(a, b);
     }
-    for (const term of new Set(terms)) addTo(sharers, term, index);
+    sharers.add(index, terms);
   });
   const groups = groupBy(items.keys(), leaderOf).values();
   return [...groups].filter(({ length }) => length > 1).map((group) => group.map((index) => items[index] as T));

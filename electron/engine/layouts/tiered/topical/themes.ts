@@ -4,6 +4,7 @@ import { textField } from '../../../documents/fields';
 import { LIKE_MEANING } from '../../../text/similarity';
 import { freePath, slugOf } from '../../../rules/edits';
 import type { Rule, RuleContext } from '../../../contract/types';
+import { TermIndex } from '../../../text/term-index';
 import { monthOf } from '../daily/calendar';
 import { termsOf } from '../identity/terms';
 import { bodyOf, isArchived, isSound, isWinnowsEntry, PURPOSE, storeFolder } from '../places';
@@ -107,9 +108,8 @@ function themesIn(context: RuleContext): Theme[] {
 
 /** The two words of the titles that most of the lessons use. */
 function commonWords(context: RuleContext, lessons: StoreEntry[]): string[] {
-  const vocabularies = lessons.map((lesson) => termsOf(contentOf(lesson)));
-  const users = (word: string): number =>
-    vocabularies.filter((terms) => [...termsOf(word)].some((term) => terms.has(term))).length;
+  const index = TermIndex.of(lessons, (lesson) => termsOf(contentOf(lesson)));
+  const users = (word: string): number => new Set([...termsOf(word)].flatMap((term) => index.holders(term))).size;
   const words = unique(
     lessons.flatMap(
       ({ main }) =>
