@@ -3,8 +3,11 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
+/** Also as a regular expression spells them. README.md is no layout's. */
+const LAYOUT_FILE = String.raw`/\b(memory|memory_summary|soul|identity|rules|user|agents|claude|gemini)\b[|\w)]*\\?\.md\b|(^|[ ^])(memory|memories|core|archival|impressions)\\?\x2F/i`;
+
 export default defineConfig(
-  globalIgnores(['dist', 'release', '.cache', 'test-results', 'playwright-report', 'electron/samples/*/']),
+  globalIgnores(['dist', 'release', '.cache', 'test-results', 'playwright-report', '.*.cjs', 'electron/samples/*/']),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
@@ -22,6 +25,24 @@ export default defineConfig(
     files: ['renderer/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': { rules: reactHooks.rules } },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['{electron/engine,electron/services,renderer,shared}/**/*.{ts,tsx}'],
+    ignores: [
+      '**/*.test.*',
+      '**/testing/**',
+      'electron/engine/layouts/{*/**,registry.ts}',
+      'electron/engine/tree/common-names.ts',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `:matches(Literal, JSXText)[value=${LAYOUT_FILE}], Literal[regex.pattern=${LAYOUT_FILE}], TemplateElement[value.raw=${LAYOUT_FILE}]`,
+          message: 'A layout’s file names belong in its folder. Ask the Layout for them.',
+        },
+      ],
+    },
   },
   {
     files: ['**/*.test.{ts,tsx}', 'electron/testing/**', 'e2e/**'],

@@ -81,4 +81,6 @@ export function loadsAtStart({ loads }: StartFile): boolean {
 export interface BudgetView {
   files: LoadedFileView[];
   imports: ImportedFile[];
+  /** What to say where `files` is empty. */
+  withoutIndex?: string;
 }

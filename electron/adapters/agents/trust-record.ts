@@ -6,6 +6,11 @@ import { queryCopy, versionOf } from '../disk/sqlite';
 import { namesIn, realFolderOf } from './folders';
 import { readOpenClaw } from './openclaw';
 
+/** The files that OpenClaw loads only while it trusts them. */
+export const NEEDS_TRUST = /^(?:MEMORY|memory|(?:users\/[^/]+\/)?USER)\.md$/;
+/** The files that are taken to be trusted when the record cannot be read, the index first. */
+export const HELD_WHEN_UNKNOWN = ['MEMORY.md', 'USER.md'] as const;
+
 const ROWS_OF_WORKSPACE = `SELECT value_json FROM plugin_state_entries
   WHERE plugin_id = 'core:memory-artifact-provenance' AND namespace = 'workspace-files' AND entry_key LIKE ?`;
 

@@ -5,6 +5,7 @@ import { isConflictCopy } from '../../engine/documents/conflicts';
 import { decode } from '../../engine/documents/encoding';
 import { hashOf } from '../../engine/fingerprint';
 import { oversize, RootMeter } from '../../engine/limits';
+import { isIndexName, isMemoryFolderName } from '../../engine/tree/common-names';
 import type { DiskFile, Snapshot } from '../../engine/tree/snapshot';
 import { causeOf, codeOf } from './causes';
 import { truePath } from './portable';
@@ -55,11 +56,11 @@ export function readSnapshot(
     const stats = fs.statSync(real);
     const target = files.get(inside ?? '');
     if (!stats.isFile()) {
-      const isMemory = stats.isDirectory() && /^memor(?:y|ies)$/i.test(name) && !visited.has(real);
+      const isMemory = stats.isDirectory() && isMemoryFolderName(name) && !visited.has(real);
       visited.add(real);
       if (readOnly && isMemory) walk(name, readOnly);
       else unentered.push(name);
-    } else if (target && (name.includes('/') || !target.path.includes('/')) && !/^memory\.md$/i.test(name)) {
+    } else if (target && (name.includes('/') || !target.path.includes('/')) && !isIndexName(name)) {
       // One file under two names is read under one of them, or all that it says would be a duplicate.
       target.fixed = true;
       add({ path: name, size: stats.size, content: null }, { fixed: true });

@@ -1,8 +1,9 @@
 import type { FileClass } from '../contract/files';
 import { isAdvice } from '../judgement/kinds';
-import { classOf, isSelf } from '../contract/classify';
+import { classOf } from '../contract/classify';
 import { type Ledger, ledgerKey } from '../contract/ledger';
 import type { Layout, Situation } from '../contract/types';
+import { isSelf } from '../tree/common-names';
 import { Tree } from '../tree/tree';
 import type { TreeFile } from '../tree/tree-file';
 

@@ -1,8 +1,8 @@
 import { MEMORY_ACTIONS } from '@shared/by-hand';
 import type { Abilities } from '@shared/calls/memory';
 import type { Place } from '@shared/plan';
-import { isSelf } from '../contract/classify';
 import type { Desk } from '../desk/desk';
+import { isSelf } from '../tree/common-names';
 
 function abilitiesAt(desk: Desk, { path, line }: Place): Abilities {
   const name = desk.tree.shownPath(path);

@@ -1,4 +1,4 @@
-import { nameOf } from '../tree/paths';
+import { isSelf } from '../tree/common-names';
 import type { Tree } from '../tree/tree';
 import type { FileClass } from './files';
 import type { Layout } from './types';
@@ -11,9 +11,4 @@ export function classOf(layout: Layout, tree: Tree, path: string): FileClass | n
     ...{ role: 'identity', store: 'instructions', isOutside: true, retired: loads === 'no' },
     ...(isSelf(path) && { describes: 'agent' }),
   };
-}
-
-/** A file that says who the agent is. Nothing in Winnow changes one. */
-export function isSelf(path: string): boolean {
-  return /^(?:soul|identity|rules)\.md$/i.test(nameOf(path));
 }

@@ -88,6 +88,8 @@ export interface Layout {
   detect(probe: Probe, isInPlace?: boolean): boolean;
   /** Whose memory it is and why another layout's rules would damage it, where they would. */
   exclusive?: { agent: string; harm: string };
+  /** A root is about one project, so only its index and its advice are compared with other agents'. */
+  isPerProject?: true;
   /** Why a run is never committed, where it is not. */
   neverCommits?: string;
   /** Where a file's name does not tell its format. */
@@ -103,6 +105,8 @@ export interface Layout {
   /** Null for a file that is not memory. */
   classify(tree: Tree, path: string): FileClass | null;
   indexPath(tree: Tree): string | null;
+  /** Why there is no index to measure, for the budget screen. */
+  withoutIndex?: string;
   /** The index against what the agent loads. Null without an index. */
   measure(tree: Tree, situation: Situation): { unit: Budget['unit']; limit: number; used: number } | null;
   /** The files that are loaded up to a limit, the index first. */

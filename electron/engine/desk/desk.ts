@@ -7,10 +7,11 @@ import { Lines } from '../documents/lines';
 import { parseDocument } from '../documents/parse';
 import type { Document, Span, Statement } from '../documents/types';
 import { fingerprint } from '../fingerprint';
-import { classOf, isSelf } from '../contract/classify';
+import { classOf } from '../contract/classify';
 import { isPinned, type Ledger } from '../contract/ledger';
 import type { Situation } from '../contract/types';
 import { maskedLines } from '../secrets/masked-lines';
+import { isSelf } from '../tree/common-names';
 import { nameOf } from '../tree/paths';
 import type { Tree } from '../tree/tree';
 

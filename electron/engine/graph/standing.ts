@@ -2,8 +2,8 @@ import { parseNumber, field } from '../documents/fields';
 import { valueIn } from '../documents/records';
 import { SIGNS } from '../text/signs';
 import type { Entry } from '../judgement/types';
+import { isUserFile } from '../tree/common-names';
 
-const USER_FILE = /(?:^|\/)user\.md$/i;
 const DECISION = /^(?:key )?decisions?\b|决定|决策/i;
 const USER_STATED = /^(?:user|feedback|correction|explicit)/;
 const LOWEST_PRIORITY = 4;
@@ -29,7 +29,7 @@ export function priorityOf(entry: Entry): number {
   const { file, statement } = entry;
   const given = /^p?(\d+)$/.exec(wordAt(entry, 'priority'))?.[1];
   if (given) return Math.min(Number(given), LOWEST_PRIORITY);
-  if (USER_FILE.test(file.path)) return 1;
+  if (isUserFile(file.path)) return 1;
   if (file.role === 'identity' || file.role === 'index') return 0;
   const labels = [file.store, wordAt(entry, 'type'), wordAt(entry, 'category'), ...statement.headings];
   const isDecision = labels.some((label) => DECISION.test(label)) || SIGNS.decision.test(statement.text);

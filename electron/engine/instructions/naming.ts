@@ -1,6 +1,6 @@
 import { memoized, unique } from '../collections';
-import { isSelf } from '../contract/classify';
 import { type Assertion, type Contradiction, entriesOf, type Side, type SourceFile } from '../judgement/types';
+import { isSelf } from '../tree/common-names';
 
 /** An instruction file as if it could be corrected like any note. */
 export const asMemory = memoized((file: SourceFile): SourceFile =>

@@ -13,6 +13,9 @@ import { tiered } from './tiered';
 /** In the order of detection: the first whose sign is there wins. */
 export const LAYOUTS: readonly Layout[] = [blocks, impressions, tiered, journal, codex, hermes, indexed, gemini];
 
+/** Why none of them is detected in a folder, by the commonest signs. */
+export const NO_SIGNS = 'it has no MEMORY.md with notes beside it, and no memory/, core/ or impressions/ folder';
+
 export function layoutNamed(name: LayoutName): Layout | undefined {
   return LAYOUTS.find((layout) => layout.name === name);
 }

@@ -49,3 +49,7 @@ export function offsetAfter(tree: Tree, path: string, amount: number, unit: Unit
   }
   return tree.text(path).length;
 }
+
+export function noIndexYet(name: string): string {
+  return `There is no ${name} yet. Once there is, this screen shows how much of it the agent loads.`;
+}

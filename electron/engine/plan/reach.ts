@@ -1,7 +1,8 @@
 import { unique } from '../collections';
 import { isHistory, type Role } from '../judgement/types';
-import { classOf, isSelf } from '../contract/classify';
+import { classOf } from '../contract/classify';
 import type { Situation } from '../contract/types';
+import { isSelf } from '../tree/common-names';
 import type { Patch } from '../tree/operations';
 import { departuresOf, linkRepairs } from '../tree/relocation';
 import type { DiskFile } from '../tree/snapshot';

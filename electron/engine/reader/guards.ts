@@ -1,5 +1,6 @@
-import { classOf, isSelf } from '../contract/classify';
+import { classOf } from '../contract/classify';
 import { holdsPin } from '../rules/winnowing/files';
+import { isSelf } from '../tree/common-names';
 import { Reservations } from '../tree/reservations';
 import { compose } from '../tree/compose';
 import type { Append } from '../tree/operations';

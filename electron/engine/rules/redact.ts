@@ -5,15 +5,15 @@ import { classOf } from '../contract/classify';
 import { secretIds } from '../secrets/ids';
 import { overwritten } from '../secrets/secrets';
 import { createLocator, REDACTED, secretsIn } from '../secrets/redaction';
+import { isSelf } from '../tree/common-names';
 import type { Tree } from '../tree/tree';
 import { replaceSpan } from './edits';
 import type { Rule, Situation } from '../contract/types';
 
-const IDENTITY_FILE = /^(?:SOUL|RULES|IDENTITY)\.md$/i;
-
 export function isRedactable({ layout }: Situation, tree: Tree, path: string): boolean {
   const file = classOf(layout, tree, path);
-  return tree.isRead(path) && !IDENTITY_FILE.test(path) && file?.role !== 'identity' && !file?.isGenerated;
+  const isIdentity = file?.role === 'identity' || (isSelf(path) && !path.includes('/'));
+  return tree.isRead(path) && !isIdentity && !file?.isGenerated;
 }
 
 /** Overwrites secrets, a line at a time, also where one is repeated without its label. */

@@ -1,8 +1,9 @@
 import { addTo } from '../collections';
 import type { Link } from '../documents/types';
+import { listsFiles } from './common-names';
 import type { Reference } from './links';
 import type { Patch } from './operations';
-import { folderOf, foldersAbove, nameOf } from './paths';
+import { folderOf, foldersAbove } from './paths';
 import type { Splice } from '../splices/revision';
 import type { Tree } from './tree';
 
@@ -97,7 +98,7 @@ function withoutLink(tree: Tree, reference: Reference): Omit<Splice, 'by'> {
 
 /** The line of a listing that does nothing but point to a file and say what it is. */
 function pointerLine(tree: Tree, { from, link }: Reference): { start: number; end: number } | null {
-  if (!/^(?:memory|readme)\.md$/i.test(nameOf(from))) return null;
+  if (!listsFiles(from)) return null;
   const text = tree.text(from);
   const start = text.lastIndexOf('\n', link.whole.start) + 1;
   const end = text.indexOf('\n', link.whole.end) + 1;

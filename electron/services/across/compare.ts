@@ -9,6 +9,7 @@ import { type Joint, jointOf, type Member } from '../../engine/across/joint';
 import { dayIn } from '../../engine/documents/dates';
 import { maskOf, secretsIn } from '../../engine/plan/audit';
 import { Desk } from '../../engine/desk/desk';
+import { PROJECT_ROOT_NAME } from '../../engine/tree/common-names';
 import { listAgents } from '../roots/agents';
 import { readSituation } from '../scan/scan';
 import { type Environment, workspaceAt } from '../workspace/workspace';
@@ -33,7 +34,7 @@ function visit(environment: Environment, { root, title }: RootListing, now: Date
   try {
     const workspace = workspaceAt(root, environment);
     const situation = readSituation(workspace, { now, options: {} });
-    const isOfProject = situation.layout.name === 'index' || path.basename(root) === 'memory';
+    const isOfProject = situation.layout.isPerProject ?? path.basename(root) === PROJECT_ROOT_NAME;
     const member = { root, title, situation, ledger: workspace.state.ledger(), isOfProject };
     return { member, secrets: secretsIn(situation.disk) };
   } catch (error) {

@@ -18,12 +18,12 @@ export type Reader = ReaderSummary & {
 
 const TRIAL = `Find the contradiction in this invented file. Its lines are numbered.
 
-MEMORY.md
+notes.md
 1: - The morning ferry leaves Oban at 07:40.
 2: - Since May, the morning ferry leaves Oban at 08:15.
 
 Answer with JSON alone, in this form. Give two places: the outdated line, then the line that shows it.
-{"findings": [{"kind": "contradiction", "sure": true, "why": "ONE SENTENCE", "places": [{"path": "MEMORY.md", "line": NUMBER, "quote": "WORDS OF THAT LINE"}]}]}
+{"findings": [{"kind": "contradiction", "sure": true, "why": "ONE SENTENCE", "places": [{"path": "notes.md", "line": NUMBER, "quote": "WORDS OF THAT LINE"}]}]}
 `;
 
 export function readerSummary(home: string): ReaderSummary | null {

@@ -36,6 +36,7 @@ export function budgetView({ state }: Workspace, planner: Planner, decisions: De
       series: (series[file.path] ?? []).filter(({ unit }) => unit === file.unit).map(({ at, used }) => ({ at, used })),
     })),
     imports: layout.imported?.(disk) ?? [],
+    withoutIndex: layout.withoutIndex,
   };
 }
 

@@ -8,7 +8,7 @@ import { nameOfRoot, titleOf } from '../../adapters/agents/titles';
 import { probeOf } from '../../adapters/disk/probe';
 import { isOrdinary } from '../../adapters/disk/snapshot';
 import type { Layout } from '../../engine/contract/types';
-import { detectLayout, layoutNamed } from '../../engine/layouts/registry';
+import { detectLayout, layoutNamed, NO_SIGNS } from '../../engine/layouts/registry';
 
 const SEARCH_DEPTH = 3;
 const MOST_FOLDERS_SEARCHED = 2000;
@@ -41,10 +41,9 @@ export function layoutOf(root: string, name?: LayoutName): Layout {
   if (layout) return layout;
   const roots = rootsWithin(root).map((listing) => listing.root);
   if (roots.length === 0) {
-    const signs = 'it has no MEMORY.md with notes beside it, and no memory/, core/ or impressions/ folder';
     throw new WinnowError(
       'halted',
-      `${root} has no memory layout that Winnow knows: ${signs}. Open the agent's own folder.`,
+      `${root} has no memory layout that Winnow knows: ${NO_SIGNS}. Open the agent's own folder.`,
     );
   }
   const holds =

@@ -1,14 +1,16 @@
 import type { Finding } from '@shared/plan';
 import { type Outdated, outdatedWarning, TRUST_REPORT } from '@shared/runs';
-import { readTrustRecord, trustHashOf, type TrustRow } from '../../adapters/agents/trust-record';
+import {
+  HELD_WHEN_UNKNOWN,
+  NEEDS_TRUST,
+  readTrustRecord,
+  trustHashOf,
+  type TrustRow,
+} from '../../adapters/agents/trust-record';
 import { unique } from '../../engine/collections';
 import type { Bytes } from '../../engine/splices/lines';
 import type { Tree } from '../../engine/tree/tree';
 import type { Workspace } from '../workspace/workspace';
-
-/** The files that OpenClaw loads only while it trusts them. */
-const LOADED = /^(?:MEMORY|memory|(?:users\/[^/]+\/)?USER)\.md$/;
-const HELD_WHEN_UNKNOWN = ['MEMORY.md', 'USER.md'];
 
 /** A file and what it is about to hold. */
 export interface Rewrite {
@@ -44,7 +46,9 @@ export function warnOfOutdated(workspace: Workspace, rewrites: Rewrite[]): void 
 
 /** The files that the agent should load, and does not. */
 export function unloadedFiles(workspace: Workspace): string[] {
-  const rows = readTrustRecord(workspace.root).rows.filter(({ path, isTrusted }) => !isTrusted && LOADED.test(path));
+  const rows = readTrustRecord(workspace.root).rows.filter(
+    ({ path, isTrusted }) => !isTrusted && NEEDS_TRUST.test(path),
+  );
   return unique(rows.map(({ path }) => path)).filter((path) => read(workspace, path));
 }
 
@@ -52,7 +56,7 @@ export function trustFindings(workspace: Workspace, disk: Tree): Finding[] {
   const { rows, problems } = readTrustRecord(workspace.root);
   const finding = (path: string, message: string): Finding => ({ kind: 'trust', path, line: 1, message });
   const ofRows = rows.flatMap((row) => {
-    const isLoaded = LOADED.test(row.path);
+    const isLoaded = NEEDS_TRUST.test(row.path);
     // Dreaming leaves most journals outdated, and the agent seldom writes an old one again.
     if (row.isTrusted && !(isLoaded && isOutdated(workspace, row))) return [];
     if (!disk.has(row.path) && !read(workspace, row.path)) return [];
@@ -65,7 +69,7 @@ export function trustFindings(workspace: Workspace, disk: Tree): Finding[] {
   });
   const ofProblems = problems.map((problem) =>
     finding(
-      disk.find('MEMORY.md') ?? '.',
+      disk.find(HELD_WHEN_UNKNOWN[0]) ?? '.',
       `${problem} It says which files OpenClaw trusts, so changes to ${HELD_WHEN_UNKNOWN.join(' and ')} are held for the agent.`,
     ),
   );

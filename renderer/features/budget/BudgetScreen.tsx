@@ -40,7 +40,7 @@ function Measured({ review }: { review: Review }): ReactNode {
   if (!file)
     return (
       <Page title="Budget">
-        <NoIndex layout={review.plan.layout} imports={view.imports} start={start} />
+        <NoIndex why={view.withoutIndex} imports={view.imports} start={start} />
       </Page>
     );
   const switcher = view.files.length > 1 && (

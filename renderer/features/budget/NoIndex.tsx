@@ -1,5 +1,4 @@
 import type { ImportedFile, StartFile } from '@shared/budget';
-import type { LayoutName } from '@shared/plan';
 import { Gauge, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/Badge';
@@ -10,24 +9,15 @@ import { formatBytes, plural } from '../../ui/format';
 import { Path } from '../../ui/Path';
 import { StartFiles } from './StartFiles';
 
-const WHY: Partial<Record<LayoutName, string>> = {
-  blocks:
-    'This agent loads the blocks that its CLAUDE.md names in @core/ lines, each one whole. Archival blocks load only when it searches for them.',
-  codex: 'Codex has not written memory_summary.md yet. That is the only file of its memory that it loads at the start.',
-  impressions:
-    'Impressions are kept for each person, so there is no index to outgrow. Maintenance merges them and caps how many each person has.',
-};
 const STATES = { loaded: 'Loaded', 'not-imported': 'Not imported', missing: 'File is missing' };
 
 interface NoIndexProps {
-  layout: LayoutName;
+  why?: string;
   imports: ImportedFile[];
   start: StartFile[];
 }
 
-export function NoIndex({ layout, imports, start }: NoIndexProps): ReactNode {
-  const why =
-    WHY[layout] ?? 'There is no MEMORY.md yet. Once there is, this screen shows how much of it the agent loads.';
+export function NoIndex({ why, imports, start }: NoIndexProps): ReactNode {
   if (imports.length === 0 && start.length > 0)
     return (
       <div className="page-scroll stack" tabIndex={0} role="group" aria-label="What the agent loads">

@@ -9,7 +9,7 @@ import './start.css';
 
 function openDropped(file: File): void {
   const path = desktop().pathOfDropped(file);
-  if (!path) notify('That is not a folder on this computer. Drop the folder that holds MEMORY.md.');
+  if (!path) notify('That is not a folder on this computer. Drop the folder that holds your agent’s memory files.');
   else if (!useRuns.getState().writing) void openRoot(path);
 }
 

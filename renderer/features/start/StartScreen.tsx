@@ -124,7 +124,7 @@ export function StartScreen(): ReactNode {
         ) : (
           <div className="start-open">
             {openFolder}
-            <p className="muted">or drop one here. Choose the folder that holds your agent’s MEMORY.md.</p>
+            <p className="muted">or drop one here. Choose the folder that holds your agent’s memory files.</p>
           </div>
         )}
         <div className="start-home" hidden={isSearching}>

@@ -17,6 +17,8 @@ export const blocks: Layout = {
   enters,
   classify,
   indexPath: () => null,
+  withoutIndex:
+    'This agent loads the blocks that its CLAUDE.md names in @core/ lines, each one whole. Archival blocks load only when it searches for them.',
   measure: () => null,
   imported,
   holds: 'files',

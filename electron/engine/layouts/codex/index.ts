@@ -34,6 +34,8 @@ export const codex: Layout = {
   formats,
   classify,
   indexPath: (tree) => (tree.has(SUMMARY) ? SUMMARY : null),
+  withoutIndex:
+    'Codex has not written memory_summary.md yet. That is the only file of its memory that it loads at the start.',
   measure,
   loaded,
   holds: 'statements',

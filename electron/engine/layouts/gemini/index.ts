@@ -13,6 +13,7 @@ import { HOOK_LENGTH } from '../indexed/pointers';
 import { mergePointers, repairLinks } from '../indexed/repair-links';
 import { remainingFindings } from '../indexed/report';
 import { plainReport } from '../plain-report';
+import { noIndexYet } from '../sizes';
 import { storesBy } from '../stores';
 
 const PERSONAL = 'GEMINI.md';
@@ -58,6 +59,7 @@ export const gemini: Layout = {
   enters: () => false,
   classify,
   indexPath,
+  withoutIndex: noIndexYet('MEMORY.md'),
   measure: () => null,
   holds: 'statements',
   daysBetweenRuns: 7,

@@ -5,6 +5,7 @@ import type { Check, Layout, ReportInput } from '../../contract/types';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { openFindings } from '../open-findings';
 import { plainReport } from '../plain-report';
+import { noIndexYet } from '../sizes';
 import { storesBy } from '../stores';
 import { indexPath, lengthOf, loaded, measure, MEMORY_LIMIT, overBudget, USER_LIMIT } from './budget';
 import { classify, detect, formats, MEMORY, USER } from './files';
@@ -38,6 +39,7 @@ export const hermes: Layout = {
   formats: () => formats,
   classify,
   indexPath,
+  withoutIndex: noIndexYet('MEMORY.md'),
   measure,
   loaded,
   holds: 'statements',

@@ -18,6 +18,8 @@ export const impressions: Layout = {
   enters,
   classify,
   indexPath: () => null,
+  withoutIndex:
+    'Impressions are kept for each person, so there is no index to outgrow. Maintenance merges them and caps how many each person has.',
   measure: () => null,
   holds: 'statements',
   daysBetweenRuns: 1,

@@ -4,6 +4,7 @@ import { archiveNotes, archivePassages, GRACE } from '../../rules/winnowing/arch
 import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
+import { noIndexYet } from '../sizes';
 import { storesBy } from '../stores';
 import { BYTE_LIMIT, CHARACTER_LIMIT, LINE_LIMIT, loaded, measure, overBudget } from './budget/limits';
 import { movable, moveChosen, moveNotes, movePointers } from './budget/move-out';
@@ -21,10 +22,12 @@ const ARCHIVE = { folder: (): string => 'archive' };
 /** Claude Code's auto memory: a MEMORY.md of pointers, of which only the top is loaded, beside topic files. */
 export const indexed: Layout = {
   name: 'index',
+  isPerProject: true,
   detect,
   enters,
   classify,
   indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
+  withoutIndex: noIndexYet('MEMORY.md'),
   measure,
   loaded,
   movable,

@@ -1,8 +1,8 @@
 import { count } from '@shared/wording';
-import { isSelf } from '../../contract/classify';
 import { Lines } from '../../documents/lines';
 import type { Span } from '../../documents/types';
 import type { Check, Layout, Situation } from '../../contract/types';
+import { isSelf } from '../../tree/common-names';
 import type { Tree } from '../../tree/tree';
 import { offsetAfter } from '../sizes';
 import { type Allowance, allowances, lengthOf, limitOf, loadedFiles } from './allowance';

@@ -5,6 +5,7 @@ import { archiveNotes, archivePassages, GRACE } from '../../rules/winnowing/arch
 import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
+import { noIndexYet } from '../sizes';
 import { add, waitingForRoom } from './add';
 import { loadOrder } from './allowance';
 import { loaded, measure, overBudget, pastPromotionLimit } from './budget';
@@ -27,6 +28,7 @@ export const journal: Layout = {
   timeZone,
   classify,
   indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
+  withoutIndex: noIndexYet('MEMORY.md'),
   measure,
   loaded,
   loadOrder,

@@ -3,6 +3,7 @@ import { archivePassages, GRACE } from '../../rules/winnowing/archive';
 import { pruneDebris } from '../../rules/winnowing/debris';
 import { impossibleDates } from '../../rules/winnowing/impossible-dates';
 import { mergeSections } from '../../rules/winnowing/repeated-sections';
+import { noIndexYet } from '../sizes';
 import { demoteChosen, loaded, movable } from './budget/chosen';
 import { demote, overBudget } from './budget/demote';
 import { refreshIndex } from './budget/refresh-index';
@@ -34,6 +35,7 @@ export const tiered: Layout = {
   timeZone,
   classify,
   indexPath: (tree) => (tree.has(indexOf(tree)) ? indexOf(tree) : null),
+  withoutIndex: noIndexYet('MEMORY.md'),
   measure: (tree, situation) =>
     tree.has(indexOf(tree))
       ? { unit: 'bytes', limit: situation.threshold(INDEX_LIMIT), used: tree.size(indexOf(tree)) }
