@@ -154,7 +154,7 @@ export function labelledValues(line: string, labels: SecretLabel[]): SecretMatch
     const joined = joinedTo(line, label);
     done = joined?.at(-1)?.end ?? done;
     const values = joined ?? (label.isVerb ? [] : nearTo(line, label));
-    for (const { start, end } of values) found.push({ start, end, label: `SecretValue after “${label.text}”` });
+    for (const { start, end } of values) found.push({ start, end, label: `Value after “${label.text}”` });
   }
   return found;
 }

@@ -37,7 +37,7 @@ it('says where an archived fact went', async () => {
   );
 });
 
-it.each(LAYOUT_NAMES)('counts as the excerpt does, in the %s sample', async (layout) => {
+it.each(LAYOUT_NAMES)('counts as the sheet does, in the %s sample', async (layout) => {
   const { report, applied, files } = await Scratch.ofSample(layout).maintain();
   expect(report.split('\n\n')[1]).toBe(
     applied.length ? `${extentOf(applied.length, files.length)}.` : 'No file was changed.',
