@@ -56,10 +56,31 @@ export interface Packet {
 }
 
 /** What a reading would send. */
+export interface ReadingRequest {
+  now?: Date;
+  /** Also what has not changed since it was read. */
+  all?: boolean;
+  /** The owner's own word, as evidence. */
+  tell?: string;
+}
+
+/** Where an answer comes from. */
+export interface Origin extends Omit<ReadingRequest, 'all'> {
+  /** Who answered. */
+  by: string;
+  /** The packet that was asked, where the caller knows it. */
+  packet?: string;
+}
+
 export interface Due {
   packets: number;
   bytes: number;
   tokens: number;
+}
+
+/** Packets that were saved as files. */
+export interface Exported extends Due {
+  files: string[];
 }
 
 /** How much of a root has been read, by what, and when. */

@@ -6,6 +6,9 @@ import { count } from './wording';
 export const TRIGGERS = ['nightly', 'weekly', 'cooldown', 'nudge'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
+export const TIMER_KINDS = ['systemd', 'launchd', 'cron'] as const;
+export type TimerKind = (typeof TIMER_KINDS)[number];
+
 export const scheduleSchema = z.object({
   /** When to plan maintenance, in cron syntax. */
   weekly: z.string().optional(),

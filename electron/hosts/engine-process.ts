@@ -1,7 +1,6 @@
 // The engine, in a utility process of its own so that a long scan never freezes the window.
 import { defaultHome } from '../adapters/state/home';
 import { createApi } from '../services/api';
-import { llmSettings } from '../services/reading/llm';
 import { dispatch } from './dispatch';
 import type { EngineMessage, EngineRequest, KeyReply } from './engine-messages';
 
@@ -12,11 +11,9 @@ function send(message: EngineMessage): void {
 const samples = process.argv[2];
 if (!samples) throw new Error('The engine process needs the samples folder as its argument.');
 
-const home = defaultHome();
-
 /** Only the main process can open the keychain. */
 async function llmKey(): Promise<string | undefined> {
-  const url = llmSettings(home).settings?.url;
+  const url = (await api.llmStatus({})).settings?.url;
   if (!url) return undefined;
   return new Promise((resolve) => {
     const take = ({ data }: Electron.MessageEvent): void => {
@@ -30,7 +27,7 @@ async function llmKey(): Promise<string | undefined> {
   });
 }
 
-const api = createApi({ home, samples, llmKey, emit: (event) => send({ kind: 'event', event }) });
+const api = createApi({ home: defaultHome(), samples, llmKey, emit: (event) => send({ kind: 'event', event }) });
 
 process.parentPort.on('message', ({ data, ports }) => {
   // These answer 'start-inference' and 'llm-key', and whoever asked is listening for them.

@@ -6,8 +6,10 @@ import {
   type RootPreview,
   type SharedReadingStatus,
 } from '../across';
-import type { Packet, ReadingResult, Submission } from '../reading';
-import { id, root, takes } from './types';
+import type { Exported, Origin, Packet, ReadingRequest, ReadingResult, Submission } from '../reading';
+import type { RootListing } from '../review';
+import type { Among } from './roots';
+import { id, root, takes, takesLocally } from './types';
 
 const answer = z.object({ id, corrections: correctionsSchema });
 const request = z.object({
@@ -19,24 +21,31 @@ const request = z.object({
 
 export const acrossCalls = {
   /** Where the listed agents disagree about their person, by the rules and by what a reader found. Sends nothing. */
-  compareAgents: takes(z.object({})).returns<Comparison>(),
-  previewSettlement: takes(answer).returns<RootPreview[]>(),
+  compareAgents: takes(z.object({})).andLocally<Among>().returns<Comparison>(),
+  previewSettlement: takes(answer).andLocally<Among>().returns<RootPreview[]>(),
   /** One run in each root. A root that fails does not stop the others. */
   settleDisagreement: takes(answer.extend({ direct: z.boolean().optional() }))
     .writes()
+    .andLocally<Among>()
     .returns<RootOutcome[]>(),
   /** "These do not disagree", until one of the lines changes. */
   dismissDisagreement: takes(z.object({ id, dismissed: z.boolean() }))
     .writes()
     .returns<null>(),
   /** Sends nothing, and remembers nothing. */
-  sharedReadingStatus: takes(request).returns<SharedReadingStatus>(),
+  sharedReadingStatus: takes(request).andLocally<{ now?: Date }>().returns<SharedReadingStatus>(),
   /** Sends to the reader that is set, with `shared-reading-progress` events, and remembers the consent for it. */
-  readShared: takes(request).returns<ReadingResult>(),
+  readShared: takes(request).andLocally<{ now?: Date }>().returns<ReadingResult>(),
   stopSharedReading: takes(z.object({})).returns<null>(),
   /** To take to any chat. */
   sharedPackets: takes(request).writes().returns<Packet[]>(),
   submitSharedAnswer: takes(z.object({ answer: z.string() }))
     .writes()
+    .andLocally<Origin>()
     .returns<Submission>(),
+  /** The listed roots, without the samples. */
+  comparedRoots: takesLocally().returns<RootListing[]>(),
+  /** Rejects a folder that lies in a listed root, as `exportSharedPackets` would. */
+  checkExportFolder: takesLocally<{ folder: string }>().returns<null>(),
+  exportSharedPackets: takesLocally<ReadingRequest & { share: string[]; folder: string }>().returns<Exported>(),
 };

@@ -15,5 +15,5 @@ export const llmCalls = {
   /** Runs nothing, and tries no port. */
   readerWays: takes(z.object({})).returns<ReaderWays>(),
   /** Sends two invented lines, and no memory. */
-  testLlm: takes(z.object({})).returns<LlmTestResult>(),
+  testLlm: takes(z.object({})).andLocally<{ signal: AbortSignal }>().returns<LlmTestResult>(),
 };

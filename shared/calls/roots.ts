@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { type Agents, type AgentStatus, backlogSchema } from '../agents';
 import { LAYOUT_NAMES } from '../plan';
-import type { RootOverview, Sample } from '../review';
-import { root, takes } from './types';
+import type { Discovery, RootListing, RootOverview, Sample } from '../review';
+import { root, takes, takesLocally } from './types';
+
+/** The roots to go through, in place of the listed ones. */
+export interface Among {
+  among?: RootListing[];
+}
 
 export const rootCalls = {
   listSamples: takes(z.object({})).returns<Sample[]>(),
@@ -22,4 +27,14 @@ export const rootCalls = {
   noteBacklog: takes(backlogSchema.extend({ root })).writes().returns<null>(),
   /** Rejects with `halted` when the folder is not one maintainable root. */
   openRoot: takes(z.object({ root })).writes().returns<RootOverview>(),
+  /** The folder's true path. It need not have a layout. */
+  locateRoot: takesLocally<{ root: string }>().returns<string>(),
+  /** As `listRoots`, with the forgotten ones among the others. */
+  discoverRoots: takesLocally().returns<Discovery>(),
+  /** Rejects with `halted` when one of the folders is no root. */
+  namedRoots: takesLocally<{ folders: string[] }>().returns<RootListing[]>(),
+  /** Puts them at the top of the list, in this order. */
+  rememberRoots: takesLocally<{ roots: string[] }>().returns<null>(),
+  /** The folders' true paths. Nothing is touched, not even to roll a run back. */
+  truePaths: takesLocally<{ folders: string[] }>().returns<string[]>(),
 };

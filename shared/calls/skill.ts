@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { takes } from './types';
+import { takes, takesLocally } from './types';
 
 export const SKILL_AGENTS = ['claude-code', 'codex', 'openclaw'] as const;
 export type SkillAgent = (typeof SKILL_AGENTS)[number];
@@ -20,4 +20,6 @@ export const skillCalls = {
   installSkill: takes(z.object({ agent: z.enum(SKILL_AGENTS) }))
     .writes()
     .returns<SkillTarget>(),
+  skillText: takesLocally().returns<string>(),
+  skillFile: takesLocally<{ agent: SkillAgent }>().returns<string>(),
 };

@@ -31,7 +31,7 @@ interface Declaration<Params> {
   writes(): Declaration<Params>;
   changesReview(): Declaration<Params>;
   /** Further parameters for callers in the engine's own process. The schema strips them from any other's call. */
-  andLocally<More>(): Declaration<Params & { locally?: More }>;
+  andLocally<More>(): Declaration<(Params extends Record<string, never> ? unknown : Params) & { locally?: More }>;
   returns<Result>(): Call<Params, Result>;
 }
 
@@ -44,7 +44,7 @@ function declaration<Params>(call: Call<never, never>): Declaration<Params> {
   };
 }
 
-export function takes<Schema extends z.ZodObject>(params: Schema): Declaration<z.infer<Schema>> {
+export function takes<Schema extends z.ZodObject>(params: Schema): Declaration<z.input<Schema>> {
   return declaration({ params });
 }
 

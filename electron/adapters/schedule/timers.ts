@@ -3,11 +3,9 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { WinnowError } from '@shared/errors';
+import type { TimerKind } from '@shared/schedule';
 import { causeOf } from '../disk/causes';
 import { CRON_MARK, cronLine, JOB_NAME, launchdJob, SYSTEMD_TIMER, systemdService } from './job-files';
-
-export const TIMER_KINDS = ['systemd', 'launchd', 'cron'] as const;
-export type TimerKind = (typeof TIMER_KINDS)[number];
 
 /** One of the system's ways to run a command every quarter of an hour, as this user. */
 export interface Timer {

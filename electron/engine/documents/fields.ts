@@ -1,3 +1,4 @@
+import { parseNumber } from '@shared/numbers';
 import { parseDay } from './dates';
 import type { Day, Document } from './types';
 
@@ -22,13 +23,6 @@ export function textField(document: Document, key: string): string | undefined {
   const value = field(document, key);
   const isScalar = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
   return (isScalar && String(value).trim()) || undefined;
-}
-
-/** Reads `0.8`, `"0.8"`, `0,8` and `80%` alike. */
-export function parseNumber(value: unknown): number | undefined {
-  if (typeof value === 'number') return Number.isFinite(value) ? value : undefined;
-  const match = typeof value === 'string' ? /^\s*([+-]?\d*[.,]?\d+)\s*(%?)\s*$/.exec(value.normalize('NFKC')) : null;
-  return match ? Number(match[1]?.replace(',', '.')) / (match[2] ? 100 : 1) : undefined;
 }
 
 export function numberField(document: Document, key: string): number | undefined {

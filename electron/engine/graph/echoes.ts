@@ -1,5 +1,5 @@
+import { parseNumber } from '@shared/numbers';
 import { groupBy } from '../collections';
-import { parseNumber } from '../documents/fields';
 import { wordingOf } from '../documents/records';
 import type { Day } from '../documents/types';
 import { SIGNS } from '../text/signs';

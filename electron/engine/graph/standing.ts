@@ -1,4 +1,5 @@
-import { parseNumber, field } from '../documents/fields';
+import { parseNumber } from '@shared/numbers';
+import { field } from '../documents/fields';
 import { valueIn } from '../documents/records';
 import { SIGNS } from '../text/signs';
 import type { Entry } from '../judgement/types';

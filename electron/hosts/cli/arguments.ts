@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { InvalidArgumentError } from 'commander';
+import { z } from 'zod';
 import type { Choices } from '@shared/calls/plans';
 import { SIDE_LETTERS } from '@shared/decisions';
-import { makeDay } from '../../engine/documents/dates';
 
 /** A comma-separated list. The option may be repeated. */
 export function list(value: string, earlier: string[] = []): string[] {
@@ -17,10 +17,10 @@ export function list(value: string, earlier: string[] = []): string[] {
 }
 
 export function instant(value: string): Date {
-  const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)(?:$|[T ])/.exec(value) ?? [];
+  const [, day] = /^((?:19|2[01])\d\d-\d\d-\d\d)(?:$|[T ])/.exec(value) ?? [];
   // A bare day would be midnight UTC, which is the day before in the Americas.
   const date = new Date(value.length === 10 ? `${value}T12:00:00` : value);
-  if (makeDay(Number(year), Number(month), Number(day)) && !Number.isNaN(date.getTime())) return date;
+  if (z.iso.date().safeParse(day).success && !Number.isNaN(date.getTime())) return date;
   throw new InvalidArgumentError('Give an ISO date or time, such as 2031-03-04T09:00:00Z.');
 }
 

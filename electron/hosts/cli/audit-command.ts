@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { AuditReport, RootAudit } from '@shared/audit';
 import { WinnowError } from '@shared/errors';
-import { auditRoot } from '../../services/audit/audit';
 import { instant, list } from './arguments';
 import { describeComparison, describeRoot } from './audit-summary';
 import { chosenRoots, compare, describeNoRoots, ROOTS_HELP } from './chosen-roots';
@@ -32,7 +31,7 @@ export function addAuditCommand(program: Command, context: CommandContext): void
       if (reads !== undefined && folders.length > 0)
         throw new WinnowError('usage', 'Name the roots that a reader may see with --share ROOT,…');
       if (flags.submit !== undefined) await submitShared(context, flags.submit, flags);
-      else if (flags.export !== undefined) exportShared(context, flags.export, flags);
+      else if (flags.export !== undefined) await exportShared(context, flags.export, flags);
       else if (reads !== undefined) await readShared(context, flags);
       else if (flags.share ?? flags.all)
         throw new WinnowError('usage', '--share and --all go with --read, --tell or --export.');
@@ -41,16 +40,16 @@ export function addAuditCommand(program: Command, context: CommandContext): void
 }
 
 async function audit(context: CommandContext, folders: string[], { json, now }: AuditFlags): Promise<void> {
-  const { roots, lookedIn } = chosenRoots(folders, context.environment);
+  const { roots, lookedIn } = await chosenRoots(context, folders);
   const audits: RootAudit[] = [];
   for (const { root, title } of roots) {
-    const audited = { ...(await auditRoot(root, context.environment, { now })), title };
+    const audited = { ...(await context.api.auditRoot({ root, locally: { now } })), title };
     audits.push(audited);
     if (!json) print(context, false, audited, () => describeRoot(audited));
     if ('problem' in audited && folders.length > 0) context.exitCode = EXIT.halted;
   }
   const among = folders.length > 0 ? roots : undefined;
-  const comparison = roots.length > 1 ? await compare(context.environment, among) : { disagreements: [], problems: [] };
+  const comparison = roots.length > 1 ? await compare(context, among) : { disagreements: [], problems: [] };
   const report: AuditReport = { roots: audits, ...comparison };
   print(context, json, report, () => {
     if (roots.length === 0) return describeNoRoots(lookedIn);

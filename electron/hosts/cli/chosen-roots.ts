@@ -1,10 +1,6 @@
 import type { Comparison } from '@shared/across';
 import type { RootListing } from '@shared/review';
-import { toldApart } from '../../adapters/agents/titles';
-import { compareAgents } from '../../services/across/compare';
-import { listAgents } from '../../services/roots/agents';
-import { layoutOf, listingOf } from '../../services/workspace/detect';
-import { type Environment, workspaceAt } from '../../services/workspace/workspace';
+import type { CommandContext } from './context';
 
 export const ROOTS_HELP = "agents' folders; by default all that are found, but not those forgotten in the app";
 
@@ -14,21 +10,19 @@ export function describeNoRoots(lookedIn: string[]): string {
 }
 
 /** The roots that were named, or else the listed ones. Halts on a folder that is no root. */
-export function chosenRoots(folders: string[], environment: Environment): { roots: RootListing[]; lookedIn: string[] } {
-  if (folders.length === 0) {
-    const { roots, lookedIn, problems } = listAgents(environment.home);
-    for (const problem of problems) environment.notify(problem);
-    return { roots, lookedIn };
-  }
-  const named = new Set(folders.map((folder) => workspaceAt(folder, environment).root));
-  const listing = (root: string): RootListing =>
-    listingOf(root) ?? { root, name: root, title: root, layout: layoutOf(root).name };
-  return { roots: toldApart(Array.from(named, listing)), lookedIn: [] };
+export async function chosenRoots(
+  { api, notify }: CommandContext,
+  folders: string[],
+): Promise<{ roots: RootListing[]; lookedIn: string[] }> {
+  if (folders.length > 0) return { roots: await api.namedRoots({ folders }), lookedIn: [] };
+  const { roots, lookedIn, problems } = await api.listRoots({});
+  for (const problem of problems) notify(problem);
+  return { roots, lookedIn };
 }
 
 /** Where the roots disagree, or else the listed agents. It says which could not be compared. */
-export async function compare(environment: Environment, among?: RootListing[]): Promise<Comparison> {
-  const comparison = await compareAgents(environment, among);
-  for (const problem of comparison.problems) environment.notify(problem);
+export async function compare({ api, notify }: CommandContext, among?: RootListing[]): Promise<Comparison> {
+  const comparison = await api.compareAgents({ locally: { among } });
+  for (const problem of comparison.problems) notify(problem);
   return comparison;
 }

@@ -1,7 +1,6 @@
 import type { WinnowApi, WinnowEvent } from '@shared/api';
 import type { ErrorCode } from '@shared/errors';
 import { guardWarning, outdatedWarning, type RunResult } from '@shared/runs';
-import type { Environment } from '../../services/workspace/workspace';
 import { colourSummary } from './colour';
 import { inert, inertJson, type Terminal } from './terminal';
 
@@ -17,7 +16,8 @@ export const EXIT: Record<ErrorCode | 'done' | 'stale', number> = {
 /** What every command is given. */
 export interface CommandContext {
   terminal: Terminal;
-  environment: Environment;
+  /** The state folder, for a command that starts another host. */
+  home: string;
   api: WinnowApi;
   /** Tells the person something, on stderr. */
   notify: (message: string) => void;
@@ -46,9 +46,9 @@ export function finishRun(context: CommandContext, { handOver, ...result }: RunR
     stale.length ? `Changed on disk and left alone: ${stale.join(', ')}` : '',
   ];
   print(context, json, { ...result, warnings }, () => `${report}\n${footer.filter(Boolean).join('\n')}\n`);
-  for (const message of [...warnings, ...(failure ? [failure] : [])]) context.environment.notify(message);
+  for (const message of [...warnings, ...(failure ? [failure] : [])]) context.notify(message);
   if (handOver) {
-    context.environment.notify(
+    context.notify(
       `${guardWarning(handOver.files)} Those changes were held. Hand them to the agent (from the app, or for a plan with "winnow diff --format apply-patch"), or write them anyway with --direct.`,
     );
   }

@@ -2,9 +2,6 @@ import { type Command, Option } from 'commander';
 import { EDGE_KINDS, type Graph } from '@shared/graph';
 import { ANALYSIS_LEVELS, type AnalysisLevel, LAYOUT_NAMES, type LayoutName } from '@shared/plan';
 import { count, shorten } from '@shared/wording';
-import { graphOf } from '../../services/graph/graph';
-import { scan } from '../../services/scan/scan';
-import { openWorkspace } from '../../services/workspace/open';
 import { instant } from './arguments';
 import { type CommandContext, print } from './context';
 
@@ -26,11 +23,8 @@ export function addGraphCommand(program: Command, context: CommandContext): void
     .option('--now <iso>', 'measure resonance as of this time', instant)
     .addOption(new Option('--layout <name>', 'skip detection').choices(LAYOUT_NAMES))
     .addOption(new Option('--analysis <level>', 'how statements are compared').choices(ANALYSIS_LEVELS))
-    .action(async (folder: string, { json, now = new Date(), layout, analysis }: Flags) => {
-      const workspace = await openWorkspace(folder, context.environment);
-      const { audit } = await scan(workspace, { now, layout, analysis, options: {} });
-      if (audit.judgement.shortfall) context.environment.notify(audit.judgement.shortfall);
-      const graph = graphOf(workspace, audit);
+    .action(async (root: string, { json, ...request }: Flags) => {
+      const graph = await context.api.scanGraph({ root, ...request });
       print(context, json, graph, () => summaryOf(graph));
     });
 }

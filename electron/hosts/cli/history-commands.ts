@@ -1,18 +1,16 @@
-import path from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { WinnowError } from '@shared/errors';
 import { type Lost, MEGABYTE, type SnapshotUsage } from '@shared/history';
 import { type RunSummary, runTitle } from '@shared/runs';
 import { count, shorten } from '@shared/wording';
-import { relativeTo } from '../../adapters/disk/root-disk';
-import { summarise } from '../../services/history/runs';
-import { lost } from '../../services/history/facts';
-import { restore } from '../../services/history/restore';
-import { setSnapshotLimit, snapshotUsage } from '../../services/snapshots/retention';
-import { undo, type UndoRequest } from '../../services/history/undo';
-import { openWorkspace } from '../../services/workspace/open';
 import { list } from './arguments';
 import { type CommandContext, finishRun, print } from './context';
+
+interface UndoFlags {
+  only?: string[];
+  direct?: boolean;
+  json?: boolean;
+}
 
 interface RestoreFlags {
   line?: number;
@@ -24,6 +22,7 @@ interface RestoreFlags {
 }
 
 export function addHistoryCommands(program: Command, context: CommandContext): void {
+  const { api } = context;
   program
     .command('undo')
     .description('take a run back, keeping what was written since')
@@ -32,8 +31,8 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
     .option('--only <ids>', 'single changes of the run', list)
     .option('--direct', "write files that the agent's own software vouches for")
     .option('--json', 'print the result as JSON')
-    .action(async (folder: string, run: string | undefined, { json, ...request }: UndoRequest & { json?: boolean }) => {
-      finishRun(context, await undo(await openWorkspace(folder, context.environment), { ...request, run }), json);
+    .action(async (root: string, run: string | undefined, { json, ...request }: UndoFlags) => {
+      finishRun(context, await api.undo({ root, run, ...request }), json);
     });
 
   program
@@ -42,8 +41,8 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
     .argument('<root>', "the agent's folder")
     .option('--json', 'print the runs as JSON')
     .action(async (folder: string, { json }: { json?: boolean }) => {
-      const { root, state } = await openWorkspace(folder, context.environment);
-      const runs = summarise(state.runs());
+      const root = await api.locateRoot({ root: folder });
+      const runs = await api.history({ root });
       print(context, json, runs, () => runs.map(runLines).join('\n') || `${root} has had no runs.\n`);
     });
 
@@ -53,14 +52,9 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
     .argument('<root>', "the agent's folder")
     .option('--json', 'print them as JSON')
     .action(async (folder: string, { json }: { json?: boolean }) => {
-      const workspace = await openWorkspace(folder, context.environment);
-      const found = await lost(workspace);
-      print(
-        context,
-        json,
-        found,
-        () => lostLines(found) || `Nothing that Winnow has kept of ${workspace.root} is lost.\n`,
-      );
+      const root = await api.locateRoot({ root: folder });
+      const found = await api.lost({ root });
+      print(context, json, found, () => lostLines(found) || `Nothing that Winnow has kept of ${root} is lost.\n`);
     });
 
   program
@@ -74,13 +68,11 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
     .option('--from <version>', 'a version that "winnow lost" names; by default, the latest')
     .option('--direct', "write files that the agent's own software vouches for")
     .option('--json', 'print the result as JSON')
-    .action(async (folder: string, file: string, { line, from, missing, replace, direct, json }: RestoreFlags) => {
+    .action(async (root: string, path: string, { line, from, missing, replace, direct, json }: RestoreFlags) => {
       if (replace && !from)
         throw new WinnowError('usage', '--replace needs --from VERSION. "winnow lost" names versions.');
       const scope = missing ? 'missing' : replace ? 'version' : undefined;
-      const workspace = await openWorkspace(folder, context.environment);
-      const inRoot = relativeTo(workspace.root, path.resolve(workspace.root, file)) ?? file;
-      finishRun(context, await restore(workspace, { path: inRoot, line, version: from, scope }, direct), json);
+      finishRun(context, await api.restore({ root, path, line, version: from, scope, direct }), json);
     });
 
   program
@@ -89,9 +81,8 @@ export function addHistoryCommands(program: Command, context: CommandContext): v
     .argument('<root>', "the agent's folder")
     .option('--limit <megabytes>', 'drop the oldest versions beyond this size, now and from now on', megabytes)
     .option('--json', 'print the sizes as JSON, in bytes')
-    .action(async (folder: string, { limit, json }: { limit?: number; json?: boolean }) => {
-      const { state } = await openWorkspace(folder, context.environment);
-      const usage = limit === undefined ? snapshotUsage(state) : await setSnapshotLimit(state, limit);
+    .action(async (root: string, { limit, json }: { limit?: number; json?: boolean }) => {
+      const usage = await (limit === undefined ? api.snapshotUsage({ root }) : api.setSnapshotLimit({ root, limit }));
       print(context, json, usage, () => usageLine(usage));
     });
 }

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
+import type { Params } from '@shared/api';
 import { WinnowError } from '@shared/errors';
 import { type FileKind, type KindVerdict, reasonFor, TEXT_KINDS } from '@shared/kinds';
-import { type KindChoice, kindsIn, setKind } from '../../services/kinds/kinds';
-import { openWorkspace } from '../../services/workspace/open';
 import { type CommandContext, print } from './context';
 
-function choiceIn(change: string): KindChoice {
+function choiceIn(change: string): Omit<Params<'setKind'>, 'root'> {
   const [, path, line, name] = /^(.+?)(?::(\d+))?=(\w*)$/.exec(change) ?? [];
   const kind = name === '' ? null : TEXT_KINDS.find((each) => each === name);
   if (path === undefined || kind === undefined)
@@ -33,9 +32,10 @@ export function addKindsCommand(program: Command, context: CommandContext): void
     )
     .option('--json', 'print the kinds as JSON')
     .action(async (folder: string, changes: string[], { json }: { json?: boolean }) => {
-      const workspace = await openWorkspace(folder, context.environment);
-      for (const choice of changes.map(choiceIn)) await setKind(workspace, choice);
-      const files = kindsIn(workspace);
+      const { api } = context;
+      const root = await api.locateRoot({ root: folder });
+      for (const choice of changes.map(choiceIn)) await api.setKind({ root, ...choice });
+      const files = await api.kinds({ root });
       print(context, json, files, () => files.flatMap(linesOf).join(''));
     });
 }

@@ -2,8 +2,6 @@ import { type Command, Option } from 'commander';
 import { lineOf } from '@shared/command-line';
 import { WinnowError } from '@shared/errors';
 import { LLM_PROVIDERS, type LlmSettingsChange, type LlmStatus, TERMS_NOTE } from '@shared/llm';
-import { llmSettings, saveLlmSettings, saveReaderCommand } from '../../services/reading/llm';
-import { testReader } from '../../services/reading/reader';
 import { type CommandContext, EXIT, print } from './context';
 
 interface Flags {
@@ -24,7 +22,7 @@ Examples:
   winnow llm set --command -- my-reader {schema-file}`;
 
 export function addLlmCommand(program: Command, context: CommandContext): void {
-  const { home } = context.environment;
+  const { api } = context;
   const llm = program
     .command('llm')
     .description('set the endpoint or command that "winnow read" sends memory to; off by default')
@@ -45,33 +43,38 @@ export function addLlmCommand(program: Command, context: CommandContext): void {
     .option('--max-calls <number>', 'for one reading', Number)
     .option('--timeout-seconds <number>', 'how long it may be silent, for each 10 KB of a packet', Number)
     .addHelpText('after', HELP)
-    .action((argv: string[], flags: SetFlags) => {
-      show(flags.command ? saveReaderCommand(home, { ...flags, argv }) : saveEndpoint(home, flags, argv), flags);
+    .action(async (argv: string[], flags: SetFlags) => {
+      const saving = flags.command
+        ? api.saveReaderCommand({ command: { ...flags, argv } })
+        : api.saveLlm({ settings: endpointIn(flags, argv) });
+      show(await saving, flags);
     });
-  command('off', 'turn it off').action((flags: Flags) => {
-    show(saveLlmSettings(home, null), flags);
+  command('off', 'turn it off').action(async (flags: Flags) => {
+    show(await api.saveLlm({ settings: null }), flags);
   });
-  command('status', 'say what is sent, and where to').action((flags: Flags) => {
-    show(llmSettings(home), flags);
+  command('status', 'say what is sent, and where to').action(async (flags: Flags) => {
+    show(await api.llmStatus({}), flags);
   });
   command('test', 'try it on two invented lines').action(async ({ json }: Flags) => {
     // A command is in a process group of its own, which the terminal's interrupt does not reach.
     const stop = new AbortController();
     const onInterrupt = (): void => stop.abort();
     process.once('SIGINT', onInterrupt);
-    const result = await testReader(context.environment, stop.signal).finally(() => process.off('SIGINT', onInterrupt));
+    const result = await api
+      .testLlm({ locally: { signal: stop.signal } })
+      .finally(() => process.off('SIGINT', onInterrupt));
     print(context, json, result, () => `${result.message}\n`);
     if (!result.ok) context.exitCode = EXIT.failed;
   });
 }
 
-function saveEndpoint(home: string, flags: SetFlags, words: string[]): LlmStatus {
+function endpointIn(flags: SetFlags, words: string[]): LlmSettingsChange {
   if (words.length) throw new WinnowError('usage', `To run "${lineOf(words)}" as the reader, add --command.`);
   const { provider, url, model } = flags;
   if (provider === undefined || url === undefined || model === undefined) {
     throw new WinnowError('usage', 'Give --provider, --url and --model for an endpoint, or --command for a program.');
   }
-  return saveLlmSettings(home, { ...flags, provider, url, model });
+  return { ...flags, provider, url, model };
 }
 
 function headingOf({ settings, command }: LlmStatus): string {

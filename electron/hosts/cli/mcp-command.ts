@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import { messageOf } from '../../services/agent/bounds';
 import { AgentService } from '../../services/agent/service';
-import { discoverRoots } from '../../services/roots/discover';
-import { type Environment, workspaceAt } from '../../services/workspace/workspace';
 import type { CommandContext } from './context';
 
 const EXAMPLES = `
@@ -10,7 +8,7 @@ Examples:
   winnow mcp ~/agents/pip
   claude mcp add --scope user winnow -- winnow mcp`;
 
-export function addMcpCommand(program: Command, { environment }: CommandContext): void {
+export function addMcpCommand(program: Command, context: CommandContext): void {
   program
     .command('mcp')
     .description(
@@ -19,10 +17,8 @@ export function addMcpCommand(program: Command, { environment }: CommandContext)
     .argument('[roots...]', "the agents' folders; by default those found on this machine")
     .addHelpText('after', EXAMPLES)
     .action(async (folders: string[]) => {
-      const roots = folders.length
-        ? folders.map((folder) => workspaceAt(folder, environment).root)
-        : found(environment);
-      const service = new AgentService(roots, environment);
+      const roots = await (folders.length ? context.api.truePaths({ folders }) : found(context));
+      const service = new AgentService(roots, { home: context.home, notify: context.notify });
       const { serveMcp } = await import('../mcp/server');
       await serveMcp((name, input, client) =>
         service.ask(name, input, client).catch((error: unknown) => {
@@ -32,9 +28,9 @@ export function addMcpCommand(program: Command, { environment }: CommandContext)
     });
 }
 
-function found(environment: Environment): string[] {
-  const { roots, problems } = discoverRoots(environment.home);
-  for (const problem of problems) environment.notify(problem);
-  if (roots.length === 0) environment.notify('No roots were found on this machine. Name one: winnow mcp FOLDER');
+async function found({ api, notify }: CommandContext): Promise<string[]> {
+  const { roots, problems } = await api.discoverRoots({});
+  for (const problem of problems) notify(problem);
+  if (roots.length === 0) notify('No roots were found on this machine. Name one: winnow mcp FOLDER');
   return roots.map(({ root }) => root);
 }

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { ModelsProgress, ModelsStatus } from '@shared/models';
-import { installModels, modelsStatus } from '../../services/models/models';
+import type { ModelsStatus } from '@shared/models';
 import { type CommandContext, print } from './context';
 
 const HEADLINES: Record<ModelsStatus['state'], (folder: string) => string> = {
@@ -24,10 +23,11 @@ export function addModelsCommand(program: Command, context: CommandContext): voi
     .option('--json', 'print the status as JSON')
     .action(async ({ from, json }: { from?: string; json?: boolean }) => {
       const { isInteractive, err } = context.terminal;
-      const onProgress = ({ done, total }: ModelsProgress): void => {
-        if (isInteractive && !json) err(`Installing: ${megabytes(done)} of ${megabytes(total)}\r`);
+      context.onEvent = (event) => {
+        if (event.type === 'models-progress' && isInteractive && !json)
+          err(`Installing: ${megabytes(event.done)} of ${megabytes(event.total)}\r`);
       };
-      const status = await installModels({ from, onProgress }).finally(() => {
+      const status = await context.api.installModels({ from }).finally(() => {
         if (isInteractive && !json) err('\n');
       });
       show(status, json);
@@ -37,7 +37,7 @@ export function addModelsCommand(program: Command, context: CommandContext): voi
     .command('status')
     .description('say whether the models are installed, and where')
     .option('--json', 'print the status as JSON')
-    .action(({ json }: { json?: boolean }) => show(modelsStatus(), json));
+    .action(async ({ json }: { json?: boolean }) => show(await context.api.modelsStatus({}), json));
 }
 
 function describe({ state, folder, models, problem }: ModelsStatus): string {

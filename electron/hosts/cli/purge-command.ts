@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
 import { purgeSummary } from '@shared/purge';
-import { purge } from '../../services/history/purge';
-import { openWorkspace } from '../../services/workspace/open';
 import { type CommandContext, print } from './context';
 
 export function addPurgeCommand(program: Command, context: CommandContext): void {
@@ -11,8 +9,8 @@ export function addPurgeCommand(program: Command, context: CommandContext): void
     .argument('<root>', "the agent's folder")
     .option('--dry-run', 'only say what would be erased')
     .option('--json', 'print the result as JSON')
-    .action(async (folder: string, { dryRun, json }: { dryRun?: boolean; json?: boolean }) => {
-      const result = await purge(await openWorkspace(folder, context.environment), dryRun);
+    .action(async (root: string, { dryRun, json }: { dryRun?: boolean; json?: boolean }) => {
+      const result = await context.api.purgeSecrets({ root, dryRun });
       print(context, json, result, () => `${purgeSummary(result)}\n`);
     });
 }

@@ -1,21 +1,8 @@
 import { type Command, Option } from 'commander';
-import { describeCoverage } from '@shared/reading';
-import { readProject } from '../../services/scan/project';
-import { readDue } from '../../services/reading/read';
-import { duePackets, type ReadingRequest, readingStatus, submitAnswer } from '../../services/reading/reading';
-import { openWorkspace } from '../../services/workspace/open';
-import type { Workspace } from '../../services/workspace/workspace';
+import { describeCoverage, type ReadingRequest } from '@shared/reading';
 import { instant } from './arguments';
 import { type CommandContext, print } from './context';
-import {
-  describeDue,
-  describeExport,
-  describeSubmission,
-  exportPackets,
-  followReading,
-  refuseExportInto,
-  submitFile,
-} from './reader-io';
+import { describeDue, describeExport, describeSubmission, followReading, submitFile } from './reader-io';
 
 interface ReadFlags extends ReadingRequest {
   json?: boolean;
@@ -36,45 +23,43 @@ export function addReadCommand(program: Command, context: CommandContext): void 
     .option('--submit <file>', 'take an answer; - is standard input')
     .option('--tell <text>', 'your own word as evidence: "I moved to Lisbon"')
     .option('--all', 'also what has not changed')
-    .action(async (folder: string, flags: ReadFlags) => {
-      const workspace = await openWorkspace(folder, context.environment);
-      await readProject(workspace);
-      if (flags.submit !== undefined) await submit(context, workspace, flags.submit, flags);
-      else if (flags.export !== undefined) exportTo(context, workspace, flags.export, flags);
-      else if (flags.dryRun) dryRun(context, workspace, flags);
-      else await read(context, workspace, flags);
+    .action(async (root: string, flags: ReadFlags) => {
+      await context.api.readProject({ root });
+      if (flags.submit !== undefined) await submit(context, root, flags.submit, flags);
+      else if (flags.export !== undefined) await exportTo(context, root, flags.export, flags);
+      else if (flags.dryRun) await dryRun(context, root, flags);
+      else await read(context, root, flags);
     });
 }
 
-function dryRun(context: CommandContext, workspace: Workspace, flags: ReadFlags): void {
-  const { reader, coverage, due } = readingStatus(workspace, flags);
+async function dryRun(context: CommandContext, root: string, { json, now, all, tell }: ReadFlags): Promise<void> {
+  const { reader, coverage, due } = await context.api.readingStatus({ root, all, tell, locally: { now } });
   const where = reader ? `They would be sent ${reader.destination}.` : 'No reader is set.';
   const summary = due.packets > 0 ? `Due: ${describeDue(due)}. ${where}` : 'Nothing is due.';
-  print(context, flags.json, { ...due, reader, coverage }, () => `${describeCoverage(coverage)}\n${summary}\n`);
+  print(context, json, { ...due, reader, coverage }, () => `${describeCoverage(coverage)}\n${summary}\n`);
 }
 
-function exportTo(context: CommandContext, workspace: Workspace, folder: string, flags: ReadFlags): void {
-  refuseExportInto([workspace.root], folder);
-  const exported = exportPackets(duePackets(workspace, flags), folder);
-  print(context, flags.json, exported, () => describeExport(exported, folder, 'winnow read'));
+async function exportTo(context: CommandContext, root: string, folder: string, flags: ReadFlags): Promise<void> {
+  const { json, now, all, tell } = flags;
+  const exported = await context.api.exportPackets({ root, folder, now, all, tell });
+  print(context, json, exported, () => describeExport(exported, folder, 'winnow read'));
 }
 
-async function submit(
-  context: CommandContext,
-  workspace: Workspace,
-  file: string,
-  { json, now, tell }: ReadFlags,
-): Promise<void> {
-  const submission = await submitFile(file, (answer) =>
-    submitAnswer(workspace, answer, { by: 'a submitted answer', now, tell }),
+async function submit(context: CommandContext, root: string, file: string, flags: ReadFlags): Promise<void> {
+  const submission = await submitFile(context, file, flags, (params) => context.api.submitAnswer({ root, ...params }));
+  print(context, flags.json, submission, () => describeSubmission(submission, 'winnow plan'));
+}
+
+async function read(context: CommandContext, root: string, { json, now, all, tell }: ReadFlags): Promise<void> {
+  const { api, notify } = context;
+  const request = { root, all, tell, locally: { now } };
+  const { reader, due } = await api.readingStatus(request);
+  if (reader && due.packets > 0) notify(`Sending ${describeDue(due)}, ${reader.destination}.`);
+  const result = await followReading(
+    context,
+    () => api.read(request),
+    () => api.stopReading({ root }),
   );
-  print(context, json, submission, () => describeSubmission(submission, 'winnow plan'));
-}
-
-async function read(context: CommandContext, workspace: Workspace, flags: ReadFlags): Promise<void> {
-  const { reader, due } = readingStatus(workspace, flags);
-  if (reader && due.packets > 0) context.environment.notify(`Sending ${describeDue(due)}, ${reader.destination}.`);
-  const result = await followReading(context, (hooks) => readDue(workspace, flags, hooks));
   const summary = result.packets > 0 ? describeSubmission(result, 'winnow plan') : 'Nothing is due.\n';
-  print(context, flags.json, result, () => `${summary}${describeCoverage(result.coverage)}\n`);
+  print(context, json, result, () => `${summary}${describeCoverage(result.coverage)}\n`);
 }

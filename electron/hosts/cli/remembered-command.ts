@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
 import { bySteps } from '@shared/remembered';
-import { forget, rememberedIn } from '../../services/review/remembered';
-import { openWorkspace } from '../../services/workspace/open';
 import { type CommandContext, print } from './context';
 
 export function addRememberedCommand(program: Command, context: CommandContext): void {
@@ -12,13 +10,14 @@ export function addRememberedCommand(program: Command, context: CommandContext):
     .option('--forget <key>', 'take this one back, and list the rest')
     .option('--json', 'print the list as JSON')
     .action(async (folder: string, options: { forget?: string; json?: boolean }) => {
-      const workspace = await openWorkspace(folder, context.environment);
-      if (options.forget !== undefined) await forget(workspace, options.forget);
-      const remembered = rememberedIn(workspace.state.ledger());
+      const { api } = context;
+      const root = await api.locateRoot({ root: folder });
+      if (options.forget !== undefined) await api.forget({ root, key: options.forget });
+      const remembered = await api.remembered({ root });
       const lines = bySteps(remembered)
         .flatMap((step) => [step, ...step.members])
         .map(({ key, text }) => `${key}  ${text}\n`)
         .join('');
-      print(context, options.json, remembered, () => lines || `Nothing is remembered for ${workspace.root}.\n`);
+      print(context, options.json, remembered, () => lines || `Nothing is remembered for ${root}.\n`);
     });
 }

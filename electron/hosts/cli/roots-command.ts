@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { discoverRoots } from '../../services/roots/discover';
 import { describeNoRoots } from './chosen-roots';
 import { type CommandContext, print } from './context';
 
@@ -8,9 +7,9 @@ export function addRootsCommand(program: Command, context: CommandContext): void
     .command('roots')
     .description('list the roots found on this machine')
     .option('--json', 'print the roots as JSON')
-    .action(({ json }: { json?: boolean }) => {
-      const { roots, lookedIn, problems } = discoverRoots(context.environment.home);
-      for (const problem of problems) context.environment.notify(problem);
+    .action(async ({ json }: { json?: boolean }) => {
+      const { roots, lookedIn, problems } = await context.api.discoverRoots({});
+      for (const problem of problems) context.notify(problem);
       const found = roots.map(({ layout, root }) => `${layout.padEnd(12)} ${root}\n`).join('');
       print(context, json, roots, () => found || describeNoRoots(lookedIn));
     });

@@ -61,7 +61,7 @@ export async function runCli(args: string[], terminal: Terminal, home: string): 
     else context.onEvent?.(event);
   };
   const api = createApi({ home, samples: SAMPLES, emit });
-  const context: CommandContext = { terminal, environment: { home, notify }, api, notify, exitCode: EXIT.done };
+  const context: CommandContext = { terminal, home, api, notify, exitCode: EXIT.done };
   const program = new Command('winnow')
     .description("Review the maintenance of an AI agent's memory. Nothing is written until you approve it.")
     .version(version)

@@ -1,16 +1,16 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { Argument, type Command } from 'commander';
-import { errorInfo, WinnowError } from '@shared/errors';
-import { describeWaiting, type Schedule, type ScheduleStatus, TRIGGERS, USUAL_SCHEDULE } from '@shared/schedule';
-import { openClawVariables } from '../../adapters/agents/openclaw';
-import { truePath } from '../../adapters/disk/portable';
-import { withVariables } from '../../adapters/schedule/job-files';
-import { ScheduleStore } from '../../adapters/schedule/store';
-import { type Timer, TIMER_KINDS, timerFor, type TimerKind, usualTimerKind } from '../../adapters/schedule/timers';
-import { runDue } from '../../services/schedule/run';
-import { scheduleStatus, setSchedule } from '../../services/schedule/schedules';
-import { openWorkspace } from '../../services/workspace/open';
+import type { TimerRequest } from '@shared/calls/schedule';
+import { WinnowError } from '@shared/errors';
+import {
+  describeWaiting,
+  type Schedule,
+  type ScheduleStatus,
+  TIMER_KINDS,
+  type TimerKind,
+  TRIGGERS,
+  USUAL_SCHEDULE,
+} from '@shared/schedule';
 import { type CommandContext, EXIT, print } from './context';
 
 const EXAMPLES = `
@@ -60,42 +60,33 @@ function describe({ root, schedule, next, timeZone, waiting, problem }: Schedule
   return `${[`${root} (${timeZone})`, ...lines].join('\n  ')}\n`;
 }
 
-function timer(home: string, kind: TimerKind): Timer {
-  const command = [process.execPath, path.resolve(process.argv[1] ?? ''), 'schedule', 'run'];
-  const { WINNOW_MODELS: models, XDG_CACHE_HOME } = process.env;
-  const variables = { WINNOW_HOME: home, WINNOW_MODELS: models && path.resolve(models), XDG_CACHE_HOME };
-  return timerFor(kind, withVariables(command, { ...variables, ...openClawVariables() }));
-}
-
-function addTimerCommands(schedule: Command, { terminal, environment: { home } }: CommandContext): void {
-  const add = (name: string, description: string, act: (job: Timer, kind: TimerKind) => string): void => {
+function addTimerCommands(schedule: Command, { terminal, api }: CommandContext): void {
+  const add = (name: string, description: string, act: (request: TimerRequest) => Promise<string>): void => {
     schedule
       .command(name)
       .description(description)
       .addArgument(new Argument('[kind]', "by default this system's own").choices(TIMER_KINDS))
-      .action((given?: TimerKind) => {
-        const kind = given ?? usualTimerKind();
-        terminal.out(act(timer(home, kind), kind));
+      .action(async (kind?: TimerKind) => {
+        const command = [process.execPath, path.resolve(process.argv[1] ?? ''), 'schedule', 'run'];
+        terminal.out(await act({ kind, command }));
       });
   };
-  add('print', 'print a timer that calls "schedule run" every 15 minutes', (job) => job.text);
-  add('install', 'install that timer for this user', (job, kind) => {
-    job.install();
+  add('print', 'print a timer that calls "schedule run" every 15 minutes', api.timerText);
+  add('install', 'install that timer for this user', async (request) => {
+    const kind = await api.installTimer(request);
     const linger = kind === 'systemd' ? 'To keep it running after you log out, run "loginctl enable-linger".\n' : '';
     return `Installed: ${kind} now looks for due schedules every 15 minutes.\n${linger}`;
   });
-  add('uninstall', 'remove that timer, and keep the schedules', (job, kind) => {
-    job.uninstall();
+  add('uninstall', 'remove that timer, and keep the schedules', async (request) => {
+    const kind = await api.uninstallTimer(request);
     return `Winnow now has no ${kind} timer.\n`;
   });
 }
 
 export function addScheduleCommand(program: Command, context: CommandContext): void {
-  const { environment } = context;
-  const { home } = environment;
-  const store = new ScheduleStore(home);
+  const { api, notify } = context;
   const fail = (message: string): void => {
-    environment.notify(message);
+    notify(message);
     context.exitCode = EXIT.failed;
   };
   const schedule = program
@@ -114,9 +105,12 @@ export function addScheduleCommand(program: Command, context: CommandContext): v
     .option('--read [tokens]', `let the reader read first, up to this cap (usually ${USUAL_SCHEDULE.read})`);
   for (const trigger of SETTINGS) set.option(`--no-${trigger}`, `turn --${trigger} off`);
   set.option('--json', 'print the schedule as JSON').action(async (folder: string, flags: SetFlags) => {
-    const workspace = await openWorkspace(folder, environment);
-    const status = setSchedule(workspace, changed(store.get(workspace.root)?.schedule ?? {}, flags));
-    const reminder = store.isEmpty ? '' : 'Schedules run while the app is open, or after "winnow schedule install".\n';
+    const root = await api.locateRoot({ root: folder });
+    const current = await api.scheduleStatus({ root });
+    const status = await api.setSchedule({ root, schedule: changed(current.schedule, flags) });
+    const reminder = (await api.hasSchedules({}))
+      ? 'Schedules run while the app is open, or after "winnow schedule install".\n'
+      : '';
     print(context, flags.json, status, () => describe(status) + reminder);
   });
 
@@ -124,19 +118,18 @@ export function addScheduleCommand(program: Command, context: CommandContext): v
     .command('list')
     .description('list the schedules and the plans that are waiting')
     .option('--json', 'print them as JSON')
-    .action(({ json }: Json) => {
-      const all = store.all((error) => fail(errorInfo(error).message)).map(({ root }) => scheduleStatus(home, root));
-      print(context, json, all, () => all.map(describe).join('\n') || 'No root has a schedule.\n');
+    .action(async ({ json }: Json) => {
+      const { schedules, problems } = await api.listSchedules({});
+      for (const problem of problems) fail(problem);
+      print(context, json, schedules, () => schedules.map(describe).join('\n') || 'No root has a schedule.\n');
     });
 
   schedule
     .command('remove')
     .description("remove a root's schedule")
     .argument('<root>', "the agent's folder, which need not exist any more")
-    .action((folder: string) => {
-      const root = fs.existsSync(folder) ? truePath(folder) : path.resolve(folder);
-      if (!store.remove(root))
-        throw new WinnowError('usage', `${root} has no schedule. "winnow schedule list" shows those that exist.`);
+    .action(async (folder: string) => {
+      const root = await api.removeSchedule({ root: folder });
       print(context, false, null, () => `Removed the schedule of ${root}.\n`);
     });
 
@@ -145,7 +138,7 @@ export function addScheduleCommand(program: Command, context: CommandContext): v
     .description('prepare the plans that are due; silent when none is, so that cron sends no mail')
     .option('--json', 'print the outcomes as JSON')
     .action(async ({ json }: Json) => {
-      const runs = await runDue(environment);
+      const runs = await api.runDueSchedules({});
       const lines = runs.filter(({ failed }) => !failed).map(({ root, message }) => `${root}: ${message}\n`);
       print(context, json, runs, () => lines.join(''));
       for (const { failed, message } of runs) if (failed) fail(message);

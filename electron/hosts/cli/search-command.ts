@@ -3,8 +3,6 @@ import type { SearchHit } from '@shared/audit';
 import { WinnowError } from '@shared/errors';
 import { excerptOf } from '@shared/search';
 import { count } from '@shared/wording';
-import { groupBy } from '../../engine/collections';
-import { searchRoots } from '../../services/audit/search';
 import { chosenRoots, describeNoRoots, ROOTS_HELP } from './chosen-roots';
 import { type CommandContext, print } from './context';
 
@@ -19,9 +17,9 @@ export function addSearchCommand(program: Command, context: CommandContext): voi
     .option('--json', 'print the lines as JSON')
     .action(async (text: string, folders: string[], { json }: { json?: boolean }) => {
       if (!text.trim()) throw new WinnowError('usage', 'There is nothing to search for. Give a word.');
-      const { roots, lookedIn } = chosenRoots(folders, context.environment);
-      const result = await searchRoots(roots, text);
-      for (const problem of result.problems) context.environment.notify(problem);
+      const { roots, lookedIn } = await chosenRoots(context, folders);
+      const result = await context.api.searchAgents({ text, locally: { among: roots } });
+      for (const problem of result.problems) context.notify(problem);
       print(context, json, result, () =>
         roots.length > 0 ? describeHits(result.hits, text, roots.length) : describeNoRoots(lookedIn),
       );
@@ -34,7 +32,10 @@ function describeHits(hits: SearchHit[], sought: string, searched: number): stri
     const { before, match, after } = excerptOf(text, sought, ROOM_AROUND_MATCH);
     return `  ${shownPath}:${line}  ${before}${match}${after}\n`;
   };
-  const byAgent = groupBy(hits, ({ agent, root }) => `${agent}  (${root})`);
-  const sections = Array.from(byAgent, ([heading, lines]) => `${heading}\n${lines.map(lineOf).join('')}\n`);
-  return `${sections.join('')}${count(hits.length, 'line')} in ${byAgent.size} of ${count(searched, 'agent')}.\n`;
+  const headingOf = ({ agent, root }: SearchHit): string => `${agent}  (${root})`;
+  const sections = [...new Set(hits.map(headingOf))].map((heading) => {
+    const lines = hits.filter((hit) => headingOf(hit) === heading).map(lineOf);
+    return `${heading}\n${lines.join('')}\n`;
+  });
+  return `${sections.join('')}${count(hits.length, 'line')} in ${sections.length} of ${count(searched, 'agent')}.\n`;
 }

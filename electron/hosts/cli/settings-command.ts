@@ -1,10 +1,16 @@
 import type { Command } from 'commander';
 import { WinnowError } from '@shared/errors';
-import { parseNumber } from '../../engine/documents/fields';
-import { followTimeZone } from '../../services/schedule/schedules';
-import { changeSettings, settingsOf } from '../../services/settings/settings';
-import { openWorkspace } from '../../services/workspace/open';
+import { parseNumber } from '@shared/numbers';
+import type { RootSettingsChange } from '@shared/settings';
 import { type CommandContext, print } from './context';
+
+function changeIn(change: string): RootSettingsChange {
+  const [key = '', value] = change.split('=');
+  const number = value ? parseNumber(value) : null;
+  if (key === 'time-zone' && value !== undefined) return { timeZone: value || null };
+  if (value !== undefined && number !== undefined) return { thresholds: { [key]: number } };
+  throw new WinnowError('usage', `"${change}" is not a setting. Write KEY=NUMBER, or KEY= for the default.`);
+}
 
 export function addSettingsCommand(program: Command, context: CommandContext): void {
   program
@@ -14,17 +20,10 @@ export function addSettingsCommand(program: Command, context: CommandContext): v
     .argument('[changes...]', 'KEY=VALUE, or KEY= for the default')
     .option('--json', 'print the settings as JSON')
     .action(async (folder: string, changes: string[], { json }: { json?: boolean }) => {
-      const workspace = await openWorkspace(folder, context.environment);
-      for (const change of changes) {
-        const [key = '', value] = change.split('=');
-        const number = value ? parseNumber(value) : null;
-        if (key === 'time-zone' && value !== undefined) changeSettings(workspace, { timeZone: value || null });
-        else if (value !== undefined && number !== undefined)
-          changeSettings(workspace, { thresholds: { [key]: number } });
-        else throw new WinnowError('usage', `"${change}" is not a setting. Write KEY=NUMBER, or KEY= for the default.`);
-      }
-      if (changes.includes('time-zone=')) followTimeZone(workspace);
-      const settings = settingsOf(workspace);
+      const { api } = context;
+      const root = await api.locateRoot({ root: folder });
+      for (const change of changes) await api.changeRootSettings({ root, change: changeIn(change) });
+      const settings = await api.rootSettings({ root });
       const lines = settings.thresholds.map(
         (each) =>
           `${each.key}=${each.value}  ${each.label} (${each.unit}; default ${each.default})${each.problem ? `  ${each.problem}` : ''}\n`,

@@ -8,8 +8,6 @@ import { WinnowError } from '@shared/errors';
 import type { FileDiff } from '@shared/plan';
 import { guardWarning, outdatedWarning } from '@shared/runs';
 import { causeOf } from '../../adapters/disk/causes';
-import { dismissDisagreement } from '../../services/across/compare';
-import { previewSettlement, settleDisagreement } from '../../services/across/settle';
 import { list, wordings } from './arguments';
 import { describeDisagreement, placeOf } from './audit-summary';
 import { chosenRoots, compare } from './chosen-roots';
@@ -52,31 +50,31 @@ export function addSettleCommand(program: Command, context: CommandContext): voi
     .addOption(new Option('--bring-back', 'take a dismissal back').conflicts(ANSWERING))
     .option('--json', 'print the result as JSON')
     .action(async (id: string, folders: string[], flags: SettleFlags) => {
-      if (flags.bringBack) dismiss(context, id, false, flags);
+      if (flags.bringBack) await dismiss(context, id, false, flags);
       else await settle(context, id, folders, flags);
     });
 }
 
 async function settle(context: CommandContext, id: string, folders: string[], flags: SettleFlags): Promise<void> {
-  const { environment } = context;
-  const among = folders.length > 0 ? chosenRoots(folders, environment).roots : undefined;
-  const row = (await compare(environment, among)).disagreements.find((each) => each.id === id);
+  const { api } = context;
+  const among = folders.length > 0 ? (await chosenRoots(context, folders)).roots : undefined;
+  const row = (await compare(context, among)).disagreements.find((each) => each.id === id);
   if (!row)
     throw new WinnowError(
       'usage',
       `There is no disagreement ${id}; its lines may have changed. "winnow audit" lists them.`,
     );
   if (flags.dismiss) {
-    dismiss(context, id, true, flags);
+    await dismiss(context, id, true, flags);
     return;
   }
-  const corrections = correctionsOf(context, row, flags);
-  if (flags.diff) showPreviews(context, await previewSettlement(environment, id, corrections, among), flags);
-  else showOutcomes(context, await settleDisagreement(environment, id, corrections, flags.direct, among), flags);
+  const answer = { id, corrections: correctionsOf(context, row, flags), locally: { among } };
+  if (flags.diff) showPreviews(context, await api.previewSettlement(answer), flags);
+  else showOutcomes(context, await api.settleDisagreement({ ...answer, direct: flags.direct }), flags);
 }
 
-function dismiss(context: CommandContext, id: string, dismissed: boolean, { json }: SettleFlags): void {
-  dismissDisagreement(context.environment.home, id, dismissed);
+async function dismiss(context: CommandContext, id: string, dismissed: boolean, { json }: SettleFlags): Promise<void> {
+  await context.api.dismissDisagreement({ id, dismissed });
   print(context, json, { id, dismissed }, () =>
     dismissed
       ? `Dismissed until one of its lines changes. "winnow settle ${id} --bring-back" takes that back.\n`
@@ -109,7 +107,7 @@ function correctionsOf(context: CommandContext, row: Disagreement, flags: Settle
   for (const line of row.lines) {
     const text = wording[line.id] ?? choice?.corrections[line.id];
     if (text === undefined || line.role === 'fixed') continue;
-    const leave = (flag: string): void => context.environment.notify(`Left as it is without ${flag}: ${placeOf(line)}`);
+    const leave = (flag: string): void => context.notify(`Left as it is without ${flag}: ${placeOf(line)}`);
     if (line.role === 'instructions' && !instructions.some((name) => isNamed(line, name)))
       leave(`--instructions ${line.shownPath}`);
     else if (text === null) leave(`--wording ${line.id}=TEXT`);
@@ -126,14 +124,13 @@ function patchOf({ pathBefore, pathAfter, before, after }: FileDiff): string {
 }
 
 function showPreviews(context: CommandContext, previews: RootPreview[], { json, direct }: SettleFlags): void {
-  const { terminal, environment } = context;
+  const { terminal, notify } = context;
   if (json) print(context, true, { roots: previews }, String);
   for (const { root, agent, diffs, guarded, problem } of previews) {
     const patch = inert(`${agent}  (${root})\n${diffs.map(patchOf).join('')}\n`);
     if (!json) terminal.out(terminal.showsColour ? colourPatch(patch) : patch);
-    if (guarded.length > 0 && !direct)
-      environment.notify(`${agent}: ${guardWarning(guarded)} Those changes would be held.`);
-    if (problem) environment.notify(`${agent}: ${problem}`);
+    if (guarded.length > 0 && !direct) notify(`${agent}: ${guardWarning(guarded)} Those changes would be held.`);
+    if (problem) notify(`${agent}: ${problem}`);
   }
   if (previews.some(({ problem }) => problem)) context.exitCode = EXIT.failed;
 }
@@ -162,7 +159,7 @@ function savePatches(context: CommandContext, outcomes: RootOutcome[], file: str
     if (patches.length > 0) fs.writeFileSync(file, patches.join('\n'), { mode: 0o600 });
     return true;
   } catch (error) {
-    context.environment.notify(`The patch cannot be saved as ${file}: ${causeOf(error)}. Choose another place.`);
+    context.notify(`The patch cannot be saved as ${file}: ${causeOf(error)}. Choose another place.`);
     context.exitCode = EXIT.failed;
     return false;
   }

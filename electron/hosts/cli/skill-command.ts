@@ -1,6 +1,5 @@
 import { type Command, Option } from 'commander';
 import { SKILL_AGENTS, type SkillAgent } from '@shared/calls/skill';
-import { installSkill, skillFileOf, skillText } from '../../services/agent/skill';
 import { type CommandContext, print } from './context';
 
 const EXAMPLES = `
@@ -14,14 +13,15 @@ export function addSkillCommand(program: Command, context: CommandContext): void
     .description('print or install the skill with which an agent reads its own memory for Winnow')
     .addOption(new Option('--install <agent>', "write it to that agent's folder of skills").choices(SKILL_AGENTS))
     .addHelpText('after', EXAMPLES)
-    .action(({ install }: { install?: SkillAgent }) => {
+    .action(async ({ install }: { install?: SkillAgent }) => {
+      const { api } = context;
       if (!install) {
-        context.terminal.out(skillText());
+        context.terminal.out(await api.skillText({}));
         return;
       }
-      const target = installSkill(install);
+      const target = await api.installSkill({ agent: install });
       const lines = [
-        `The skill is in ${skillFileOf(install)}.`,
+        `The skill is in ${await api.skillFile({ agent: install })}.`,
         `Give ${target.name} Winnow's tools, once:`,
         `  ${target.connect}`,
         'Then tell it: "Tidy your memory with Winnow".',

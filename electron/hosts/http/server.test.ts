@@ -150,7 +150,9 @@ it('streams events to the reviewer', async () => {
 it('offers the reviewer no local call', async () => {
   const { send, reviewer: token, scratch } = await served();
   const local = Object.keys(CALLS).filter((name) => !isMethod(name));
-  expect(local).toEqual(expect.arrayContaining(['makePlan', 'applySavedPlan']));
+  expect(local).toEqual(
+    expect.arrayContaining(['makePlan', 'applySavedPlan', 'exportPackets', 'readAnswerFile', 'installTimer']),
+  );
   const body = JSON.stringify({ root: scratch.root, options: {}, out: scratch.planFile });
   for (const method of local) {
     const reply: unknown = JSON.parse((await send(`/review/call/${method}`, { token, body })).text);

@@ -1,7 +1,9 @@
 import type { acrossCalls } from '@shared/calls/across';
 import type { Handlers } from '@shared/calls/types';
 import { WinnowError } from '@shared/errors';
-import { compareAgents, dismissDisagreement } from './compare';
+import { exportPackets, refuseExportInto } from '../reading/packet-files';
+import { listAgents } from '../roots/agents';
+import { compareAgents, comparedRoots, dismissDisagreement } from './compare';
 import { previewSettlement, settleDisagreement } from './settle';
 import { rememberConsent, sharedReadingStatus, sharedSource } from './shared-reading';
 import { readDue } from '../reading/read';
@@ -16,26 +18,38 @@ export function acrossHandlers({
   emit,
 }: Pick<Host, 'environment' | 'emit'>): Handlers<typeof acrossCalls> {
   let running: AbortController | undefined;
+  const checkExportFolder = (folder: string): null => {
+    const roots = listAgents(environment.home).roots.map(({ root }) => root);
+    refuseExportInto(roots, folder);
+    return null;
+  };
   return {
-    compareAgents: () => compareAgents(environment),
-    previewSettlement: ({ id, corrections }) => previewSettlement(environment, id, corrections),
-    settleDisagreement: ({ id, corrections, direct }) => settleDisagreement(environment, id, corrections, direct),
+    compareAgents: ({ locally }) => compareAgents(environment, locally?.among),
+    previewSettlement: ({ id, corrections, locally }) =>
+      previewSettlement(environment, id, corrections, locally?.among),
+    settleDisagreement: ({ id, corrections, direct, locally }) =>
+      settleDisagreement(environment, id, corrections, direct, locally?.among),
     dismissDisagreement: ({ id, dismissed }) =>
       later(() => {
         dismissDisagreement(environment.home, id, dismissed);
         return null;
       }),
-    sharedReadingStatus: ({ share, ...request }) => later(() => sharedReadingStatus(environment, share, request)),
-    readShared: async ({ share, ...request }) => {
+    sharedReadingStatus: ({ share, locally, ...request }) =>
+      later(() => sharedReadingStatus(environment, share, { ...request, ...locally })),
+    readShared: async ({ share, locally, ...request }) => {
       if (running) throw new WinnowError('usage', 'The agents are being compared already.');
       const source = sharedSource(environment, share);
       rememberConsent(environment.home, share);
       const { signal } = (running = new AbortController());
       try {
-        return await readDue(source, request, {
-          signal,
-          onProgress: (progress) => emit({ type: 'shared-reading-progress', ...progress }),
-        });
+        return await readDue(
+          source,
+          { ...request, ...locally },
+          {
+            signal,
+            onProgress: (progress) => emit({ type: 'shared-reading-progress', ...progress }),
+          },
+        );
       } finally {
         running = undefined;
       }
@@ -45,6 +59,14 @@ export function acrossHandlers({
       return Promise.resolve(null);
     },
     sharedPackets: ({ share, ...request }) => later(() => duePackets(sharedSource(environment, share), request)),
-    submitSharedAnswer: ({ answer }) => later(() => submitAnswer(sharedSource(environment), answer, { by: PASTED })),
+    submitSharedAnswer: ({ answer, locally }) =>
+      later(() => submitAnswer(sharedSource(environment), answer, locally ?? { by: PASTED })),
+    comparedRoots: () => later(() => comparedRoots(environment.home)),
+    checkExportFolder: ({ folder }) => later(() => checkExportFolder(folder)),
+    exportSharedPackets: ({ share, folder, ...request }) =>
+      later(() => {
+        checkExportFolder(folder);
+        return exportPackets(duePackets(sharedSource(environment, share), request), folder);
+      }),
   };
 }

@@ -1,10 +1,11 @@
 import type { SharedReadingStatus } from '@shared/across';
 import { WinnowError } from '@shared/errors';
+import type { ReadingRequest } from '@shared/reading';
 import { realFolderOf } from '../../adapters/agents/folders';
 import { AcrossState } from '../../adapters/state/across-state';
 import { checkedAcross, TASK, withLaterAcross } from '../../engine/across/by-reader';
 import { readerSummary } from '../reading/reader';
-import { readingStatus, type ReadingRequest } from '../reading/reading';
+import { readingStatus } from '../reading/reading';
 import type { ReadingSource } from '../reading/source';
 import type { Environment } from '../workspace/workspace';
 import { comparedRoots, gather } from './compare';

@@ -9,16 +9,16 @@ export function auditHandlers({ environment }: Host): Handlers<typeof auditCalls
   let auditing = new AbortController();
   let searching: AbortController | undefined;
   return {
-    auditRoot: ({ root }) => auditRoot(root, environment, { signal: auditing.signal }),
+    auditRoot: ({ root, locally }) => auditRoot(root, environment, { ...locally, signal: auditing.signal }),
     stopAudit: () => {
       auditing.abort();
       auditing = new AbortController();
       return Promise.resolve(null);
     },
-    searchAgents: ({ text, limit }) => {
+    searchAgents: ({ text, limit, locally }) => {
       searching?.abort();
       const { signal } = (searching = new AbortController());
-      return searchRoots(listAgents(environment.home).roots, text, { limit, signal });
+      return searchRoots(locally?.among ?? listAgents(environment.home).roots, text, { limit, signal });
     },
   };
 }

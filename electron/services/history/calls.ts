@@ -1,5 +1,7 @@
+import path from 'node:path';
 import type { historyCalls } from '@shared/calls/history';
 import type { Handlers } from '@shared/calls/types';
+import { relativeTo } from '../../adapters/disk/root-disk';
 import { entryDiff } from './entry-diff';
 import { lost, trail } from './facts';
 import { purge } from './purge';
@@ -17,7 +19,11 @@ export function historyHandlers({ workspaceOf }: Host): Handlers<typeof historyC
     lost: async ({ root, reveal }) => lost(await workspaceOf(root), reveal),
     trail: async ({ root, ...request }) => trail(await workspaceOf(root), request),
     restorePreview: async ({ root, reveal, ...target }) => restorePreview(await workspaceOf(root), target, reveal),
-    restore: async ({ root, direct, ...target }) => restore(await workspaceOf(root), target, direct),
+    restore: async ({ root, direct, ...target }) => {
+      const workspace = await workspaceOf(root);
+      const inRoot = relativeTo(workspace.root, path.resolve(workspace.root, target.path)) ?? target.path;
+      return restore(workspace, { ...target, path: inRoot }, direct);
+    },
     purgeSecrets: async ({ root, dryRun }) => purge(await workspaceOf(root), dryRun),
     snapshotUsage: async ({ root }) => snapshotUsage((await workspaceOf(root)).state),
     setSnapshotLimit: async ({ root, limit }) => setSnapshotLimit((await workspaceOf(root)).state, limit),

@@ -7,7 +7,7 @@ import { readSituation } from '../scan/scan';
 import { exclusively } from '../workspace/open';
 import type { Workspace } from '../workspace/workspace';
 
-export interface KindChoice {
+interface KindChoice {
   path: string;
   /** That of a section's heading. Without it, the whole file. */
   line?: number;

@@ -12,6 +12,6 @@ export function llmHandlers({ environment }: Host): Handlers<typeof llmCalls> {
     saveLlm: ({ settings }) => Promise.resolve(saveLlmSettings(home, settings)),
     saveReaderCommand: ({ command }) => Promise.resolve(saveReaderCommand(home, command)),
     readerWays: () => Promise.resolve(readerWays()),
-    testLlm: () => testReader(environment),
+    testLlm: ({ locally }) => testReader(environment, locally?.signal),
   };
 }

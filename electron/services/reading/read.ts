@@ -1,8 +1,8 @@
 import { WinnowError } from '@shared/errors';
-import type { ReadingProgress, ReadingResult } from '@shared/reading';
+import type { ReadingProgress, ReadingRequest, ReadingResult } from '@shared/reading';
 import { count } from '@shared/wording';
 import { openReader, ReaderError } from './reader';
-import { coverageIn, duePackets, type ReadingRequest, sizeOf, submitAnswer } from './reading';
+import { coverageIn, duePackets, sizeOf, submitAnswer } from './reading';
 import type { Readable } from './source';
 
 interface Hooks {

@@ -1,7 +1,9 @@
 import {
   type Coverage,
   type Due,
+  type Origin,
   type Packet,
+  type ReadingRequest,
   type ReadingStatus,
   type Submission,
   USUAL_PACKET_BYTES,
@@ -14,21 +16,6 @@ import { packetsOf } from '../../engine/reader/packets';
 import { Fault, type ReadingNotes, type StoredFinding } from '../../engine/reader/types';
 import { readerSummary } from './reader';
 import { type Readable, sourceOf } from './source';
-
-export interface ReadingRequest {
-  now?: Date;
-  /** Also what has not changed since it was read. */
-  all?: boolean;
-  /** The owner's own word, as evidence. */
-  tell?: string;
-}
-
-export interface Origin extends Omit<ReadingRequest, 'all'> {
-  /** Who answered. */
-  by: string;
-  /** The packet that was asked, where the caller knows it. */
-  packet?: string;
-}
 
 const MOST_FINDINGS = 2000;
 const MOST_SUBMISSIONS = 50;

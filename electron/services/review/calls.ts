@@ -1,6 +1,7 @@
 import type { reviewCalls } from '@shared/calls/review';
 import type { Handlers } from '@shared/calls/types';
 import { summarise } from '../history/runs';
+import { undo } from '../history/undo';
 import type { PassListener } from '../scan/meanwhile';
 import type { ReviewHost } from './host';
 import { Watching } from './watching';
@@ -50,7 +51,11 @@ export function reviewHandlers(host: ReviewHost): Handlers<typeof reviewCalls> {
     combinedDiff: async ({ root, reveal }) => (await sessionOf(root)).combinedDiff(reveal),
     apply: async ({ root, commit, seal, direct }) => (await sessionOf(root)).apply(commit, seal, direct),
     handOverAgain: async ({ root }) => (await sessionOf(root)).handOverAgain(),
-    undo: async ({ root, ...request }) => (await sessionOf(root)).undo(request),
+    undo: async ({ root, ...request }) => {
+      const session = await sessionOf(root);
+      // A session that has not read the root cannot vouch that its own write is all that changed under the queue.
+      return session.tree ? session.undo(request) : undo(session.workspace, request);
+    },
     history: async ({ root }) => summarise((await sessionOf(root)).workspace.state.runs()),
   };
 }

@@ -3,12 +3,13 @@ import type { Handlers } from '@shared/calls/types';
 import type { RootOverview } from '@shared/review';
 import { rememberRoot, setForgotten } from '../../adapters/state/recent-roots';
 import type { ReviewHost } from '../review/host';
+import { workspaceAt } from '../workspace/workspace';
 import { agentStatus, listAgents } from './agents';
-import { discoverRoots } from './discover';
+import { discoverRoots, namedRoots } from './discover';
 import { sampleCopy, SAMPLES } from './samples';
 import { openWorkspace } from '../workspace/open';
 
-export function rootHandlers({ environment, samples, sessionOf }: ReviewHost): Handlers<typeof rootCalls> {
+export function rootHandlers({ environment, samples, workspaceOf, sessionOf }: ReviewHost): Handlers<typeof rootCalls> {
   const { home } = environment;
   const open = async (root: string): Promise<RootOverview> => {
     const overview = await (await sessionOf(root)).overview();
@@ -32,5 +33,13 @@ export function rootHandlers({ environment, samples, sessionOf }: ReviewHost): H
       return null;
     },
     openRoot: ({ root }) => open(root),
+    locateRoot: async ({ root }) => (await workspaceOf(root)).root,
+    discoverRoots: () => Promise.resolve(discoverRoots(home)),
+    namedRoots: ({ folders }) => Promise.resolve(namedRoots(folders, environment)),
+    rememberRoots: ({ roots }) => {
+      for (const root of roots.toReversed()) rememberRoot(home, root);
+      return Promise.resolve(null);
+    },
+    truePaths: ({ folders }) => Promise.resolve(folders.map((folder) => workspaceAt(folder, environment).root)),
   };
 }

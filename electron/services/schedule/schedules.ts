@@ -1,4 +1,7 @@
+import path from 'node:path';
+import { errorInfo, WinnowError } from '@shared/errors';
 import { type Schedule, type ScheduleStatus, TRIGGERS } from '@shared/schedule';
+import { realFolderOf } from '../../adapters/agents/folders';
 import { type ScheduleEntry, ScheduleStore } from '../../adapters/schedule/store';
 import { rememberRoot } from '../../adapters/state/recent-roots';
 import { RootState } from '../../adapters/state/root-state';
@@ -76,4 +79,17 @@ export function dismissWaitingPlan(home: string, root: string): void {
   const store = new ScheduleStore(home);
   const entry = store.get(root);
   if (entry) store.save({ ...entry, waiting: undefined });
+}
+
+export function listSchedules(home: string): { schedules: ScheduleStatus[]; problems: string[] } {
+  const problems: string[] = [];
+  const entries = new ScheduleStore(home).all((error) => problems.push(errorInfo(error).message));
+  return { schedules: entries.map(({ root }) => scheduleStatus(home, root)), problems };
+}
+
+/** Returns the root's true path. Its folder need not exist any more. */
+export function removeSchedule(home: string, folder: string): string {
+  const root = realFolderOf(folder) ?? path.resolve(folder);
+  if (new ScheduleStore(home).remove(root)) return root;
+  throw new WinnowError('usage', `${root} has no schedule. "winnow schedule list" shows those that exist.`);
 }

@@ -1,6 +1,6 @@
+import { parseNumber } from '@shared/numbers';
 import type { Quote } from '@shared/plan';
 import { dayIn, daysBetween, parseDay } from '../../documents/dates';
-import { parseNumber } from '../../documents/fields';
 import { valueIn, wordingOf } from '../../documents/records';
 import type { Day, Statement } from '../../documents/types';
 import { contradictedIn } from '../../judgement/types';
