@@ -1,7 +1,8 @@
 /** What `winnow audit --json` and `winnow search --json` print. Fields may be added; none may be renamed or removed. */
 
 import type { Comparison } from './across';
-import type { AnalysisLevel, Budget, FindingKind, LayoutName, Quote } from './plan';
+import type { Budget } from './budget';
+import type { AnalysisLevel, FindingKind, LayoutName, Quote } from './plan';
 
 /** What waits for the person in one root. What they have decided or dismissed in the app is not counted. */
 export interface RootCounts {

@@ -1,4 +1,9 @@
-import type { Budget } from './plan';
+export interface Budget {
+  unit: 'bytes' | 'characters' | 'lines';
+  limit: number;
+  before: number;
+  after: number;
+}
 
 export const BUDGET_CHOICES = ['demote', 'keep'] as const;
 export type BudgetChoice = (typeof BUDGET_CHOICES)[number];

@@ -1,6 +1,6 @@
 /** The plan as `winnow plan --json` prints it. Fields may be added; none may be renamed or removed. */
 
-import type { StartFile } from './budget';
+import type { Budget, StartFile } from './budget';
 import type { DreamOutcome } from './dream';
 import type { TextKind } from './kinds';
 import type { Coverage } from './reading';
@@ -182,13 +182,6 @@ export interface Finding {
   id?: string;
   /** Every line that it is about, its own first, where there are several. */
   places?: Place[];
-}
-
-export interface Budget {
-  unit: 'bytes' | 'characters' | 'lines';
-  limit: number;
-  before: number;
-  after: number;
 }
 
 export interface Plan {

@@ -1,6 +1,7 @@
+import type { Budget } from './budget';
 import type { Decisions } from './decisions';
 import type { PlanOption } from './options';
-import type { Budget, LayoutName, Plan } from './plan';
+import type { LayoutName, Plan } from './plan';
 import type { Outdated } from './runs';
 
 export interface StoreSummary {

@@ -25,6 +25,8 @@ import { settingsHandlers } from './settings/calls';
 import { openWorkspace } from './workspace/open';
 import type { Environment, Workspace } from './workspace/workspace';
 
+export type { Environment };
+
 export interface ApiOptions extends Omit<Environment, 'notify'> {
   /** The folder of sample roots. */
   samples: string;

@@ -1,4 +1,4 @@
-import type { Budget } from '@shared/plan';
+import type { Budget } from '@shared/budget';
 import type { Span, Statement } from '../documents/types';
 import type { FileRole } from '../judgement/types';
 

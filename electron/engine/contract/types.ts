@@ -1,8 +1,8 @@
-import type { ImportedFile } from '@shared/budget';
+import type { Budget, ImportedFile } from '@shared/budget';
 import type { Artifact } from '@shared/dream';
 import type { TextKind } from '@shared/kinds';
 import type { PlanOption, PlanOptions } from '@shared/options';
-import type { Budget, Contradiction as Row, Finding, LayoutName, Proposal, Stage } from '@shared/plan';
+import type { Contradiction as Row, Finding, LayoutName, Proposal, Stage } from '@shared/plan';
 import type { StoreSummary, Understanding } from '@shared/review';
 import type { Day, Statement } from '../documents/types';
 import type { Formats } from '../formats/types';

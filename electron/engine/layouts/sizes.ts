@@ -1,4 +1,4 @@
-import type { Budget } from '@shared/plan';
+import type { Budget } from '@shared/budget';
 import { Lines } from '../documents/lines';
 import type { Tree } from '../tree/tree';
 import { bytesOf } from '../tree/tree-file';

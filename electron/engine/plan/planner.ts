@@ -1,6 +1,7 @@
+import type { Budget } from '@shared/budget';
 import type { Answer, Decisions } from '@shared/decisions';
 import type { DreamOutcome } from '@shared/dream';
-import { type Budget, type Finding, type Plan, type Proposal, sidesOf } from '@shared/plan';
+import { type Finding, type Plan, type Proposal, sidesOf } from '@shared/plan';
 import type { ListedContradiction } from '../contract/listed-contradiction';
 import type { Step } from '../contract/step';
 import type { ReportInput } from '../contract/types';

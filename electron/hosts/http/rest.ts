@@ -3,7 +3,7 @@ import { errorInfo, WinnowError } from '@shared/errors';
 import { messageOf } from '../../services/agent/bounds';
 import { NotFound } from '../../services/agent/requests';
 import { AgentService } from '../../services/agent/service';
-import type { Environment } from '../../services/workspace/workspace';
+import type { Environment } from '../../services/api';
 import { limitBody } from './guards';
 
 const LARGEST_BODY = 16_384;

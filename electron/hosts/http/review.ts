@@ -3,8 +3,7 @@ import { Hono } from 'hono';
 import { streamText } from 'hono/streaming';
 import type { WinnowEvent } from '@shared/api';
 import { type BrowserSession, REVIEW_ROUTES, TAB_HEADER } from '@shared/http';
-import { createApi } from '../../services/api';
-import type { Environment } from '../../services/workspace/workspace';
+import { createApi, type Environment } from '../../services/api';
 import { Tabs } from './tabs';
 import { savedTheme, saveTheme, themeChoiceSchema } from './theme';
 

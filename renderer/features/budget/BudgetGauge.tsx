@@ -1,6 +1,6 @@
-import type { Budget } from '@shared/plan';
 import { ArrowRight, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Budget } from '@shared/budget';
 import { formatNumber, plural } from '../../ui/format';
 import './budget.css';
 

@@ -1,5 +1,4 @@
-import type { SizePoint } from '@shared/budget';
-import type { Budget } from '@shared/plan';
+import type { Budget, SizePoint } from '@shared/budget';
 import type { ReactNode } from 'react';
 import { Disclosure } from '../../ui/Disclosure';
 import { formatDay, formatMoment, formatNumber } from '../../ui/format';

@@ -1,4 +1,4 @@
-import type { Budget } from '@shared/plan';
+import type { Budget } from '@shared/budget';
 import type { Review, StoreSummary, Understanding } from '@shared/review';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';

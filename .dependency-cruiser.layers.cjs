@@ -1,0 +1,56 @@
+// Folders from the bottom up. Each may import only those on the lines above its own.
+
+const ENGINE = [
+  ['documents'],
+  ['splices', 'text'],
+  ['formats'],
+  ['tree'],
+  ['secrets'],
+  ['judgement'],
+  ['contract'],
+  ['instructions', 'undo', 'wording'],
+  ['history', 'rules'],
+  ['desk', 'project', 'report'],
+  ['by-hand', 'layouts', 'reader'],
+  ['plan'],
+  ['across', 'graph'],
+  ['dream'],
+];
+
+const SERVICES = [
+  ['workspace'],
+  ['models', 'snapshots', 'write'],
+  ['scan'],
+  ['dream', 'history', 'reading'],
+  ['plans', 'review'],
+  ['agent', 'graph', 'kinds', 'memory', 'roots', 'schedule'],
+  ['across', 'audit', 'settings'],
+];
+
+const TESTS = '\\.test\\.tsx?$|/testing/';
+
+function layered(parent, layers) {
+  const name = parent.split('/').at(-1);
+  const anyFolder = `^${parent}/[^/]+/`;
+  const within = (folders) => `^${parent}/(${folders.join('|')})/`;
+  return [
+    ...layers.flatMap((layer, level) =>
+      layer.map((folder) => ({
+        name: `${name}-${folder}-imports-only-lower-layers`,
+        severity: 'error',
+        from: { path: within([folder]), pathNot: TESTS },
+        to: { path: anyFolder, pathNot: within([folder, ...layers.slice(0, level).flat()]) },
+      })),
+    ),
+    {
+      name: `${name}-folder-needs-a-layer`,
+      severity: 'error',
+      from: { path: anyFolder, pathNot: `${within(layers.flat())}|${TESTS}` },
+      to: { path: anyFolder },
+    },
+  ];
+}
+
+module.exports = {
+  forbidden: [...layered('electron/engine', ENGINE), ...layered('electron/services', SERVICES)],
+};
