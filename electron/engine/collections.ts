@@ -55,3 +55,25 @@ export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
 export function where<T>(values: Record<string, T>, isKept: (key: string) => boolean): Record<string, T> {
   return Object.fromEntries(Object.entries(values).filter(([key]) => isKept(key)));
 }
+
+/** Splits items into groups, such that two which share a key are in one group. Both keep the items' order. */
+export function connected<T, K>(items: T[], keysOf: (item: T) => Iterable<K>): T[][] {
+  const leaders = items.map((_, at) => at);
+  const leaderOf = (member: number): number => {
+    let at = member;
+    for (let above = leaders[at] ?? at; above !== at; above = leaders[at] ?? at)
+      at = leaders[at] = leaders[above] ?? above;
+    return at;
+  };
+  const holders = new Map<K, number>();
+  items.forEach((item, at) => {
+    for (const key of keysOf(item)) {
+      const holder = holders.get(key);
+      if (holder === undefined) holders.set(key, at);
+      else leaders[leaderOf(at)] = leaderOf(holder);
+    }
+  });
+  const groups = new Map<number, T[]>();
+  items.forEach((item, at) => addTo(groups, leaderOf(at), item));
+  return [...groups.values()];
+}

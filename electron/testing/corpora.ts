@@ -1,7 +1,9 @@
-import { parseDocument } from '../engine/documents/parse';
+import type { Cache } from '../engine/cache';
+import { hashOf } from '../engine/fingerprint';
 import { builtinAnalyser } from '../engine/judgement/builtin';
-import { kindsOf } from '../engine/judgement/kinds';
+import { sourceFileOf } from '../engine/judgement/source-file';
 import type { Corpus, FileRole, Judgement } from '../engine/judgement/types';
+import { Tree } from '../engine/tree/tree';
 
 type Texts = Record<string, string>;
 
@@ -12,14 +14,21 @@ function roleOf(path: string): FileRole {
 }
 
 /** `MEMORY.md` is the index, `RULES.md` an identity file, a file with a date in its name a journal to distil, and any other a store. */
-export function corpusFrom(texts: Texts, scopes: Texts = {}): Corpus {
+export function corpusFrom(texts: Texts, scopes: Texts = {}, cache?: Cache): Corpus {
   const files = Object.entries(texts).map(([path, body]) => {
-    const role = { ...roleOf(path), scope: scopes[path] };
     const text = `${body}\n`;
-    const document = parseDocument(path, text);
-    return { ...role, path, text, document, kinds: kindsOf(path, role, document), distilled: role.role === 'journal' };
+    return { path, size: text.length, content: { text, bytes: Buffer.from(text), hash: hashOf(text) } };
   });
-  return { files, today: '2031-06-01', linksOf: ({ statement }) => statement.links.map(({ target }) => target) };
+  const tree = Tree.of({ files, unentered: [] }, undefined, cache);
+  return {
+    files: files.map(({ path }) => {
+      const role = { ...roleOf(path), scope: scopes[path] };
+      return sourceFileOf(tree, path, role, role.role === 'journal');
+    }),
+    today: '2031-06-01',
+    resolve: (_from, { target }) => target,
+    cache: tree.surroundings.cache,
+  };
 }
 
 export function judge(texts: Texts, scopes?: Texts): Promise<Judgement> {

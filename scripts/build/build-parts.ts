@@ -29,7 +29,7 @@ async function buildIfChanged(name: PartName, part: Part): Promise<void> {
   console.log(`Building dist/${name}`);
   rmSync(stamp, { force: true });
   rmSync(outdir, { recursive: true, force: true });
-  await part.build(outdir);
+  await part.build(outdir, fingerprint);
   mkdirSync(path.dirname(stamp), { recursive: true });
   writeFileSync(stamp, fingerprint);
 }

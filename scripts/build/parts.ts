@@ -8,7 +8,8 @@ import { writeCodeCache } from './code-cache';
 export interface Part {
   /** Files and folders whose content decides the output. */
   inputs: string[];
-  build(outdir: string): Promise<void> | void;
+  /** `digest` is of those inputs. */
+  build(outdir: string, digest: string): Promise<void> | void;
 }
 
 /** The LLM clients are as large as all the rest, so they get a file that is read only at the first call. */
@@ -78,6 +79,11 @@ const IMPORT_META = {
   banner: { js: `'use strict';\nconst __importMetaUrl = require('node:url').pathToFileURL(__filename).href;` },
 } satisfies BuildOptions;
 
+/** The cache of verdicts is valid for one build. */
+function withDigest(digest: string): BuildOptions {
+  return { ...IMPORT_META, define: { ...IMPORT_META.define, SOURCE_DIGEST: JSON.stringify(digest) } };
+}
+
 const INFERENCE_ENTRY = { 'inference-process': 'electron/hosts/inference-process.ts' };
 
 /** SQLite reads its WebAssembly from beside itself, and is loaded only where there is a database. */
@@ -87,10 +93,10 @@ function copySqlite(outdir: string): void {
   cpSync(`${source}.wasm`, path.join(outdir, 'node-sqlite3-wasm.wasm'));
 }
 
-async function buildCli(outdir: string): Promise<void> {
+async function buildCli(outdir: string, digest: string): Promise<void> {
   await build({
     ...NODE_BUNDLE,
-    ...IMPORT_META,
+    ...withDigest(digest),
     entryPoints: {
       commands: 'electron/hosts/cli/main.ts',
       ...MCP_ENTRY,
@@ -112,7 +118,7 @@ async function buildCli(outdir: string): Promise<void> {
   chmodSync(path.join(outdir, 'winnow.cjs'), 0o755);
 }
 
-async function buildElectron(outdir: string): Promise<void> {
+async function buildElectron(outdir: string, digest: string): Promise<void> {
   const common = { ...NODE_BUNDLE, outdir };
   const entryPoints = {
     main: 'electron/main.ts',
@@ -121,7 +127,7 @@ async function buildElectron(outdir: string): Promise<void> {
     ...LLM_CLIENTS_ENTRY,
   };
   await build({ ...common, entryPoints: ['electron/preload.ts'] });
-  await build({ ...common, ...IMPORT_META, entryPoints });
+  await build({ ...common, ...withDigest(digest), entryPoints });
   copySqlite(outdir);
   cpSync(inProject('electron/shell/icon/icon.png'), path.join(outdir, 'icon.png'));
 }

@@ -6,6 +6,7 @@ import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions
 import { fingerprint } from '../../engine/fingerprint';
 import type { Ledger } from '../../engine/contract/ledger';
 import { slugOf } from '../../engine/rules/edits';
+import { RootCache } from '../cache/root-cache';
 import { type AwaitedPatch, awaitedPatchSchema } from './hand-overs';
 import { withLock } from './lock';
 import { readState, writeState } from './private-files';
@@ -36,6 +37,7 @@ export function stateFolderOf(home: string, root: string): string {
 export class RootState extends RunStore {
   readonly snapshots: Snapshots;
   readonly reading: ReadingStore;
+  readonly cache: RootCache;
 
   constructor(
     home: string,
@@ -44,6 +46,7 @@ export class RootState extends RunStore {
     super(stateFolderOf(home, root));
     this.snapshots = new Snapshots(this.path('snapshots'), root);
     this.reading = new ReadingStore(this.path());
+    this.cache = new RootCache(home, root);
   }
 
   /** A snapshot of the same version stands in for a damaged copy. */

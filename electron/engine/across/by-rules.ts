@@ -4,7 +4,7 @@ import { asMemory } from '../instructions/naming';
 import { type Claim, exclude } from '../judgement/claims/claim';
 import { contradictionOf } from '../judgement/contradictions/explain';
 import type { Claimed } from '../judgement/contradictions/same-fact';
-import { type ParsedEntry, parseCorpus } from '../judgement/parsed-entries';
+import { type ParsedEntry, ParsedCorpus } from '../judgement/parsed-entries';
 import { entriesOf, type Side, type SourceFile } from '../judgement/types';
 import { corpusOf } from '../plan/audit';
 import type { Desk, Stretch } from '../desk/desk';
@@ -88,9 +88,9 @@ function clauseOf({ entry: { statement, claim } }: Side): string {
 export function foundByRules({ situation, ledger, origins }: Joint, desk: Desk): PlacedDisagreement[] {
   const corpus = corpusOf(situation, ledger);
   const files = corpus.files.filter(({ role }) => role !== 'journal');
-  const readings = parseCorpus({ ...corpus, files }).filter(
-    ({ kind, context }) => kind === 'standing' && !context.isLimited,
-  );
+  const readings = new ParsedCorpus({ ...corpus, files })
+    .entries()
+    .filter(({ kind, context }) => kind === 'standing' && !context.isLimited);
   const names = namesIn(readings);
   const byProperty = new Map<string, Claimed[]>();
   for (const reading of readings) {

@@ -1,3 +1,4 @@
+import { NO_CACHE } from '../cache';
 import type { FileClass } from '../contract/files';
 import { isAdvice } from '../judgement/kinds';
 import { classOf } from '../contract/classify';
@@ -75,7 +76,7 @@ export function jointOf(members: Member[], now: Pick<Situation, 'now' | 'today' 
   const situation: Situation = {
     ...now,
     layout: layoutOf(origins, members[0]?.situation.layout.name ?? 'index'),
-    disk: new Tree(files, { unentered: [], instructions: [], linkBases: {} }),
+    disk: new Tree(files, { unentered: [], instructions: [], linkBases: {}, cache: NO_CACHE }),
     agent: 'All agents',
     options: {},
     threshold: (threshold) => threshold.default,

@@ -65,14 +65,9 @@ function compactDay(text: string): Day | null {
   return match && makeDay(Number(match[1]), Number(match[2]), Number(match[3]));
 }
 
-/** Making a format costs far more than using one. */
-const dayFormats = new Map<string, Intl.DateTimeFormat>();
-
 export function dayIn(instant: Date, timeZone: string): Day {
   // Canadian English writes dates as YYYY-MM-DD.
-  const format = dayFormats.get(timeZone) ?? new Intl.DateTimeFormat('en-CA', { timeZone });
-  dayFormats.set(timeZone, format);
-  return format.format(instant);
+  return instant.toLocaleDateString('en-CA', { timeZone });
 }
 
 export function isTimeZone(name: string): boolean {

@@ -14,6 +14,8 @@ export interface Appended {
 /** How one kind of file is read and changed. Every text has `\n` endings and a final newline, as `decode` gives it. */
 export interface Format {
   name: 'markdown' | 'jsonl' | 'entries';
+  /** Set where `parse` depends on more than the text, to a digest of all that. */
+  variant?: string;
   parse(text: string): Document;
   /** The splices that add these lines. */
   append(text: string, document: Document, additions: Appended[]): Splice[];

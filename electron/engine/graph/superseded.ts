@@ -1,7 +1,7 @@
 import { groupBy, lastAtMost } from '../collections';
 import { textField } from '../documents/fields';
 import { SUPERSEDED } from '../text/lexicon';
-import { kindsOf } from '../judgement/kinds';
+import { sourceFileOf } from '../judgement/source-file';
 import type { Entry } from '../judgement/types';
 import { LIKE_MEANING } from '../text/similarity';
 import type { Audit } from '../plan/audit';
@@ -56,9 +56,7 @@ function* supersededFiles(nodes: MemoryNode[], { situation: { disk, layout } }: 
       ...saying.flatMap(({ links }) => links.map((link) => leads.get(disk.links.resolve(path, link) ?? ''))),
     ].find((node) => node && node.entry.file.path !== path);
     const [statement] = document.statements;
-    const { role, store } = kind;
-    const file = { path, document, role, store, text: disk.text(path), kinds: kindsOf(path, kind, document) };
-    if (successor && statement) yield { entry: { file, statement }, successor };
+    if (successor && statement) yield { entry: { file: sourceFileOf(disk, path, kind), statement }, successor };
   }
 }
 

@@ -2,16 +2,16 @@ import { createSimilarity } from '../text/similarity';
 import { findContradictions } from './contradictions/find';
 import { findDuplicates } from './duplicates/find';
 import { findFacts } from './durable/find';
-import { type ParsedEntry, parseCorpus } from './parsed-entries';
-import type { Analyser, Corpus, Judgement } from './types';
+import { ParsedCorpus } from './parsed-entries';
+import type { Analyser, Judgement } from './types';
 
-export function judgeByRules(corpus: Corpus, entries: ParsedEntry[]): Judgement {
-  const contradictions = findContradictions(entries, corpus.today);
+export function judgeByRules(parsed: ParsedCorpus): Judgement {
+  const contradictions = findContradictions(parsed);
   return {
     level: 'builtin',
     contradictions,
-    duplicates: findDuplicates(entries),
-    facts: findFacts(corpus, entries, contradictions),
+    duplicates: findDuplicates(parsed),
+    facts: findFacts(parsed, contradictions),
     similarity: createSimilarity(),
   };
 }
@@ -21,6 +21,6 @@ export const builtinAnalyser: Analyser = {
   judge: (corpus, signal) =>
     new Promise((resolve) => {
       signal?.throwIfAborted();
-      resolve(judgeByRules(corpus, parseCorpus(corpus)));
+      resolve(judgeByRules(new ParsedCorpus(corpus)));
     }),
 };

@@ -56,7 +56,6 @@ function workLogIn(document: Document): Detected | undefined {
 }
 
 function detect(path: string, { role, isStanding }: FileRole, document: Document): Detected {
-  if (role === 'journal') return ['record', 'It is a journal.'];
   if (role === 'index') return ['standing', 'The agent always loads it.'];
   if (role === 'identity') return ['standing', 'It instructs the agent.'];
   const standing: Detected = ['standing', 'It is a note of long-term memory.'];
@@ -74,15 +73,16 @@ function detectSection({ text, level }: Heading, index: number): Detected | unde
 }
 
 /** Tells standing memory, records and reference documents apart, from nothing but the file itself. */
-export function kindsOf(path: string, role: FileRole, document: Document, chosen?: ChosenKind): FileKind {
+export function kindsOf(path: string, role: FileRole, parse: () => Document, chosen?: ChosenKind): FileKind {
   const verdict = ([detected, why]: Detected, heading?: string): KindVerdict => ({
     kind: chosen?.(heading) ?? detected,
     detected,
     why,
   });
+  if (role.role === 'journal') return { path, ...verdict(['record', 'It is a journal.']), sections: [] };
+  const document = parse();
   const whole = verdict(detect(path, role, document));
-  const hasSections = whole.kind === 'standing' && role.role !== 'journal';
-  const sections = (hasSections ? document.headings : []).flatMap((heading, index) => {
+  const sections = (whole.kind === 'standing' ? document.headings : []).flatMap((heading, index) => {
     const detected = detectSection(heading, index);
     return detected ? { ...verdict(detected, heading.text), heading: heading.text, line: heading.line } : [];
   });

@@ -1,18 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { corpusFrom } from '../../testing/corpora';
+import type { Cache } from '../cache';
 import { builtinAnalyser } from './builtin';
 import type { Corpus } from './types';
 
-type Texts = Record<string, string>;
-
-/** As after a scan: new files, of which the unchanged ones keep their documents. */
-function rescanned(earlier: Corpus, texts: Texts): Corpus {
-  const fresh = corpusFrom(texts);
-  const files = fresh.files.map((file) => {
-    const same = earlier.files.find(({ path, text }) => path === file.path && text === file.text);
-    return { ...file, document: same?.document ?? file.document };
-  });
-  return { ...fresh, files };
+/** Gives every result back as a later process would read it. */
+function jsonCache() {
+  const stored = new Map<string, string>();
+  const computed: string[] = [];
+  const cache: Cache = {
+    get(basis, compute) {
+      const key = basis.join('\0');
+      if (!stored.has(key)) {
+        computed.push(String(basis[0]));
+        stored.set(key, JSON.stringify(compute()));
+      }
+      return JSON.parse(stored.get(key)!) as ReturnType<typeof compute>;
+    },
+  };
+  return { cache, computed };
 }
 
 async function verdicts(corpus: Corpus) {
@@ -48,11 +54,10 @@ describe('judging again after a scan', () => {
     const page = () => Array.from({ length: 4 }, () => pick(LINES)).join('\n');
     const texts = Object.fromEntries(PATHS.map((path) => [path, page()]));
     const found = { contradictions: 0, duplicates: 0, facts: 0 };
-    let corpus = corpusFrom(texts);
+    const { cache } = jsonCache();
     for (let edit = 0; edit < 30; edit++) {
       texts[pick(PATHS)] = page();
-      corpus = rescanned(corpus, texts);
-      const warm = await verdicts(corpus);
+      const warm = await verdicts(corpusFrom(texts, {}, cache));
       expect(warm).toEqual(await verdicts(corpusFrom(texts)));
       for (const kind of ['contradictions', 'duplicates', 'facts'] as const) found[kind] += warm[kind].length;
     }
@@ -60,9 +65,25 @@ describe('judging again after a scan', () => {
   });
 
   it('follows a change of scope in unchanged files', async () => {
-    const corpus = corpusFrom({ 'MEMORY.md': '- Upload timeout: 30s', 'notes.md': '- Upload timeout: 60s' });
-    const apart = { ...corpus, files: corpus.files.map((file) => ({ ...file, scope: file.path })) };
-    expect((await verdicts(apart)).contradictions).toHaveLength(0);
-    expect((await verdicts(corpus)).contradictions).toHaveLength(1);
+    const texts = { 'MEMORY.md': '- Upload timeout: 30s', 'notes.md': '- Upload timeout: 60s' };
+    const { cache } = jsonCache();
+    expect((await verdicts(corpusFrom(texts, { 'notes.md': 'apart' }, cache))).contradictions).toHaveLength(0);
+    expect((await verdicts(corpusFrom(texts, {}, cache))).contradictions).toHaveLength(1);
+  });
+
+  it('does again only what rests on the file that changed', async () => {
+    const texts = {
+      'MEMORY.md': '- Upload timeout: 30s\n- Odile lives in Nantes.',
+      'shop.md': '- Upload timeout: 60s',
+      'people.md': '- Odile lives in Ghent.',
+    };
+    const { cache, computed } = jsonCache();
+    await verdicts(corpusFrom(texts, {}, cache));
+    computed.length = 0;
+    await verdicts(corpusFrom(texts, {}, cache));
+    expect(computed).toEqual([]);
+    const { contradictions } = await verdicts(corpusFrom({ ...texts, 'shop.md': '- Upload timeout: 90s' }, {}, cache));
+    expect(contradictions).toHaveLength(2);
+    expect(computed.toSorted()).toEqual(['claims', 'contests', 'outline', 'secrets', 'wordings']);
   });
 });

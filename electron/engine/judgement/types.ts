@@ -1,6 +1,8 @@
 import type { FileKind, TextKind } from '@shared/kinds';
 import type { AnalysisLevel } from '@shared/plan';
-import type { Day, Document, Statement } from '../documents/types';
+import type { Cache } from '../cache';
+import type { Day, Document, Link, Statement } from '../documents/types';
+import type { Secret } from '../secrets/secrets';
 import type { Similarity } from '../text/similarity';
 import type { Claim } from './claims/claim';
 
@@ -37,9 +39,14 @@ export interface FileRole {
 }
 
 export interface SourceFile extends FileRole {
+  /** Changes with its path, its text, its role and its kinds: with all that a verdict on it can rest on. */
+  id: string;
   path: string;
   text: string;
-  document: Document;
+  /** Parsed on first use. */
+  readonly document: Document;
+  links: Link[];
+  secrets: Secret[];
   kinds: FileKind;
   /** A journal that durable facts are wanted from. */
   distilled?: boolean;
@@ -59,8 +66,9 @@ export interface Corpus {
   /** Without archived and superseded files, which are history. */
   files: SourceFile[];
   today: Day;
-  /** The paths that a statement links to. */
-  linksOf(entry: Entry): string[];
+  /** The path that a link in a file leads to. */
+  resolve(from: string, link: Link): string | null;
+  cache: Cache;
 }
 
 /** A statement, with the one of its claims that is in question. */

@@ -1,7 +1,6 @@
 import type { Finding } from '@shared/plan';
 import type { ReportInput } from '../contract/types';
 import { commonFindings } from '../rules/common-findings';
-import { findSecrets } from '../secrets/secrets';
 import { classOf } from '../contract/classify';
 
 /** A run can mend these, move them to another file or shift their lines, so they are looked for again. */
@@ -16,7 +15,7 @@ export function openFindings(input: ReportInput): Finding[] {
   if (input.applied.length === 0) return findings;
   const secrets = tree
     .pathsWithInstructions()
-    .flatMap((path) => findSecrets(tree.text(path)).map((secret) => ({ ...secret, path })));
+    .flatMap((path) => tree.secrets(path).map((secret) => ({ ...secret, path })));
   const again = commonFindings({ ...input, disk: tree }, secrets);
   const isOfTheText = ({ kind }: Finding): boolean => OF_THE_TEXT.includes(kind);
   const others = findings.flatMap((finding) => {

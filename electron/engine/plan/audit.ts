@@ -8,8 +8,8 @@ import type { Step } from '../contract/step';
 import type { Offer } from '../reader/proposals';
 import type { ReadingNotes } from '../reader/types';
 import { withSecretIds } from '../secrets/ids';
-import { createMask, findSecrets } from '../secrets/secrets';
-import { kindsOf } from '../judgement/kinds';
+import { createMask, type Secret } from '../secrets/secrets';
+import { sourceFileOf } from '../judgement/source-file';
 import type { Analyser, Corpus, Judgement, SourceFile } from '../judgement/types';
 import { classOf } from '../contract/classify';
 import type { Rule, Situation } from '../contract/types';
@@ -65,7 +65,7 @@ export async function audit(
   };
 }
 
-type FoundSecret = ReturnType<typeof findSecrets>[number] & { path: string; value: string };
+type FoundSecret = Secret & { path: string; value: string };
 
 export function maskOf(secrets: FoundSecret[]): Audit['mask'] {
   return createMask(secrets.map(({ value }) => value));
@@ -74,7 +74,7 @@ export function maskOf(secrets: FoundSecret[]): Audit['mask'] {
 export function secretsIn(disk: Situation['disk']): FoundSecret[] {
   return disk.pathsWithInstructions().flatMap((path) => {
     const text = disk.text(path);
-    return findSecrets(text).map((secret) => ({ ...secret, path, value: text.slice(secret.start, secret.end) }));
+    return disk.secrets(path).map((secret) => ({ ...secret, path, value: text.slice(secret.start, secret.end) }));
   });
 }
 
@@ -84,15 +84,9 @@ export function corpusOf(situation: Situation, ledger: Ledger): Corpus {
   const files = disk.pathsWithInstructions().flatMap((path): SourceFile[] => {
     const file = disk.isRead(path) ? classOf(layout, disk, path) : null;
     if (!file || file.retired) return [];
-    const document = disk.document(path);
-    const kinds = kindsOf(path, file, document, chosenKindIn(ledger, path));
-    return [{ ...file, path, document, kinds, text: disk.text(path), distilled: distilled.has(path) }];
+    return [sourceFileOf(disk, path, file, distilled.has(path), chosenKindIn(ledger, path))];
   });
-  return {
-    files,
-    today,
-    linksOf: ({ file, statement }) => statement.links.flatMap((link) => disk.links.resolve(file.path, link) ?? []),
-  };
+  return { files, today, resolve: (from, link) => disk.links.resolve(from, link), cache: disk.surroundings.cache };
 }
 
 /** What the reader's findings add to a plan, besides rows. */

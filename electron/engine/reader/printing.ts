@@ -34,7 +34,7 @@ export function isShownWhole(page: Page, line: number, room: number): boolean {
 function labelsOf(desk: Desk, { page, lines }: Excerpt): string[] {
   const { path, file, document } = page;
   if (path === OWNER) return ['the owner’s own words'];
-  const { kind } = kindsOf(path, file, document, chosenKindIn(desk.ledger, path));
+  const { kind } = kindsOf(path, file, () => document, chosenKindIn(desk.ledger, path));
   const within = new Set(lines);
   const isPart = document.statements.some(({ line }) => !within.has(line));
   const pinned = document.statements.filter((each) => within.has(each.line) && desk.isPinned(path, each));

@@ -9,7 +9,7 @@ const MOST_FACTS = 30;
 
 const thingsOn = memoized((desk: Desk): StaleThing[] => {
   const kinds = memoized(({ path, file, document }: NonNullable<ReturnType<Desk['page']>>) =>
-    kindsOf(path, file, document, chosenKindIn(desk.ledger, path)),
+    kindsOf(path, file, () => document, chosenKindIn(desk.ledger, path)),
   );
   return staleThings(desk.tree, {
     ...desk.situation,

@@ -49,9 +49,12 @@ function sideOf(
 ): ContradictionSide {
   const { page, line } = stretch;
   const date = page.path === OWNER ? findDates(shownOf(stretch))[0]?.day : dayInPath(page.path);
-  const kind = kindAt(kindsOf(page.path, page.file, page.document, chosenKindIn(desk.ledger, page.path)), {
-    headings: page.headingsAt(line),
-  });
+  const kind = kindAt(
+    kindsOf(page.path, page.file, () => page.document, chosenKindIn(desk.ledger, page.path)),
+    {
+      headings: page.headingsAt(line),
+    },
+  );
   return {
     ...quoteOf(stretch),
     date: date ?? null,

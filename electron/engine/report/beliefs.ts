@@ -1,6 +1,5 @@
 import { count, escapeMarkdown, shorten } from '@shared/wording';
 import { groupBy } from '../collections';
-import { maskFor } from '../secrets/secrets';
 import type { Tree } from '../tree/tree';
 import type { Fact } from './facts';
 import type { FactChange, FactFate } from './fates';
@@ -83,7 +82,7 @@ function startOfDifference(a: string, b: string): number {
 /** Masked before it is cut or loses its markup, since a secret is no longer recognised after that. */
 function textOf({ file, statement: { raw, text, checked } }: Fact, mask: Mask): string {
   // The person may just have written a secret that the root did not hold.
-  const hide = (words: string): string => mask(maskFor(file.content?.text ?? '')(words));
+  const hide = (words: string): string => mask(file.content?.mask()(words) ?? words);
   const words = hide(raw) === raw ? hide(text) : hide(raw);
   return checked === undefined ? words : `${checked ? '☑' : '☐'} ${words}`;
 }

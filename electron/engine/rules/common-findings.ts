@@ -1,6 +1,6 @@
 import type { Finding } from '@shared/plan';
 import { instructionFindings } from '../instructions/start';
-import { findInjections, type InjectionKind } from '../secrets/injection';
+import type { InjectionKind } from '../secrets/injection';
 import { isRedactable } from './redact';
 import type { Situation } from '../contract/types';
 
@@ -33,9 +33,10 @@ export function commonFindings(
   findings.push(...instructionFindings(disk));
   for (const path of disk.pathsWithInstructions()) {
     const { unreadable, readOnly, isConflictCopy } = disk.files.get(path)?.disk ?? {};
+    const { problems, links, conflict, injections } = disk.outline(path);
     if (unreadable) findings.push({ kind: 'unreadable', path, line: 1, message: unreadable });
     if (isConflictCopy) findings.push({ kind: 'conflict', path, line: 1, message: CONFLICT_COPY });
-    for (const { kind, line } of findInjections(disk.text(path)))
+    for (const { kind, line } of injections)
       findings.push({
         kind: 'injection',
         path,
@@ -44,8 +45,6 @@ export function commonFindings(
       });
     if (!disk.isRead(path) || disk.isOutside(path) || !layout.classify(disk, path)) continue;
     if (readOnly) findings.push({ kind: 'read-only', path, line: 1, message: readOnly });
-
-    const { problems, links, conflict } = disk.document(path);
     for (const problem of problems) findings.push({ kind: conflict ? 'conflict' : 'malformed', path, ...problem });
     for (const link of links) {
       if (!disk.links.isDead(path, link)) continue;

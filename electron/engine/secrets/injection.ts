@@ -1,6 +1,5 @@
 import { SIGNS } from '../text/signs';
 import { LONGEST_READ } from '../text/tokens';
-import { cachedByText, ROOM_FOR_FILES } from '../text/cache';
 
 export type InjectionKind = 'template' | 'invisible' | 'override';
 
@@ -37,17 +36,11 @@ const TESTS: Record<InjectionKind, (line: string) => boolean> = {
 };
 const KINDS = Object.keys(TESTS) as InjectionKind[];
 
-const injectionsIn = cachedByText(
-  (text): Injection[] =>
-    text
-      .split('\n')
-      .flatMap((line, index) => KINDS.filter((kind) => TESTS[kind](line)).map((kind) => ({ kind, line: index + 1 }))),
-  ROOM_FOR_FILES,
-);
-
 /** The lines that look written to steer a model rather than to inform it. */
-export function findInjections(text: string): readonly Injection[] {
-  return injectionsIn(text);
+export function findInjections(text: string): Injection[] {
+  return text
+    .split('\n')
+    .flatMap((line, index) => KINDS.filter((kind) => TESTS[kind](line)).map((kind) => ({ kind, line: index + 1 })));
 }
 
 /** Wider than a finding: leaving a line uncopied costs less than a false alarm. */

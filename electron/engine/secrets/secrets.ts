@@ -1,7 +1,7 @@
 import { escapeMarkdown } from '@shared/wording';
-import { addTo } from '../collections';
+import { addTo, memoized } from '../collections';
 import type { Span } from '../documents/types';
-import { cachedByText, ROOM_FOR_FILES } from '../text/cache';
+import { cachedByText } from '../text/cache';
 import { escapePattern } from '../text/patterns';
 import { FORMATS } from './formats';
 import { keyBlocks } from './key-blocks';
@@ -36,7 +36,8 @@ function byFormat(text: string): SecretMatch[] {
   );
 }
 
-const secretsOf = cachedByText((text): Secret[] => {
+/** The credentials in a text, in order and without overlaps. A label names the kind, never the value. */
+export function findSecrets(text: string): Secret[] {
   const secrets: Secret[] = [];
   let line = 1;
   let lineEnd = text.indexOf('\n');
@@ -51,15 +52,6 @@ const secretsOf = cachedByText((text): Secret[] => {
     secrets.push({ ...finding, line });
   }
   return secrets;
-}, ROOM_FOR_FILES);
-
-export function secretLines(text: string): number[] {
-  return secretsOf(text).map(({ line }) => line);
-}
-
-/** The credentials in a text, in order and without overlaps. A label names the kind, never the value. */
-export function findSecrets(text: string): Secret[] {
-  return secretsOf(text).map((secret) => ({ ...secret }));
 }
 
 /** A value as it is written, as it reads without Markdown, inside JSON, and line by line. */
@@ -135,17 +127,16 @@ export function createMask(secrets: string[]): (text: string) => string {
   const known = [...new Set(secrets.flatMap(spellings))].filter((value) => value.length >= SHORTEST_KNOWN);
   const pattern = patternOf(known);
   const findCuts = createCutFinder(known);
-  return (text) => {
+  return cachedByText((text) => {
     // All are located in the original, since masking one could hide the shape of another.
     const spans: Span[] = [...findSecrets(text), ...findCuts(text)];
     for (const match of pattern ? text.matchAll(pattern) : [])
       spans.push({ start: match.index, end: match.index + match[0].length });
     return overwritten(text, spans, MASK);
-  };
+  });
 }
 
 /** The mask for excerpts of one file. A secret's label may be in the heading above it, so the file is searched whole. */
-export const maskFor = cachedByText(
-  (text) => createMask(secretsOf(text).map(({ start, end }) => text.slice(start, end))),
-  ROOM_FOR_FILES,
+export const maskFor = memoized(({ text, secrets }: { text: string; secrets: Secret[] }) =>
+  createMask(secrets.map(({ start, end }) => text.slice(start, end))),
 );

@@ -1,6 +1,5 @@
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types';
-import { lazy } from '../collections';
 import { isScrambled } from './looks';
 import type { SecretMatch } from './types';
 
@@ -10,24 +9,18 @@ const UNFIT = /-(?:gcp|basicauth|database-connection-string|privatekey|filter-co
 const CANDIDATE = /\b\w[\w.+/=-]{19,}/g;
 
 /** Secretlint's own runner is asynchronous and its results quote the source, so its rules are called directly. */
-const scanner = lazy(() => {
-  let found: SecretMatch[] = [];
-  const handlers = rules
-    .filter(({ meta }) => !UNFIT.test(meta.id))
-    .map((rule) => {
-      const label = `Token of ${rule.meta.id.replace(/^.*-rule-/, '')}`;
-      const context = {
-        createTranslator: () => () => undefined,
-        report: ({ range: [start, end] }: { range: readonly [number, number] }) => found.push({ start, end, label }),
-      };
-      return rule.create(context as unknown as SecretLintRuleContext, {});
-    });
-  return (content: string): SecretMatch[] => {
-    found = [];
-    for (const handler of handlers) void handler.file?.({ content } as SecretLintSourceCode);
-    return found;
-  };
-});
+function reportsOn(content: string): SecretMatch[] {
+  const found: SecretMatch[] = [];
+  for (const rule of rules.filter(({ meta }) => !UNFIT.test(meta.id))) {
+    const label = `Token of ${rule.meta.id.replace(/^.*-rule-/, '')}`;
+    const context = {
+      createTranslator: () => () => undefined,
+      report: ({ range: [start, end] }: { range: readonly [number, number] }) => found.push({ start, end, label }),
+    };
+    void rule.create(context as unknown as SecretLintRuleContext, {}).file?.({ content } as SecretLintSourceCode);
+  }
+  return found;
+}
 
 /** Tokens in the formats that secretlint keeps track of. */
 export function vendorTokens(text: string): SecretMatch[] {
@@ -35,7 +28,7 @@ export function vendorTokens(text: string): SecretMatch[] {
   for (let match = CANDIDATE.exec(text); match; match = CANDIDATE.exec(text)) {
     const { index, 0: candidate } = match;
     if (!isScrambled(candidate)) continue;
-    for (const { start, end, label } of scanner()(candidate))
+    for (const { start, end, label } of reportsOn(candidate))
       // With a label before it, a report is of an assignment.
       if (!/^[\w-]+=[^=]/.test(candidate.slice(start, end)))
         found.push({ start: index + start, end: index + end, label });

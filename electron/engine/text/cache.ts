@@ -18,6 +18,3 @@ export function cachedByText<V>(compute: (text: string) => V, room = 4_000_000):
     return computed;
   };
 }
-
-/** Room for the whole files of a large root. */
-export const ROOM_FOR_FILES = 32_000_000;

@@ -1,4 +1,3 @@
-import { cachedByText } from './cache';
 import { FULL_LANGUAGES, LANGUAGES, phrasesIn } from './languages';
 import { IS_UNSPACED, piecesOf, stem, WORD_END, WORD_START } from './pieces';
 import type { Language, Phrases, Qualifier, State } from './languages/types';
@@ -112,10 +111,30 @@ function collectCues(): Map<string, Cue> {
 /** By the lower-case pieces of a phrase, joined with spaces. */
 export const CUES: ReadonlyMap<string, Cue> = collectCues();
 
-/** The beginnings of longer phrases, so that matching knows when to look further. */
-export const PHRASE_STARTS: ReadonlySet<string> = new Set(
-  [...CUES.keys()].flatMap((key) => [...key.matchAll(/ /g)].map((space) => key.slice(0, space.index))),
-);
+/** The listed phrases, piece by piece. */
+export interface PhraseNode {
+  /** Set where a phrase ends, to its key in `CUES`. */
+  key?: string;
+  cue?: Cue;
+  next?: Map<string, PhraseNode>;
+}
+
+function collectPhrases(): PhraseNode {
+  const top: PhraseNode = {};
+  for (const [key, cue] of CUES) {
+    let node = top;
+    for (const piece of key.split(' ')) {
+      const next = (node.next ??= new Map<string, PhraseNode>());
+      node = next.get(piece) ?? { key: undefined, cue: undefined, next: undefined };
+      next.set(piece, node);
+    }
+    node.key = key;
+    node.cue = cue;
+  }
+  return top;
+}
+
+export const PHRASES: Readonly<PhraseNode> = collectPhrases();
 
 const SYNONYMS: ReadonlyMap<string, string> = new Map(
   LANGUAGES.flatMap((language) => language.synonyms ?? []).flatMap((group) => {
@@ -125,10 +144,11 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map(
 );
 
 /** The form under which a word, its inflections and its synonyms are all compared. */
-export const normOf = cachedByText((key): string => {
+export function normOf(key: string, cue = CUES.get(key)): string {
+  if (cue?.norm !== undefined) return cue.norm;
   const base = stem(key);
-  return CUES.get(key)?.norm ?? SYNONYMS.get(base) ?? base;
-});
+  return SYNONYMS.get(base) ?? base;
+}
 
 function normsOf(list?: Phrases): string[] {
   return phrasesIn(list).map((phrase) => normOf(keyOf(phrase)));

@@ -35,20 +35,47 @@ const SHAPES: [Piece['shape'], string][] = [
 ];
 const PIECE = new RegExp(SHAPES.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
 
+function isAsciiLetter(code: number): boolean {
+  return (code | 32) >= 97 && (code | 32) <= 122;
+}
+
+/** Where a run of ASCII letters ends, if what follows cannot belong to it. Otherwise `start`. */
+function plainWordEnd(text: string, start: number): number {
+  let end = start;
+  while (end < text.length && isAsciiLetter(text.charCodeAt(end))) end++;
+  if (end === text.length || text[end] === ' ' || text[end] === ',') return end;
+  const isStop = (text[end] === '.' || text[end] === ':') && (end + 1 === text.length || text[end + 1] === ' ');
+  return isStop ? end : start;
+}
+
+/** The next piece at or after an offset, by the full pattern. */
+function pieceFrom(text: string, offset: number): Piece | undefined {
+  PIECE.lastIndex = offset;
+  const match = PIECE.exec(text);
+  if (!match) return undefined;
+  let group = 0;
+  while (match[group + 1] === undefined) group++;
+  const found = match[0];
+  const lower = found.toLowerCase().replace('’', "'");
+  return { shape: SHAPES[group]?.[0] ?? 'sign', text: found, lower, start: match.index, end: PIECE.lastIndex };
+}
+
 export function piecesOf(text: string): Piece[] {
   const pieces: Piece[] = [];
-  PIECE.lastIndex = 0;
-  for (let match = PIECE.exec(text); match; match = PIECE.exec(text)) {
-    let group = 0;
-    while (match[group + 1] === undefined) group++;
-    const [found] = match;
-    pieces.push({
-      shape: SHAPES[group]?.[0] ?? 'sign',
-      text: found,
-      lower: found.toLowerCase().replace('’', "'"),
-      start: match.index,
-      end: match.index + found.length,
-    });
+  for (let start = 0; start < text.length;) {
+    if (text[start] === ' ') {
+      start++;
+      continue;
+    }
+    // Most pieces are plain words, which the pattern takes several times as long to find.
+    const end = plainWordEnd(text, start);
+    const word = text.slice(start, end);
+    const piece = word
+      ? { shape: 'word' as const, text: word, lower: word.toLowerCase(), start, end }
+      : pieceFrom(text, start);
+    if (!piece) break;
+    pieces.push(piece);
+    start = piece.end;
   }
   return pieces;
 }

@@ -1,12 +1,10 @@
 import { findDates } from '../documents/dates';
 import { LANGUAGES, phrasesIn } from './languages';
-import { CUES, NO_CUE, normOf, PHRASE_STARTS } from './lexicon';
+import { type Cue, CUES, NO_CUE, normOf, PHRASES } from './lexicon';
 import { piecesOf, type Piece } from './pieces';
-import { cachedByText } from './cache';
 import type { Token } from './types';
 import { withValues } from './values';
 
-const NEGATED = /n['’]t$/;
 const CONTRACTED = /['’](?:s|re|ve|ll|m|d)$/;
 const LONE_HIRAGANA = /^\p{sc=Hiragana}$/u;
 /** Korean joins these to a day or a month. */
@@ -44,26 +42,16 @@ export function totalWeight(tokens: readonly Token[]): number {
   return tokens.reduce((sum, token) => sum + weightOf(token), 0);
 }
 
-/** The longest listed phrase that starts at a piece, and the index of its last piece. */
-function longestPhrase(pieces: Piece[], first: number): [key: string, last: number] {
-  let key = pieces[first]?.lower ?? '';
-  let best: [string, number] = [key, first];
-  for (let next = first + 1; next < pieces.length && PHRASE_STARTS.has(key); next++) {
-    key += ` ${pieces[next]?.lower}`;
-    if (CUES.has(key)) best = [key, next];
-  }
-  return best;
-}
-
-function classify(token: Token, key: string, opensSentence: boolean): Token {
+function classify(token: Token, key: string, opensSentence: boolean, listed: Cue): Token {
   const { shape, text, cue } = token;
   if (shape === 'word') {
-    const capital = CAPITAL.test(text);
+    // A word that is its own key has no capital.
+    const capital = text !== key && CAPITAL.test(text);
     // "US", "IT" and the "A" of "Plan A" are names, though they spell function words.
     const initials =
       capital && text !== 'I' && (text.length === 1 ? !opensSentence : text.length === 2 && INNER_MARK.test(text));
     if (initials && cue.grammar !== 'negation') return Object.assign(token, { name: true });
-    if (NEGATED.test(key)) return Object.assign(token, { kind: 'negation', norm: 'not' });
+    if (key.endsWith("n't")) return Object.assign(token, { kind: 'negation', norm: 'not' });
     token.name = cue.grammar === undefined && !cue.qualifier && ((capital && !opensSentence) || INNER_MARK.test(text));
   }
   if (cue.grammar) {
@@ -71,38 +59,41 @@ function classify(token: Token, key: string, opensSentence: boolean): Token {
     token.norm = cue.grammar === 'negation' ? 'not' : (cue.norm ?? key);
   } else if (shape === 'literal') token.name = true;
   // Endings, which change with a denial.
-  else if (cue === NO_CUE && LONE_HIRAGANA.test(text)) token.kind = 'filler';
+  else if (cue === NO_CUE && text.length <= 2 && LONE_HIRAGANA.test(text)) token.kind = 'filler';
   else if (shape === 'sign') token.kind = cue.state ? 'word' : MEANINGFUL_SIGN.test(text) ? 'operator' : 'sign';
   // Decibels, and no database.
-  else token.norm = text === 'dB' ? text : normOf(key);
+  else token.norm = text === 'dB' ? text : normOf(key, listed);
   return token;
 }
 
-/** A piece's token, but for its place. */
-function tokenOf(shape: Piece['shape'], phrase: string, text: string, opensSentence: boolean): Token {
-  const key = shape === 'word' && !CUES.has(phrase) ? phrase.replace(CONTRACTED, '').replace(PARTICLE, '') : phrase;
-  const listed = CUES.get(key) ?? NO_CUE;
-  // "MIT" and "EST" are no German or French.
-  const cue = listed.foreign && /^[A-Z]{2,}$/.test(text) && listed.grammar !== 'negation' ? NO_CUE : listed;
-  const token: Token = {
-    kind: 'word',
-    norm: key,
-    text,
-    start: 0,
-    end: 0,
-    shape,
-    cue,
-    name: false,
-    value: null,
-  };
-  return classify(token, key, opensSentence);
+/** A word without a contracted verb or a Korean particle. */
+function bareWord(word: string): string {
+  return word.includes("'") || word.charCodeAt(word.length - 1) > 127
+    ? word.replace(CONTRACTED, '').replace(PARTICLE, '')
+    : word;
 }
 
-const openingWord = cachedByText((text) => tokenOf('word', text.toLowerCase().replace('’', "'"), text, true));
-const innerWord = cachedByText((text) => tokenOf('word', text.toLowerCase().replace('’', "'"), text, false));
-
-function placed({ kind, norm, text, shape, cue, name, value }: Token, start: number, end: number): Token {
-  return { kind, norm, text, start, end, shape, cue, name, value };
+/** The token of the longest listed phrase that starts at a piece, or else of that piece. */
+function tokenAt(pieces: Piece[], first: number, source: string, opensSentence: boolean): Token | undefined {
+  const piece = pieces[first];
+  if (!piece) return undefined;
+  const { shape, start } = piece;
+  let { lower: key, end } = piece;
+  let listed: Cue | undefined;
+  for (let at = first, node = PHRASES.next?.get(key); node; node = node.next?.get(pieces[++at]?.lower ?? '')) {
+    if (node.key === undefined) continue;
+    key = node.key;
+    listed = node.cue;
+    end = pieces[at]?.end ?? end;
+  }
+  const bare = shape === 'word' && !listed ? bareWord(key) : key;
+  if (bare !== key) listed = CUES.get(bare);
+  const text = end === piece.end ? piece.text : source.slice(start, end);
+  // "MIT" and "EST" are no German or French.
+  const isAcronym = listed?.foreign && listed.grammar !== 'negation' && /^[A-Z]{2,}$/.test(text);
+  const cue = listed && !isAcronym ? listed : NO_CUE;
+  const token: Token = { kind: 'word', norm: bare, text, start, end, shape, cue, name: false, value: null };
+  return classify(token, bare, opensSentence, listed ?? NO_CUE);
 }
 
 const FALSE_NEGATIONS = LANGUAGES.flatMap(({ falseNegations }) => falseNegations ?? []);
@@ -148,16 +139,11 @@ export function tokenize(text: string): Token[] {
       });
       continue;
     }
-    const [phrase, last] = longestPhrase(pieces, index);
-    const end = pieces[last]?.end ?? piece.end;
-    const written = last === index ? piece.text : text.slice(start, end);
-    const token =
-      shape === 'word' && last === index
-        ? (opensSentence ? openingWord : innerWord)(written)
-        : tokenOf(shape, phrase, written, opensSentence);
-    tokens.push(placed(token, start, end));
-    index = last;
-    opensSentence = shape === 'sign' && (opensSentence || '.!?:|—'.includes(written));
+    const token = tokenAt(pieces, index, text, opensSentence);
+    if (!token) break;
+    tokens.push(token);
+    while ((pieces[index + 1]?.start ?? Infinity) < token.end) index++;
+    opensSentence = shape === 'sign' && (opensSentence || '.!?:|—'.includes(token.text));
   }
   return withValues(withoutFalseNegations(tokens, text), text);
 }

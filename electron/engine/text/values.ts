@@ -1,4 +1,4 @@
-import type { Value } from './lexicon';
+import { NO_CUE, type Value } from './lexicon';
 import { DECIMAL_COMMA } from './pieces';
 import type { Token } from './types';
 
@@ -122,7 +122,8 @@ export function withValues(tokens: Token[], text: string): Token[] {
   for (let index = 0; index < tokens.length;) {
     const token = tokens[index];
     if (!token) break;
-    const match = readValue(tokens, index, token);
+    const isPlainWord = token.shape === 'word' && token.cue === NO_CUE && token.norm !== 'net';
+    const match = isPlainWord ? null : readValue(tokens, index, token);
     if (!match) {
       joined.push(token);
       index++;

@@ -1,7 +1,7 @@
 import { addTo, lazy } from '../collections';
-import { textField } from '../documents/fields';
 import { findReferences, unescaped } from '../documents/links';
 import type { Document, Link, Span } from '../documents/types';
+import type { Outline } from './outline';
 import { folderOf, isInside, joinPath, relativePath, stemOf } from './paths';
 
 /** What links need of a `Tree`. */
@@ -14,6 +14,7 @@ interface LinkedFiles {
   find(path: string): string | null;
   text(path: string): string;
   document(path: string): Document;
+  outline(path: string): Outline;
 }
 
 export interface Reference {
@@ -32,7 +33,7 @@ export class Links {
   private readonly inbound = lazy(() => {
     const inbound = new Map<string, Reference[]>();
     for (const from of this.tree.paths()) {
-      for (const link of this.tree.isRead(from) ? this.tree.document(from).links : []) {
+      for (const link of this.tree.isRead(from) ? this.tree.outline(from).links : []) {
         const target = this.resolve(from, link);
         if (target !== null) addTo(inbound, target, { from, link });
       }
@@ -44,7 +45,7 @@ export class Links {
     const notes = this.tree.paths().filter((path) => /\.md$/i.test(path));
     const names = new Map<string, string>();
     for (const path of notes.toReversed()) {
-      const name = textField(this.tree.document(path), 'name');
+      const { name } = this.tree.outline(path);
       if (name) names.set(wikiName(name), path);
     }
     for (const path of notes.toReversed()) names.set(wikiName(stemOf(path)), path);

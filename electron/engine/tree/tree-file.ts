@@ -3,16 +3,24 @@ import { Lines } from '../documents/lines';
 import type { Document, Statement } from '../documents/types';
 import { formatByName } from '../formats/by-name';
 import type { Form, Format } from '../formats/types';
+import { findSecrets, maskFor, type Secret } from '../secrets/secrets';
 import { Revision, type Splice } from '../splices/revision';
+import { type Outline, outlineOf } from './outline';
 import type { DiskFile } from './snapshot';
 
 /** A text with what can be derived from it. Moving a file keeps this, so nothing is parsed twice. */
 export interface FileContent {
   text: string;
   format: Format;
+  /** Identifies a text that was read from disk, and how it is parsed. */
+  id?: string;
   document: () => Document;
   statementsByStart: () => Map<number, Statement>;
   lines: () => Lines;
+  outline: () => Outline;
+  secrets: () => Secret[];
+  /** Hides this text's secrets in excerpts of it. */
+  mask: () => (excerpt: string) => string;
 }
 
 interface State {
@@ -32,14 +40,25 @@ interface State {
 
 export type TreeFile = Readonly<State>;
 
-function contentOf(format: Format, text: string): FileContent {
+function contentOf(format: Format, text: string, hash?: string): FileContent {
   const document = lazy(() => format.parse(text));
   const statementsByStart = lazy(() => new Map(document().statements.map((statement) => [statement.start, statement])));
-  return { text, format, document, statementsByStart, lines: lazy(() => new Lines(text)) };
+  const secrets = lazy(() => findSecrets(text));
+  return {
+    text,
+    format,
+    id: hash && `${hash} ${format.name} ${format.variant ?? ''}`,
+    document,
+    statementsByStart,
+    lines: lazy(() => new Lines(text)),
+    outline: lazy(() => outlineOf(text, document())),
+    secrets,
+    mask: lazy(() => maskFor({ text, secrets: secrets() })),
+  };
 }
 
 export function fileOnDisk(disk: DiskFile, format = formatByName(disk.path)): TreeFile {
-  const content = disk.content && !disk.isConflictCopy ? contentOf(format, disk.content.text) : null;
+  const content = disk.content && !disk.isConflictCopy ? contentOf(format, disk.content.text, disk.content.hash) : null;
   return { id: disk.path, path: disk.path, content, first: content, disk, revisions: [], changedBy: [], moves: [] };
 }
 

@@ -1,13 +1,16 @@
 import type { Quote } from '@shared/plan';
+import { type Cache, NO_CACHE } from '../cache';
 import { addTo, lazy } from '../collections';
 import type { Document, Span, Statement } from '../documents/types';
 import { hashOf } from '../fingerprint';
 import { formatByName } from '../formats/by-name';
 import type { Format, Formats } from '../formats/types';
+import type { Secret } from '../secrets/secrets';
 import { Links } from './links';
+import { type Outline, outlineOf } from './outline';
 import { foldersAbove } from './paths';
 import type { InstructionFile, Snapshot } from './snapshot';
-import { bytesOf, fileOnDisk, type TreeFile } from './tree-file';
+import { bytesOf, type FileContent, fileOnDisk, type TreeFile } from './tree-file';
 
 interface Surroundings {
   unentered: readonly string[];
@@ -16,6 +19,7 @@ interface Surroundings {
   linkBases: Record<string, string>;
   /** For a file that is yet to be made. One that is there carries its own. */
   formats?: Formats;
+  cache: Cache;
 }
 
 /** A root in memory: as it is on disk, or as some proposals would leave it. It never changes. */
@@ -39,7 +43,7 @@ export class Tree {
   ) {}
 
   /** Files that are unchanged since `earlier` are not parsed again. */
-  static of({ files, unentered, instructions = [] }: Snapshot, earlier?: Tree): Tree {
+  static of({ files, unentered, instructions = [] }: Snapshot, earlier?: Tree, cache = NO_CACHE): Tree {
     const entries = files.map((disk): [string, TreeFile] => {
       const known = earlier?.files.get(disk.path);
       const isSame =
@@ -49,7 +53,7 @@ export class Tree {
         known.disk.isConflictCopy === disk.isConflictCopy;
       return [disk.path, isSame ? { ...known, disk } : fileOnDisk(disk)];
     });
-    return new Tree(new Map(entries), { unentered, instructions, linkBases: {} });
+    return new Tree(new Map(entries), { unentered, instructions, linkBases: {}, cache });
   }
 
   withLinkBases(linkBases: Record<string, string>): Tree {
@@ -118,6 +122,17 @@ export class Tree {
     return this.files.get(path)?.content?.document() ?? this.formatOf(path).parse('');
   }
 
+  /** Unlike `document`, it needs no parsing of a file that an earlier scan has seen. */
+  outline(path: string): Outline {
+    const content = this.files.get(path)?.content;
+    return content ? this.cached('outline', content, content.outline) : outlineOf('', this.document(path));
+  }
+
+  secrets(path: string): Secret[] {
+    const content = this.files.get(path)?.content;
+    return content ? this.cached('secrets', content, content.secrets) : [];
+  }
+
   /** Bytes as they would be on disk. */
   size(path: string): number {
     const file = this.files.get(path);
@@ -171,6 +186,10 @@ export class Tree {
       endLine: lineOf(Math.max(quoted.start, quoted.end - 1)),
       text: quoted.text ?? this.text(path).slice(quoted.start, quoted.end).trim(),
     };
+  }
+
+  private cached<T>(name: string, { id }: FileContent, compute: () => T): T {
+    return id === undefined ? compute() : this.surroundings.cache.get([name, id], compute);
   }
 
   private opening(path: string): Span & { text: string } {

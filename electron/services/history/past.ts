@@ -1,6 +1,8 @@
 import { readSnapshot } from '../../adapters/disk/snapshot';
 import type { RunRecord } from '../../adapters/state/run-record';
+import { hashOf } from '../../engine/fingerprint';
 import { Versions } from '../../engine/history/versions';
+import { secretsIn as secretsOnDisk } from '../../engine/plan/audit';
 import { createMask } from '../../engine/secrets/secrets';
 import { secretsIn } from '../../engine/secrets/redaction';
 import { foldersAbove } from '../../engine/tree/paths';
@@ -24,7 +26,6 @@ export interface Past {
 }
 
 const latestTrees = new WeakMap<Workspace, Tree>();
-const knownSecrets = new WeakMap<object, string[]>();
 
 /** Reads a root, even one that has lost the files by which its layout was known. */
 export function readRoot(workspace: Workspace): Tree {
@@ -37,7 +38,7 @@ export function readRoot(workspace: Workspace): Tree {
         readSnapshot(root, (folder) => folders.has(folder)),
         earlier,
       ).withFormats(formatsAt(root))
-    : readTree(root, layoutOf(root), earlier);
+    : readTree(root, layoutOf(root), earlier, undefined, state.cache);
   latestTrees.set(workspace, tree);
   return tree;
 }
@@ -56,11 +57,9 @@ export async function readPast(workspace: Workspace): Promise<Past> {
 /** Hides the secrets of today's files, of the old versions read so far and of `texts`, wherever they occur. */
 export function maskOf({ tree, versions }: Past, reveal = false, texts: string[] = []): Mask {
   if (reveal) return (text) => text;
-  const current = [...tree.files.values()].flatMap(({ content }) => {
-    if (!content) return [];
-    const secrets = knownSecrets.get(content) ?? secretsIn(content.text);
-    knownSecrets.set(content, secrets);
-    return secrets;
-  });
-  return createMask([...current, ...[...versions.read(), ...texts].flatMap(secretsIn)]);
+  const current = secretsOnDisk(tree).map(({ value }) => value);
+  const earlier = [...versions.read(), ...texts].flatMap((text) =>
+    tree.surroundings.cache.get(['secret values', hashOf(text)], () => secretsIn(text)),
+  );
+  return createMask([...current, ...earlier]);
 }

@@ -86,6 +86,7 @@ function rewrite(
     if (JSON.stringify(clean) !== JSON.stringify(record)) state.amendRun(clean);
   }
   state.rewriteNotes(scrub);
+  state.cache.clear();
 
   const fresh = [...cleaned].filter(([old, { hash }]) => packed.has(old) && !packed.has(hash));
   state.snapshots.drop(log, new Set(cleaned.keys()));

@@ -16,6 +16,7 @@ import { readSnapshot } from '../../adapters/disk/snapshot';
 import { fitHeapTo } from '../../adapters/heap';
 import { AnswerStore } from '../../adapters/llm/answer-store';
 import { projectFolderOf } from '../../adapters/projects/locate';
+import type { Cache } from '../../engine/cache';
 import { lazy } from '../../engine/collections';
 import { dayIn } from '../../engine/documents/dates';
 import { Dream } from '../../engine/dream/dream';
@@ -60,13 +61,13 @@ export interface ScanHooks {
   onBacklog?: (backlog: Backlog) => void;
 }
 
-export function readTree(root: string, layout: Layout, earlier?: Tree, project?: string): Tree {
+export function readTree(root: string, layout: Layout, earlier?: Tree, project?: string, cache?: Cache): Tree {
   const snapshot = readSnapshot(root, layout.enters?.bind(layout));
   const installation = installationOf(root, layout.name);
   const { files = [], listed } = installation
     ? readInstructions(root, installation, projectFolderOf(root, project))
     : {};
-  const read = Tree.of({ ...snapshot, files: [...snapshot.files, ...files], instructions: listed }, earlier);
+  const read = Tree.of({ ...snapshot, files: [...snapshot.files, ...files], instructions: listed }, earlier, cache);
   return read.withFormats(layout.formats?.(read)).withLinkBases(layout.linkBases?.(read) ?? {});
 }
 
@@ -81,7 +82,7 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
       `${root} cannot be written to: ${causeOf(error)}. Make it writable, or work on a copy.`,
     );
   }
-  const disk = readTree(root, layout, earlier, request.project);
+  const disk = readTree(root, layout, earlier, request.project, state.cache);
   layout.preflight?.(disk, root);
   // Without the index, all that it holds would look missing.
   const index = disk.files.get(layout.indexPath(disk) ?? '')?.disk;
@@ -134,11 +135,12 @@ export async function scan(
   const paths = disk.paths().filter((file) => disk.isRead(file));
   await begin('parse', count(paths.length, 'file'));
   const meter = new RootMeter(workspace.root);
-  for (const file of paths) meter.add('statements', disk.document(file).statements.length, file);
+  for (const file of paths) meter.add('statements', disk.outline(file).statements, file);
   fitHeapTo(meter.used.statements);
   await begin('judge', count(meter.used.statements, 'statement'));
   const judged = await audit(situation, workspace.state.ledger(), analyser, signal);
   const audited = withTrust(withReading(judged, workspace.state.reading.notes()), workspace);
+  workspace.state.cache.save();
   await begin('plan');
   const worded = withWording(withDream(audited, started), workspace, request);
   return new Planner(worded, request.reviewed && new Set(request.reviewed));

@@ -1,4 +1,4 @@
-import { memoized } from '../../collections';
+import { lazy } from '../../collections';
 import { textField } from '../../documents/fields';
 import type { Document, Statement } from '../../documents/types';
 import { HISTORY_HEADING, PROCEDURE, SECTION_WORDS, STAMP, SUPERSEDED, UPDATE_HEADING } from '../../text/lexicon';
@@ -62,13 +62,16 @@ function titleOf({ path, role, document }: SourceFile): string {
   return (document.title || (FOLDER_NOTE.test(name) ? folder : name)).replace(/\.md\b|[_-](?=\D)/g, ' ');
 }
 
-function read(file: SourceFile, above: string[], parents: string[]): Context {
+function tokensOf(text: string): Token[] {
+  return tokenize(text.slice(0, LONGEST_LABEL));
+}
+
+function read(file: SourceFile, title: Label, above: string[], parents: string[], members: Statement[]): Context {
   const [top] = file.document.headings;
   const headings = above.slice(top?.level === 1 && top.text === above[0] ? 1 : 0);
-  const tokensOf = (text: string): Token[] => tokenize(text.slice(0, LONGEST_LABEL));
   const [inHeadings, inParents] = [headings.map(tokensOf), parents.map(tokensOf)];
   const labels = [
-    labelOf('file', tokensOf(titleOf(file))),
+    title,
     ...inHeadings.map((tokens) => labelOf('heading', tokens)),
     ...inParents.map((tokens) => labelOf('parent', tokens)),
   ];
@@ -83,12 +86,12 @@ function read(file: SourceFile, above: string[], parents: string[]): Context {
     isProcedure: texts.some((text) => PROCEDURE.test(text)),
     isUpdate: headings.some((heading) => UPDATE_HEADING.test(heading) && !STAMP.test(heading)),
     isEntity: file.role === 'store' && ENTITY_FILE.test(file.path),
-    openings: new Set(),
+    openings: openingsOf(members),
   };
 }
 
 /** What a statement goes on from, as a sub-item does from its parent: a sentence that ends in a colon, or whom "she" stands for. */
-const leadInsOf = memoized(({ statements }: Document): Map<Statement, string> => {
+function leadInsOf({ statements }: Document): Map<Statement, string> {
   const leadIns = new Map<Statement, string>();
   let opening: Statement | undefined;
   let named: Statement | undefined;
@@ -100,22 +103,40 @@ const leadInsOf = memoized(({ statements }: Document): Map<Statement, string> =>
     else if (named?.headings === headings) leadIns.set(statement, /^\p{L}+/u.exec(named.text)?.[0] ?? '');
   }
   return leadIns;
-});
+}
 
-const contextsIn = memoized<Document, Map<string, Context>>(() => new Map());
+/** The contexts of some statements of a file, each made on first use. Without a statement, that of the whole file. */
+export function contextsIn(file: SourceFile, statements: Statement[]): (statement?: Statement) => Context {
+  const leadIns = leadInsOf(file.document);
+  const title = lazy(() => labelOf('file', tokensOf(titleOf(file))));
+  const lists = new Map<string, { members: Statement[]; context: () => Context }>();
+  const listUnder = (headings: string[], parents: string[]): { members: Statement[]; context: () => Context } => {
+    const key = [...headings, '', ...parents.map((text) => text.slice(0, LONGEST_LABEL))].join('\n');
+    const members: Statement[] = [];
+    const list = lists.get(key) ?? { members, context: lazy(() => read(file, title(), headings, parents, members)) };
+    lists.set(key, list);
+    return list;
+  };
+  const whole = listUnder([], []);
+  const contexts = new Map<Statement | undefined, () => Context>();
+  let [list, previous]: [typeof whole, Statement?] = [whole];
+  for (const statement of statements) {
+    const { headings, parents } = statement;
+    const leadIn = leadIns.get(statement);
+    const isPlain = leadIn === undefined && parents.length === 0;
+    if (!isPlain || previous?.headings !== headings)
+      list = listUnder(headings, leadIn === undefined ? parents : [leadIn, ...parents]);
+    previous = isPlain ? statement : undefined;
+    list.members.push(statement);
+    contexts.set(statement, list.context);
+  }
+  return (statement) => (contexts.get(statement) ?? whole.context)();
+}
 
-/** Without a statement, the context of the file as a whole. */
-export function contextOf(file: SourceFile, statement?: Statement): Context {
-  const headings = statement?.headings ?? [];
-  const parents = statement ? [leadInsOf(file.document).get(statement) ?? [], statement.parents].flat() : [];
-  const known = contextsIn(file.document);
-  const key = [file.path, file.role, ...headings, '', ...parents.map((text) => text.slice(0, LONGEST_LABEL))].join(
-    '\n',
-  );
-  const context = known.get(key) ?? read(file, headings, parents);
-  known.set(key, context);
-  if (statement && context.openings.size < MOST_OPENINGS) context.openings.add(openingOf(statement));
-  return context;
+function openingsOf(statements: Statement[]): Set<string> {
+  const openings = new Set<string>();
+  for (const statement of statements) if (openings.add(openingOf(statement)).size >= MOST_OPENINGS) break;
+  return openings;
 }
 
 export function openingOf({ text }: Statement): string {

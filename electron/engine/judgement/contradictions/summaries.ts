@@ -1,4 +1,4 @@
-import { groupBy } from '../../collections';
+import type { Statement } from '../../documents/types';
 import type { Claim } from '../claims/claim';
 import { doneAsAWhole, OPENING, overallStages, type WorkStage, stagesIn } from '../claims/progress';
 import type { ParsedEntry } from '../parsed-entries';
@@ -38,22 +38,25 @@ function progressOf(file: SourceFile, body: ParsedEntry[]): Map<string, Claimed>
   return new Map(claims.sort((a, b) => opens(a) - opens(b)).map((each) => [each.claim.key, each]));
 }
 
-/** Index lines and descriptions that call work open which their own file calls done. One fact for each file. */
-export function outdatedSummaries(entries: ParsedEntry[]): ContestedFact[] {
-  const bodies = groupBy(entries, ({ file, sums }) => (sums ? undefined : file));
-  return [...groupBy(entries, ({ sums }) => sums)].flatMap(([file, summaries]) => {
-    if (!file) return [];
-    const open = summaries.flatMap((summary) => {
-      const { text } = summary.statement;
-      const numbered = stagesIn(text);
-      const stages = numbered.length > 0 ? numbered : overallStages(text);
-      return stages.filter(({ state }) => state === 'open').map((stage) => claimOn(summary, stage));
-    });
-    const progress = open.length > 0 ? progressOf(file, bodies.get(file) ?? []) : undefined;
-    const first = open.find(({ claim }) => progress?.get(claim.key)?.claim.value === 'done');
-    const done = first && progress?.get(first.claim.key);
-    if (!first || !done) return [];
-    const claims = [...open.filter(({ claim }) => claim.key === first.claim.key), done];
-    return { frame: `${file.path}|${first.claim.key}`, claims, confidence: 'likely' };
-  });
+export function openStagesIn({ text }: Statement): WorkStage[] {
+  const numbered = stagesIn(text);
+  return (numbered.length > 0 ? numbered : overallStages(text)).filter(({ state }) => state === 'open');
+}
+
+/** Those of a file's index lines and descriptions that call work open which the file itself calls done. */
+export function outdatedSummaries(
+  file: SourceFile,
+  own: ParsedEntry[],
+  summaries: ParsedEntry[],
+): ContestedFact | undefined {
+  const open = summaries.flatMap((summary) => openStagesIn(summary.statement).map((stage) => claimOn(summary, stage)));
+  const progress = progressOf(
+    file,
+    own.filter(({ sums }) => !sums),
+  );
+  const first = open.find(({ claim }) => progress.get(claim.key)?.claim.value === 'done');
+  const done = first && progress.get(first.claim.key);
+  if (!first || !done) return undefined;
+  const claims = [...open.filter(({ claim }) => claim.key === first.claim.key), done];
+  return { frame: `${file.path}|${first.claim.key}`, claims, confidence: 'likely' };
 }

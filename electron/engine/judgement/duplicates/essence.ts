@@ -15,6 +15,8 @@ export interface Essence {
   isKnown: boolean;
 }
 
+export const NO_ESSENCE: Essence = { wholes: [], openings: [], weight: 0, isKnown: false };
+
 const PUNCTUATION = /^[.,;:!。，；：！、"'“”‘’()（）—]$/;
 const PAUSE = /^(?:[,;.(—，；。（、]|and|和|becaus)$/;
 const TURNS = /^(?:but|only|or|however|though|although|instead|但|只|或)$/;

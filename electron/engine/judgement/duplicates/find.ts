@@ -1,6 +1,7 @@
+import { connected, groupBy } from '../../collections';
 import { TermIndex } from '../../text/term-index';
-import type { ParsedEntry } from '../parsed-entries';
-import type { DuplicateGroup } from '../types';
+import type { ParsedCorpus, ParsedEntry } from '../parsed-entries';
+import type { DuplicateGroup, Entry, SourceFile } from '../types';
 import { haveOneSubject, isMergeable, keepsMarks } from './guards';
 
 /** How many fuller lines are tried for one statement, which keeps a common line linear. */
@@ -12,13 +13,11 @@ interface Group {
   members: ParsedEntry[];
 }
 
-export function groupOf({ fullest, members }: Group): DuplicateGroup {
+export function groupOf(members: Entry[], fullestAt: number): DuplicateGroup {
   const entries = members.map(({ file, statement }) => ({ file, statement }));
-  return {
-    entries,
-    fullest: entries[members.indexOf(fullest)] ?? fullest,
-    identical: members.every(({ statement }) => statement.raw === fullest.statement.raw),
-  };
+  const fullest = entries[fullestAt];
+  if (!fullest) throw new Error('A group of duplicates lacks its fullest member.');
+  return { entries, fullest, identical: entries.every(({ statement }) => statement.raw === fullest.statement.raw) };
 }
 
 function takes({ fullest, members }: Group, entry: ParsedEntry): boolean {
@@ -26,28 +25,62 @@ function takes({ fullest, members }: Group, entry: ParsedEntry): boolean {
   return keepsMarks(fullest, entry) && members.slice(0, MOST_CHECKED).every(agrees);
 }
 
-/** Statements with the same words, and those that another opens with. Each is held against the fullest of its group. */
-export function findDuplicates(entries: ParsedEntry[]): DuplicateGroup[] {
-  const places = new Map(entries.filter(isMergeable).map((entry, at) => [entry, at]));
+/** Holds each statement against the fullest of a group. Both the groups and their members are in the given order. */
+function groupsAmong(entries: ParsedEntry[]): Group[] {
   const size = ({ essence, statement }: ParsedEntry): number => essence.weight * 1e4 + statement.raw.length;
   const byWords = new TermIndex<Group>();
-  const groups: Group[] = [];
-  for (const entry of [...places.keys()].sort((a, b) => size(b) - size(a))) {
+  const homes = new Map<ParsedEntry, Group>();
+  for (const entry of entries.toSorted((a, b) => size(b) - size(a))) {
     const { wholes, openings } = entry.essence;
     const candidates = wholes.flatMap((words) => byWords.holders(words).slice(-MOST_CANDIDATES));
-    const home = candidates.find((group) => takes(group, entry));
-    if (home) home.members.push(entry);
-    else {
-      const group = { fullest: entry, members: [entry] };
-      groups.push(group);
-      byWords.add(group, [...wholes, ...openings]);
+    const home = candidates.find((group) => takes(group, entry)) ?? { fullest: entry, members: [] };
+    if (home.members.push(entry) === 1) byWords.add(home, [...wholes, ...openings]);
+    homes.set(entry, home);
+  }
+  return [...groupBy(entries, (entry) => homes.get(entry))].flatMap(([home, members]) =>
+    home && members.length > 1 ? { fullest: home.fullest, members } : [],
+  );
+}
+
+/** A statement that could be merged, with the wordings by which it meets others. */
+interface Mergeable {
+  file: SourceFile;
+  index: number;
+  wordings: string[];
+}
+
+function mergeablesIn(parsed: ParsedCorpus, file: SourceFile): Mergeable[] {
+  if (file.role === 'journal') return [];
+  const filed = parsed.corpus.cache.get(['wordings', parsed.basisOf(file)], () =>
+    parsed
+      .entriesIn(file)
+      .filter(isMergeable)
+      .map(({ index, essence }): [number, string[]] => [index, [...essence.wholes, ...essence.openings]]),
+  );
+  return filed.map(([index, wordings]) => ({ file, index, wordings }));
+}
+
+/** The groups among statements that share wordings, each as its fullest and its members, by their places in `alike`. */
+function verdictOn(parsed: ParsedCorpus, alike: Mergeable[]): [fullest: number, members: number[]][] {
+  const basis = alike.flatMap(({ file, index }) => [parsed.basisOf(file), index]);
+  return parsed.corpus.cache.get(['duplicates', ...basis], () => {
+    const entries = alike.flatMap(({ file, index }) => parsed.entry(file, index) ?? []);
+    const places = new Map(entries.map((entry, place) => [entry, place]));
+    const placeOf = (entry: ParsedEntry): number => places.get(entry) ?? 0;
+    return groupsAmong(entries).map(({ fullest, members }) => [placeOf(fullest), members.map(placeOf)]);
+  });
+}
+
+/** Statements with the same words, and those that another opens with, in the corpus's order. */
+export function findDuplicates(parsed: ParsedCorpus): DuplicateGroup[] {
+  const all = parsed.corpus.files.flatMap((file) => mergeablesIn(parsed, file));
+  const byFirst = new Map<Mergeable | undefined, DuplicateGroup>();
+  for (const alike of connected(all, ({ wordings }) => wordings)) {
+    for (const [fullest, members] of alike.length > 1 ? verdictOn(parsed, alike) : []) {
+      const entries = members.flatMap((place) => alike[place] ?? []);
+      const found = entries.map(({ file, index }) => parsed.statementAt(file.path, index));
+      byFirst.set(entries[0], groupOf(found, members.indexOf(fullest)));
     }
   }
-  const inOrder = (a?: ParsedEntry, b?: ParsedEntry): number =>
-    a && b ? (places.get(a) ?? 0) - (places.get(b) ?? 0) : 0;
-  return groups
-    .filter(({ members }) => members.length > 1)
-    .map((group) => ({ ...group, members: group.members.sort(inOrder) }))
-    .sort((a, b) => inOrder(a.members[0], b.members[0]))
-    .map(groupOf);
+  return all.flatMap((each) => byFirst.get(each) ?? []);
 }

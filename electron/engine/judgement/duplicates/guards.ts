@@ -1,5 +1,4 @@
 import { GENERATED_HEADING } from '../../documents/noise';
-import { secretLines } from '../../secrets/secrets';
 import { SIGNS } from '../../text/signs';
 import { isInPassage, isStep, ownLabels, settingOf } from '../claims/subjects';
 import { nameOf } from '../../tree/paths';
@@ -43,8 +42,7 @@ export function isMergeable(entry: ParsedEntry): boolean {
     return false;
   const introduces = statement.hasChildren || /[:：]$/.test(statement.text);
   if (introduces || statement.kind === 'description' || statement.speaker || isStep(entry)) return false;
-  const secrets = secretLines(file.text);
-  return !isNavigation(entry) && !secrets.some((line) => line >= statement.line && line <= statement.endLine);
+  return !isNavigation(entry) && !file.secrets.some(({ line }) => line >= statement.line && line <= statement.endLine);
 }
 
 /** Whether `fuller` has every mark of `other`, to the letter. */

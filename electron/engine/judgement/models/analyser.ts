@@ -3,7 +3,7 @@ import type { Statement } from '../../documents/types';
 import { cosine } from '../../text/neighbours';
 import { LIKE_MEANING, type Similarity } from '../../text/similarity';
 import { judgeByRules } from '../builtin';
-import { parseCorpus } from '../parsed-entries';
+import { ParsedCorpus } from '../parsed-entries';
 import type { Analyser } from '../types';
 import type { Inference } from './inference';
 import { findRewordings } from './rewordings';
@@ -46,13 +46,13 @@ export function createModelsAnalyser(inference: Inference): Analyser {
         return vector;
       };
 
-      const parsed = parseCorpus(corpus);
-      const judgement = judgeByRules(corpus, parsed);
+      const parsed = new ParsedCorpus(corpus);
+      const judgement = judgeByRules(parsed);
       const statements = [...sentences.keys()];
       return {
         ...judgement,
         level: 'models',
-        duplicates: [...judgement.duplicates, ...findRewordings(parsed, judgement.duplicates, vectorOf)],
+        duplicates: [...judgement.duplicates, ...findRewordings(parsed.entries(), judgement.duplicates, vectorOf)],
         similarity: withMeanings(judgement.similarity, new Map(statements.map((each) => [each.text, vectorOf(each)]))),
         embeddings: new Map(statements.map((each) => [each, vectorOf(each, 'full')])),
       };

@@ -69,7 +69,7 @@ export function findRewordings(
         other.statement.text.length > entry.statement.text.length ? [other, entry] : [entry, other];
       if (!mayStandFor(fullest, spare)) continue;
       merged.add(entry.statement).add(other.statement);
-      return groupOf({ fullest, members: [entry, other] });
+      return groupOf([entry, other], Number(fullest === other));
     }
     return [];
   });

@@ -23,7 +23,7 @@ function rowAsSentence({ header, cells }: NonNullable<Statement['table']>): stri
 }
 
 export function sentenceOf({ file, statement }: Entry): Sentence {
-  const shown = (text: string): string => maskFor(file.text)(withoutStamp(text)).replace(DECORATION, '').trim();
+  const shown = (text: string): string => maskFor(file)(withoutStamp(text)).replace(DECORATION, '').trim();
   const bare = shown(statement.table ? rowAsSentence(statement.table) : statement.text).slice(0, LONGEST_SENTENCE);
   const [top] = file.document.headings;
   const headings = statement.headings.slice(top?.level === 1 && file.role !== 'store' ? 1 : 0);

@@ -35,6 +35,7 @@ export function formats(disk: Tree): Formats {
     if (marks.size === 0 || (path !== SUMMARY && path !== HANDBOOK)) return formatByName(path);
     return {
       ...markdown,
+      variant: fingerprint(path, ...marks),
       parse(text) {
         const document = markdown.parse(text);
         const overruled = new Set(
