@@ -41,6 +41,15 @@ const httpApart: Plugin = {
   },
 };
 
+/** Likewise undici, which is needed only where a proxy is set. */
+const PROXY_ENTRY = { 'proxy-client': 'electron/adapters/proxy/client.ts' };
+const proxyApart: Plugin = {
+  name: 'proxy-apart',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\.\/proxy\/client$/ }, () => ({ path: './proxy-client.cjs', external: true }));
+  },
+};
+
 /** Zod's messages in dozens of languages are half of its size, and English is loaded by another way. */
 const zodInEnglish: Plugin = {
   name: 'zod-in-english',
@@ -61,7 +70,7 @@ const NODE_BUNDLE = {
   external: ['electron', 'onnxruntime-node'],
   // Loads what is external with require, which also reaches into an installer's archive.
   supported: { 'dynamic-import': false },
-  plugins: [llmClientsApart, mcpApart, httpApart, zodInEnglish],
+  plugins: [llmClientsApart, mcpApart, httpApart, proxyApart, zodInEnglish],
   // Less to read at every start. Names stay, and lines stay short, for the sake of stack traces.
   minifyWhitespace: true,
   lineLimit: 200,
@@ -103,6 +112,7 @@ async function buildCli(outdir: string, digest: string): Promise<void> {
       ...HTTP_ENTRY,
       ...INFERENCE_ENTRY,
       ...LLM_CLIENTS_ENTRY,
+      ...PROXY_ENTRY,
     },
     outdir,
   });
@@ -125,6 +135,7 @@ async function buildElectron(outdir: string, digest: string): Promise<void> {
     'engine-process': 'electron/hosts/engine-process.ts',
     ...INFERENCE_ENTRY,
     ...LLM_CLIENTS_ENTRY,
+    ...PROXY_ENTRY,
   };
   await build({ ...common, entryPoints: ['electron/preload.ts'] });
   await build({ ...common, ...withDigest(digest), entryPoints });

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { exemptHosts, hasProxy, proxyIn } from '../../electron/adapters/proxy/variables';
 import { filesUnder } from '../lib/files';
 import { inProject } from '../lib/project';
+import { SetupError } from '../lib/script';
 
 const PACKAGE = inProject('node_modules/electron');
 const FIRST_BYTE_MS = 10_000;
@@ -22,11 +24,12 @@ export function findOfficial(): string | null {
   return existsSync(executable) ? executable : null;
 }
 
-/** Runs Electron's own installer, which knows about mirrors and proxies, and gives up when nothing arrives. */
+/** Runs Electron's own installer, which knows about mirrors, and gives up when nothing arrives. */
 export async function downloadOfficial(): Promise<string | null> {
+  const proxy = proxyVariables();
   const downloads = mkdtempSync(path.join(tmpdir(), 'winnow-electron-'));
   const installer = spawn(process.execPath, [path.join(PACKAGE, 'install.js')], {
-    env: { ...process.env, TMPDIR: downloads, TEMP: downloads, TMP: downloads },
+    env: { ...process.env, ...proxy, TMPDIR: downloads, TEMP: downloads, TMP: downloads },
     stdio: 'ignore',
     timeout: WHOLE_DOWNLOAD_MS,
   });
@@ -41,6 +44,22 @@ export async function downloadOfficial(): Promise<string | null> {
     rmSync(downloads, { recursive: true, force: true });
   }
   return findOfficial();
+}
+
+/** The installer uses a proxy only when it is told to, and would then use it for a mirror on this machine too. */
+function proxyVariables(): Record<string, string> {
+  if (!hasProxy()) return {};
+  const exempt = exemptHosts();
+  try {
+    return {
+      ELECTRON_GET_USE_PROXY: '1',
+      http_proxy: proxyIn('HTTP_PROXY'),
+      https_proxy: proxyIn('HTTPS_PROXY'),
+      no_proxy: exempt === '*' ? exempt : `${exempt},localhost,127.0.0.1,[::1]`,
+    };
+  } catch (error) {
+    throw new SetupError(`Electron cannot be downloaded: ${(error as Error).message}.`);
+  }
 }
 
 function hasStarted(downloads: string): boolean {

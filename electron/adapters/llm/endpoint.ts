@@ -3,6 +3,8 @@ import { z } from 'zod';
 import type { LlmSettings } from '@shared/llm';
 import { shorten } from '@shared/wording';
 import { MASK } from '../../engine/secrets/secrets';
+import { causeOfFailedRequest, PROXY_REMEDY, withoutProxyCredentials } from '../proxy/failure';
+import { hasProxy, isLoopback } from '../proxy/variables';
 import { Allowance, ReaderError, timedOut } from './allowance';
 import { answerSchema } from './answer-schema';
 import { afterRefusal, firstManner, isAboutLength, type Manner, withRoomToThink } from './manner';
@@ -116,6 +118,8 @@ export class Endpoint {
         `${host} gave no whole answer in the ${settings.provider} protocol. Check the URL and the provider.`,
       );
     }
+    if (!hasBegun && hasProxy() && !isLoopback(new URL(settings.url)))
+      return new ReaderError(`${host} cannot be reached: ${causeOfFailedRequest(error)}. ${PROXY_REMEDY}`);
     return new ReaderError(
       hasBegun
         ? `${host} hung up in the midst of its answer. Try again.`
@@ -146,7 +150,7 @@ export class Endpoint {
   }
 
   private quoted(message: string): string {
-    return shorten(this.key ? message.replaceAll(this.key, MASK) : message, 160);
+    return shorten(withoutProxyCredentials(this.key ? message.replaceAll(this.key, MASK) : message), 160);
   }
 }
 

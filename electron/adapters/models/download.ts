@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { WinnowError } from '@shared/errors';
-import { causeOf } from '../disk/causes';
+import { causeOfFailedRequest, PROXY_REMEDY } from '../proxy/failure';
+import { hasProxy } from '../proxy/variables';
 import { sizeOf } from './integrity';
 
 const PARTIAL_CONTENT = 206;
@@ -19,22 +20,30 @@ export async function download(url: string, transfer: Transfer): Promise<void> {
   while (held() < transfer.bytes) {
     const before = held();
     let cause = 'the server sent only a part of it';
+    const attempt = new AbortController();
+    const signal = AbortSignal.any(transfer.signal ? [attempt.signal, transfer.signal] : [attempt.signal]);
     try {
-      await fetchRest(url, before, transfer);
+      await fetchRest(url, before, { ...transfer, signal });
     } catch (error) {
       transfer.signal?.throwIfAborted();
-      cause = causeOf(error instanceof Error ? (error.cause ?? error) : error);
+      cause = causeOfFailedRequest(error);
+    } finally {
+      attempt.abort();
     }
     if (held() <= before) {
       const remedy = 'Install again to resume, set HF_ENDPOINT to a mirror, or install from a folder.';
-      throw new WinnowError('failed', `${url} could not be downloaded: ${cause}. ${remedy}`);
+      throw new WinnowError(
+        'failed',
+        `${url} could not be downloaded: ${cause}. ${hasProxy() ? `${PROXY_REMEDY} ` : ''}${remedy}`,
+      );
     }
   }
 }
 
-async function fetchRest(url: string, start: number, transfer: Transfer): Promise<void> {
+async function fetchRest(url: string, start: number, transfer: Required<Transfer>): Promise<void> {
   const headers = { 'accept-encoding': 'identity', ...(start > 0 && { range: `bytes=${start}-` }) };
-  const response = await fetch(url, { headers, signal: transfer.signal });
+  const get = hasProxy() ? (await import('../proxy/client')).fetchByProxy : fetch;
+  const response = await get(url, { headers, signal: transfer.signal });
   if (!response.ok || !response.body) {
     await response.body?.cancel();
     throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
