@@ -2,7 +2,7 @@ import { chmodSync, cpSync, mkdirSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { inProject } from '../lib/project';
-import { writeCodeCache } from './code-cache';
+import { writeWarmCodeCache } from './warm-code-cache';
 
 /** One folder of dist/, named after its key in PARTS. */
 export interface Part {
@@ -60,6 +60,14 @@ const zodInEnglish: Plugin = {
   },
 };
 
+/** gray-matter is given our own YAML reader, so js-yaml and the engine that evaluates JavaScript are left out. */
+const grayMatterAlone: Plugin = {
+  name: 'gray-matter-alone',
+  setup(bundler) {
+    bundler.onLoad({ filter: /gray-matter.lib.engines\.js$/ }, () => ({ contents: '' }));
+  },
+};
+
 const NODE_BUNDLE = {
   absWorkingDir: inProject(),
   bundle: true,
@@ -70,7 +78,7 @@ const NODE_BUNDLE = {
   external: ['electron', 'onnxruntime-node'],
   // Loads what is external with require, which also reaches into an installer's archive.
   supported: { 'dynamic-import': false },
-  plugins: [llmClientsApart, mcpApart, httpApart, proxyApart, zodInEnglish],
+  plugins: [llmClientsApart, mcpApart, httpApart, proxyApart, zodInEnglish, grayMatterAlone],
   // Less to read at every start. Names stay, and lines stay short, for the sake of stack traces.
   minifyWhitespace: true,
   lineLimit: 200,
@@ -117,7 +125,7 @@ async function buildCli(outdir: string, digest: string): Promise<void> {
     outdir,
   });
   copySqlite(outdir);
-  writeCodeCache(path.join(outdir, 'commands.cjs'));
+  await writeWarmCodeCache(path.join(outdir, 'commands.cjs'), { ...NODE_BUNDLE, ...IMPORT_META });
   await build({
     ...NODE_BUNDLE,
     ...IMPORT_META,
