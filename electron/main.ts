@@ -2,9 +2,11 @@ import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
 import { z } from 'zod';
+import type { WinnowEvent } from '@shared/api';
 import { errorInfo } from '@shared/errors';
 import { handleDesktopCalls, rootArgument } from './shell/desktop';
 import { Engine } from './shell/engine';
+import { HeadStart } from './shell/head-start';
 import { broadcast, handleApiCalls } from './shell/ipc';
 import { wasStartedAtLogin } from './shell/login';
 import { installMenu } from './shell/menu';
@@ -35,11 +37,29 @@ function stopWithApp(engine: Engine): void {
 /** The root that the next window opens at. */
 let initialRoot = rootArgument();
 
+let headStart: HeadStart | undefined;
+/** The events of a head start, until its page listens. */
+let unheard: WinnowEvent[] | undefined;
+
+function openAtInitialRoot(): void {
+  if (initialRoot) {
+    unheard = [];
+    void headStart?.open(initialRoot);
+  }
+  openWindow();
+}
+
+function tellUnheard(): void {
+  const events = unheard ?? [];
+  unheard = undefined;
+  for (const event of events) broadcast(event);
+}
+
 function show(root?: string): void {
   const [window] = BrowserWindow.getAllWindows();
   if (!window) {
     initialRoot = root ?? null;
-    openWindow();
+    openAtInitialRoot();
     return;
   }
   if (window.isMinimized()) window.restore();
@@ -59,7 +79,8 @@ async function start(): Promise<void> {
   await app.whenReady();
 
   const engine = new Engine((event) => {
-    broadcast(event);
+    if (unheard) unheard.push(event);
+    else broadcast(event);
     if (event.type === 'schedules-changed') scheduler.updateTray().catch(console.error);
     if (event.type === 'findings-submitted') scheduler.announceFindings(event).catch(console.error);
   });
@@ -70,10 +91,11 @@ async function start(): Promise<void> {
   stopWithApp(engine);
   lockDownSession();
   serveRenderer();
-  handleApiCalls(engine);
+  headStart = new HeadStart((method, params) => engine.call(method, params));
+  handleApiCalls(headStart, tellUnheard);
   handleDesktopCalls(() => initialRoot);
   installMenu();
-  if (!wasStartedAtLogin() || !scheduler.hasSchedules) openWindow();
+  if (!wasStartedAtLogin() || !scheduler.hasSchedules) openAtInitialRoot();
   scheduler.start();
   app.on('activate', () => show());
   app.on('second-instance', (_event, _argv, _folder, data) => {

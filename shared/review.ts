@@ -1,5 +1,6 @@
 import type { Budget } from './budget';
 import type { Decisions } from './decisions';
+import type { LastScan } from './last-scan';
 import type { PlanOption } from './options';
 import type { LayoutName, Plan } from './plan';
 import type { Outdated } from './runs';
@@ -36,6 +37,8 @@ export interface RootOverview {
   /** By the paths that lead out of the root, how people write them. */
   shownPaths: Record<string, string>;
   lastRun: string | null;
+  /** What the last plan left waiting, to show until the next is made. Null if a run has outdated it. */
+  lastScan: LastScan | null;
   /** The day on which maintenance is next due. */
   nextRun: string;
 }
@@ -84,6 +87,8 @@ export interface Outcome {
 
 export interface Review {
   plan: Plan;
+  /** Names this plan to the engine, which can then send only what differs from it. */
+  revision: string;
   decisions: Decisions;
   outcome: Outcome;
   /** Rows that a change on disk has replanned, and that have not been decided since. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { backlogSchema } from './agents';
+import { backlogSchema } from './last-scan';
 import { planOptionsSchema } from './options';
 import { count } from './wording';
 

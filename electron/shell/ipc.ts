@@ -16,8 +16,10 @@ function trustedWindow({ sender, senderFrame }: IpcMainInvokeEvent): Electron.Br
   throw new Error("Only Winnow's own page may make this call.");
 }
 
-export function handleApiCalls(engine: Engine): void {
+/** `onCall` hears that a page is there, and so listens for events. */
+export function handleApiCalls(engine: Pick<Engine, 'call'>, onCall: () => void): void {
   handle(CHANNELS.call, ([method, params]) => {
+    onCall();
     if (!isMethod(method)) return refusal(`There is no method called ${String(method)}.`);
     const parsed = CALLS[method].params.safeParse(params);
     if (!parsed.success) return refusal(`The parameters of ${method} are wrong.\n${z.prettifyError(parsed.error)}`);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Agents, type AgentStatus, backlogSchema } from '../agents';
+import type { Agents, AgentStatus } from '../agents';
+import { backlogSchema } from '../last-scan';
 import { LAYOUT_NAMES } from '../plan';
 import type { Discovery, RootListing, RootOverview, Sample } from '../review';
 import { root, takes, takesLocally } from './types';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
 import { scheduleSchema } from '@shared/schedule';
-import { type LastScan, lastScanSchema } from '@shared/agents';
+import { type LastScan, lastScanSchema } from '@shared/last-scan';
 import { type Decisions, decisionsSchema, NO_DECISIONS } from '@shared/decisions';
 import { fingerprint } from '../../engine/fingerprint';
 import type { Ledger } from '../../engine/contract/ledger';

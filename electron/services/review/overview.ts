@@ -11,6 +11,7 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
   const { layout, disk, today, timeZone } = situation;
   const measured = layout.measure(disk, situation);
   const lastRun = summarise(state.runs()).find(({ kind, undone }) => kind === 'apply' && !undone)?.at ?? null;
+  const lastScan = state.lastScan();
   const index = layout.indexPath(disk) ?? undefined;
   const isGenerated = index && layout.classify(disk, index)?.isGenerated;
   const mask = createMask([]);
@@ -32,6 +33,7 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
     shownPaths: Object.fromEntries(disk.surroundings.instructions.map(({ path, shownPath }) => [path, shownPath])),
     inGit: !layout.neverCommits && (await isInRepository(root)),
     lastRun,
+    lastScan: lastScan && (!lastRun || new Date(lastScan.at) >= new Date(lastRun)) ? lastScan : null,
     nextRun: lastRun ? addDays(dayIn(new Date(lastRun), timeZone), layout.daysBetweenRuns) : today,
   };
 }

@@ -18,8 +18,6 @@ export function listAgents(home: string): Agents {
 /** Reads the root, and does not judge it. */
 export async function agentStatus(workspace: Workspace): Promise<AgentStatus> {
   const situation = readSituation(workspace, { now: new Date(), options: {} });
-  const { budget, lastRun, nextRun } = await overviewOf(workspace, situation);
-  const lastScan = workspace.state.lastScan();
-  const isCurrent = lastScan && (!lastRun || new Date(lastScan.at) >= new Date(lastRun));
-  return { budget, lastRun, nextRun, lastScan: isCurrent ? lastScan : null };
+  const { budget, lastRun, nextRun, lastScan } = await overviewOf(workspace, situation);
+  return { budget, lastRun, nextRun, lastScan };
 }

@@ -43,7 +43,7 @@ export function OverviewScreen(): ReactNode {
           <ModelsBacklog />
           <ModelsOffer />
           <div className="overview-figures">
-            <WaitingCards review={review} />
+            <WaitingCards review={review} lastScan={overview.lastScan} />
             <BudgetCard budget={review?.plan.budget ?? overview.budget} index={overview.index} />
           </div>
           <FindingsCard />

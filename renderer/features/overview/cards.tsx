@@ -1,4 +1,5 @@
 import type { Budget } from '@shared/budget';
+import type { LastScan } from '@shared/last-scan';
 import type { Review, StoreSummary, Understanding } from '@shared/review';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,7 +7,7 @@ import { goTo, type Screen } from '../../state/navigation';
 import { isSafe, openContradictions, waitingProposals } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
-import { capitalize, formatBytes, formatNumber } from '../../ui/format';
+import { capitalize, formatBytes, formatMoment, formatNumber } from '../../ui/format';
 import { BudgetGauge } from '../budget/BudgetGauge';
 
 function Figure({
@@ -43,20 +44,21 @@ function contradictionNote(review: Review): string {
   return Object.keys(review.decisions.answers).length > 0 ? 'Answered, not yet applied' : 'The rules found none';
 }
 
-export function WaitingCards({ review }: { review: Review | null }): ReactNode {
-  const unknown = 'Not checked yet';
+/** Until there is a plan, they show what the last one left. */
+export function WaitingCards({ review, lastScan }: { review: Review | null; lastScan: LastScan | null }): ReactNode {
+  const unknown = lastScan ? `As of ${formatMoment(lastScan.at)}` : 'Not checked yet';
   return (
     <>
       <Figure
         title="Open contradictions"
         screen="contradictions"
-        count={review ? openContradictions(review).length : undefined}
+        count={review ? openContradictions(review).length : lastScan?.contradictions}
         note={review ? contradictionNote(review) : unknown}
       />
       <Figure
         title="Waiting proposals"
         screen="review"
-        count={review ? waitingProposals(review).length : undefined}
+        count={review ? waitingProposals(review).length : lastScan?.proposals}
         note={review ? proposalNote(review) : unknown}
       />
     </>

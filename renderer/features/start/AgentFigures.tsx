@@ -1,4 +1,4 @@
-import type { LastScan } from '@shared/agents';
+import type { LastScan } from '@shared/last-scan';
 import type { RootCounts } from '@shared/audit';
 import { NOTHING_FOUND } from '@shared/wording';
 import { OctagonAlert } from 'lucide-react';
