@@ -12,7 +12,10 @@ export function FileSheet({ root, place }: { root: string; place: Place }): Reac
   const isInMemory = useNavigation(({ screen }) => screen === 'memory');
   const close = (): void => {
     showSource(null);
-    requestAnimationFrame(() => opener instanceof HTMLElement && opener.focus());
+    requestAnimationFrame(() => {
+      // A quick key may have put the focus somewhere already.
+      if (opener instanceof HTMLElement && document.activeElement?.matches('body, .sheet')) opener.focus();
+    });
   };
   return (
     <Sheet
