@@ -108,11 +108,19 @@ test('a key press to the next diff among 5,000 proposals', async ({ winnow, home
   await page.getByRole('listbox', { name: 'Proposals' }).press('ArrowRight');
   // The first diff loads the editor.
   await timeKey(page, 'j');
-  const times: number[] = [];
-  for (let press = 0; press < PRESSES; press++) {
-    await page.waitForTimeout(PAUSE_MS);
-    times.push(await timeKey(page, 'j'));
+  for (const key of ['j', 'a']) {
+    const times: number[] = [];
+    for (let press = 0; press < PRESSES; press++) {
+      await page.waitForTimeout(PAUSE_MS);
+      times.push(await timeKey(page, key));
+    }
+    const slow = times.toSorted((a, b) => a - b)[Math.ceil(PRESSES * 0.95) - 1] ?? NaN;
+    report(
+      `${key.toUpperCase()} to the next diff, 95th percentile in ms`,
+      slow,
+      50,
+      `median ${median(times).toFixed(0)} ms`,
+    );
   }
-  const slow = times.toSorted((a, b) => a - b)[Math.ceil(PRESSES * 0.95) - 1] ?? NaN;
-  report('Key press to the next diff, 95th percentile in ms', slow, 50, `median ${median(times).toFixed(0)} ms`);
+  await expect(page.getByRole('region', { name: 'Decisions' })).toContainText(`${PRESSES} approved`);
 });

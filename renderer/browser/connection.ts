@@ -53,7 +53,7 @@ export function outlivesPage(params: unknown): boolean {
 
 export async function callServer<T>(method: string, params: unknown): Promise<Reply<T>> {
   try {
-    const keepalive = method === 'decide' && outlivesPage(params);
+    const keepalive = (method === 'decide' || method === 'decideSince') && outlivesPage(params);
     const body = JSON.stringify(params);
     const response = await request(`${REVIEW_ROUTES.call}/${method}`, { method: 'POST', body, keepalive });
     return (await response.json()) as Reply<T>;

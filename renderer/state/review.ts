@@ -3,6 +3,7 @@ import type { Answer, Verdict } from '@shared/decisions';
 import { type ErrorInfo, errorInfo } from '@shared/errors';
 import type { Backlog } from '@shared/models';
 import type { Review } from '@shared/review';
+import { withUpdate } from '@shared/review-update';
 import { create } from 'zustand';
 import { call } from './bridge';
 import { combined, type DecisionChange, inverseOf, isInEffect, NO_CHANGE, withChange } from './changes';
@@ -97,14 +98,17 @@ function rollBack(steps: Step[]): void {
 
 /** Sends all that has gathered in one call, so that fast keys never queue up behind a large plan. */
 async function send(root: string): Promise<void> {
-  const steps = useReview.getState().unconfirmed;
+  const { unconfirmed: steps, review: held } = useReview.getState();
   if (!isOpen(root) || steps.length === 0) return;
   const settle = (): void => {
     const unconfirmed = useReview.getState().unconfirmed.filter((step) => !steps.includes(step));
     useReview.setState({ unconfirmed, deciding: unconfirmed.length });
   };
   try {
-    const review = await call('decide', { root, ...changeOf(steps) });
+    const change = { root, ...changeOf(steps) };
+    const review = held
+      ? withUpdate(held.plan, await call('decideSince', { ...change, since: held.revision }))
+      : await call('decide', change);
     settle();
     if (isOpen(root)) showReview(review);
   } catch (error) {

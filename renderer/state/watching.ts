@@ -1,5 +1,6 @@
 import { errorInfo } from '@shared/errors';
 import type { Review } from '@shared/review';
+import { withUpdate } from '@shared/review-update';
 import { count } from '@shared/wording';
 import { neighbourOf } from '../features/review/neighbour';
 import { call } from './bridge';
@@ -25,9 +26,16 @@ export function replan(): Promise<void> {
   return replanning ?? Promise.resolve();
 }
 
+async function replanned(root: string): Promise<Review | null> {
+  const held = useReview.getState().review;
+  if (!held) return call('replan', { root });
+  const update = await call('replanSince', { root, since: held.revision });
+  return update && withUpdate(held.plan, update);
+}
+
 async function replanNow(root: string): Promise<void> {
   try {
-    const review = await call('replan', { root });
+    const review = await replanned(root);
     if (review && isOpen(root) && !useReview.getState().progress) {
       show(review);
       await loadOverview(root);

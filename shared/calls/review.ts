@@ -4,11 +4,19 @@ import { dreamOptionsSchema } from '../dream';
 import { type PlanOptions, planOptionsSchema } from '../options';
 import type { FileDiff } from '../plan';
 import type { Review } from '../review';
+import type { ReviewUpdate } from '../review-update';
 import type { HandOver, RunResult, RunSummary } from '../runs';
 import { id, reveal, root, takes } from './types';
 
 /** Writes guarded files too, where they would be handed to the agent. */
 const direct = z.boolean().optional();
+
+const decisions = z.object({
+  root,
+  verdicts: z.record(id, verdictSchema.nullable()).optional(),
+  answers: z.record(id, answerSchema.nullable()).optional(),
+});
+const since = z.string();
 
 export const reviewCalls = {
   /**
@@ -29,16 +37,10 @@ export const reviewCalls = {
   acknowledgeLost: takes(z.object({ root })).writes().returns<null>(),
   cancelScan: takes(z.object({ root })).returns<null>(),
   /** Queues decisions on the scanned plan; null takes one back. Nothing is written. */
-  decide: takes(
-    z.object({
-      root,
-      verdicts: z.record(id, verdictSchema.nullable()).optional(),
-      answers: z.record(id, answerSchema.nullable()).optional(),
-    }),
-  )
-    .writes()
-    .changesReview()
-    .returns<Review>(),
+  decide: takes(decisions).writes().changesReview().returns<Review>(),
+  /** As `decide` and `replan`, for a caller that holds the review whose `revision` is `since`. */
+  decideSince: takes(decisions.extend({ since })).writes().changesReview().returns<ReviewUpdate>(),
+  replanSince: takes(z.object({ root, since })).changesReview().returns<ReviewUpdate | null>(),
   proposalDiff: takes(z.object({ root, id, reveal })).returns<FileDiff[]>(),
   /** What an answer would change, without giving it. Empty when it would only be recorded. */
   answerDiff: takes(z.object({ root, id, answer: answerSchema, reveal })).returns<FileDiff[]>(),

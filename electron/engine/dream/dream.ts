@@ -13,7 +13,7 @@ import type { Step } from '../contract/step';
 import type { MemoryGraph } from '../graph/types';
 import { contradictedIn, type Entry } from '../judgement/types';
 import type { Audit, DreamCycle } from '../plan/audit';
-import { ruleContext } from '../plan/stages';
+import { contextOnDisk } from '../plan/rule-context';
 import type { Rule, RuleContext } from '../contract/types';
 import { changesBetween } from '../tree/changes';
 import { artifactsAmong, artifactsIn, savingArtifacts } from './artifacts';
@@ -99,8 +99,7 @@ export class Dream implements DreamCycle {
 }
 
 function nightOf(audit: Audit, graph: MemoryGraph, options: DreamOptions): Night {
-  const passOptions = { answers: {}, takes: () => false, report: () => '' };
-  const context = ruleContext(audit, passOptions, { steps: [], tree: audit.situation.disk });
+  const context = contextOnDisk(audit);
   const contradicted = new Set(
     contradictedIn(
       audit.contradictions.flatMap(({ row, judged }) => (row.confidence === 'likely' && judged) || []),

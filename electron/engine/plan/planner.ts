@@ -1,4 +1,5 @@
 import type { Budget } from '@shared/budget';
+import { isDeepStrictEqual } from 'node:util';
 import type { Answer, Decisions } from '@shared/decisions';
 import type { DreamOutcome } from '@shared/dream';
 import { type Finding, type Plan, type Proposal, sidesOf } from '@shared/plan';
@@ -16,7 +17,9 @@ import { Tree } from '../tree/tree';
 import type { Audit } from './audit';
 import { type LedgerEntry, ledgerKey } from '../contract/ledger';
 import { maskPlan, maskProposal } from './masking';
-import { adapted, type PassOptions, type Pass, ruleContext, runStages } from './stages';
+import { adapted } from './proposing';
+import { contextOnDisk, type Pass, type PassInputs, ruleContext } from './rule-context';
+import { type PassKeys, runStages, type StagedPass } from './stages';
 
 /** What some decisions come to. */
 export interface Settlement {
@@ -35,17 +38,21 @@ export interface Settlement {
 
 /** Turns one audit and a person's decisions into a plan to show, and into what would be written. */
 export class Planner {
-  private lastForecast?: { key: string; pass: Pass };
+  private lastForecast?: StagedPass;
+  private lastSettled?: StagedPass;
+  private readonly plans = new WeakMap<Pass, Plan>();
 
   constructor(
     readonly audit: Audit,
     private readonly reviewed?: ReadonlySet<string>,
   ) {}
 
-  /** With secrets masked. */
+  /** With secrets masked. It is the same object for as long as the decisions leave the forecast as it is. */
   plan(root: string, decisions: Decisions): Plan {
-    const { situation, judgement, contradictions } = this.audit;
     const forecast = this.forecast(decisions);
+    const known = this.plans.get(forecast);
+    if (known?.root === root) return known;
+    const { situation, judgement, contradictions } = this.audit;
     const plan: Plan = {
       format: 1,
       root,
@@ -60,28 +67,18 @@ export class Planner {
       start: startFiles(situation.disk, situation),
       ...(this.audit.dream && { dream: this.dreamt(forecast.steps) }),
     };
-    return maskPlan(plan, this.audit.mask);
+    const masked = maskPlan(plan, this.audit.mask);
+    this.plans.set(forecast, masked);
+    return masked;
   }
 
   /** The run if every proposal that is not rejected were written. */
-  forecast(decisions: Decisions): Pass {
-    const rejected = Object.keys(decisions.verdicts).filter((id) => decisions.verdicts[id] === 'reject');
-    // Approving one of the reader's alternatives, or an arguable finding, changes what the rest is planned on.
-    const chosen = this.audit.reading.offers.filter(
-      ({ id, rivals, draft }) => decisions.verdicts[id] === 'approve' && (rivals.length > 0 || !draft.found?.sure),
-    );
-    const key = JSON.stringify([
-      rejected,
-      chosen.map(({ id }) => id),
-      decisions.answers,
-      decisions.edits ?? {},
-      decisions.byHand ?? {},
-    ]);
-    if (this.lastForecast?.key !== key) {
-      const passOptions = this.passOptions(decisions, ({ id }) => decisions.verdicts[id] !== 'reject');
-      this.lastForecast = { key, pass: runStages(this.audit, passOptions) };
-    }
-    return this.lastForecast.pass;
+  forecast(decisions: Decisions): StagedPass {
+    const keys = this.keysOf(decisions);
+    if (this.lastForecast && isDeepStrictEqual(this.lastForecast.keys, keys)) return this.lastForecast;
+    const takes = ({ id }: Proposal): boolean => decisions.verdicts[id] !== 'reject';
+    const earlier = this.lastForecast ? [this.lastForecast] : [];
+    return (this.lastForecast = runStages(this.audit, { ...this.inputsOf(decisions), keys, takes }, earlier));
   }
 
   /** A proposal that changes one of the `guarded` files is held whole, with all that builds on it. */
@@ -89,13 +86,16 @@ export class Planner {
     const isGuarded = ({ files }: Proposal): boolean => files.some((file) => guarded.includes(file));
     const isWanted = ({ id, answers }: Proposal): boolean =>
       answers !== undefined || decisions.verdicts[id] === 'approve';
-    const passOptions = this.passOptions(
-      decisions,
-      (proposal) => isWanted(proposal) && !proposal.heldBy.length && !proposal.blocked && !isGuarded(proposal),
-    );
-    const pass = runStages(this.audit, { ...passOptions, passedOver: this.forecast(decisions).passedOver });
+    const takes = (proposal: Proposal): boolean =>
+      isWanted(proposal) && !proposal.heldBy.length && !proposal.blocked && !isGuarded(proposal);
+    const forecast = this.forecast(decisions);
+    const passedOver = new Set(forecast.stages.flatMap(({ proposed }) => proposed.passedOver));
+    const options = { ...this.inputsOf(decisions), passedOver, takes, keys: forecast.keys };
+    const earlier = this.lastSettled ? [forecast, this.lastSettled] : [forecast];
+    const pass = runStages(this.audit, { ...options, length: stagesNeeded(forecast, decisions, isWanted) }, earlier);
+    this.lastSettled = pass;
     const applied = pass.steps.filter(({ taken }) => taken);
-    const left = this.leftOut(decisions, pass, this.forecast(decisions), isGuarded);
+    const left = this.leftOut(decisions, pass, forecast, isGuarded);
     const changes = changesBetween(this.audit.situation.disk, pass.tree);
     return {
       tree: pass.tree,
@@ -123,20 +123,33 @@ export class Planner {
   changesOfAnswer(id: string, answer: Answer): TreeChange[] | undefined {
     const { disk } = this.audit.situation;
     const contradiction = this.audit.contradictions.find(({ row }) => row.id === id);
-    const context = ruleContext(this.audit, this.passOptions({ verdicts: {}, answers: {} }), { steps: [], tree: disk });
+    const context = contextOnDisk(this.audit);
     const draft = contradiction?.correction(answer, context);
     const operations = [...adapted(draft ? [draft] : [], context)].flatMap((each) => each.operations);
     return contradiction && changesBetween(disk, compose(disk, [{ id, operations }]));
   }
 
-  private passOptions(decisions: Decisions, takes: PassOptions['takes'] = () => false): PassOptions {
+  private keysOf({ verdicts, answers, edits = {}, byHand = {} }: Decisions): PassKeys {
+    // A verdict on one of the reader's findings decides which others are offered.
+    const offers = this.audit.reading.offers.map(({ id, rivals, draft }) =>
+      verdicts[id] === 'approve' ? rivals.length > 0 || !draft.found?.sure : verdicts[id] === 'reject' && 'rejected',
+    );
+    return {
+      rejections: Object.keys(verdicts)
+        .filter((id) => verdicts[id] === 'reject')
+        .join(),
+      rest: JSON.stringify([offers, answers, edits, byHand]),
+    };
+  }
+
+  private inputsOf(decisions: Decisions): PassInputs {
     // What is saved in the root quotes no facts, or the agent would read again what it was to forget.
     const report = (soFar: Pass): string => {
       const input = this.reportInput(decisions, soFar, this.leftOut(decisions, soFar, soFar));
       const dreamt = this.dreamt(soFar.steps.filter(({ taken }) => taken));
       return this.audit.mask(dreamt ? dreamReport(input, dreamt) : input.layout.report(input));
     };
-    return { ...decisions, takes, reviewed: this.reviewed, report };
+    return { ...decisions, reviewed: this.reviewed, report };
   }
 
   private leftOut(
@@ -224,7 +237,7 @@ export class Planner {
 
   /** The project is checked against `standing`: for a report, the root as the run leaves it. */
   private findings(decisions: Decisions, pass: Pass, standing = this.audit.situation.disk): Finding[] {
-    const context = ruleContext(this.audit, this.passOptions(decisions), pass);
+    const context = ruleContext(this.audit, this.inputsOf(decisions), pass);
     return [
       ...this.audit.situation.layout.checks.flatMap((check) => [...check(context)]),
       ...projectFindings({ ...context, disk: standing }),
@@ -238,6 +251,17 @@ export class Planner {
     const after = situation.layout.measure(tree, situation);
     return before && { unit: before.unit, limit: before.limit, before: before.used, after: after?.used ?? 0 };
   }
+}
+
+/** Up to the last stage that has something wanted. All of them, if something is approved that the forecast lacks. */
+function stagesNeeded(
+  { steps, stages }: StagedPass,
+  { verdicts }: Decisions,
+  isWanted: (proposal: Proposal) => boolean,
+): number {
+  const approved = Object.values(verdicts).filter((verdict) => verdict === 'approve').length;
+  if (steps.filter(({ proposal }) => verdicts[proposal.id] === 'approve').length < approved) return stages.length;
+  return stages.findLastIndex((stage) => stage.steps.some(({ proposal }) => isWanted(proposal))) + 1;
 }
 
 /** A written proposal's title in the report and the history. */

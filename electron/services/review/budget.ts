@@ -5,7 +5,7 @@ import { WinnowError } from '@shared/errors';
 import { loadedView, passageId } from '../../engine/layouts/loaded-view';
 import { ledgerKey } from '../../engine/contract/ledger';
 import type { Planner } from '../../engine/plan/planner';
-import { ruleContext } from '../../engine/plan/stages';
+import { contextOnDisk } from '../../engine/plan/rule-context';
 import { choiceNote, marksOf } from '../../engine/rules/demotion-choices';
 import type { RuleContext, Situation } from '../../engine/contract/types';
 import type { Workspace } from '../workspace/workspace';
@@ -25,7 +25,7 @@ export function recordSizes({ state }: Workspace, situation: Situation): void {
 }
 
 export function budgetView({ state }: Workspace, planner: Planner, decisions: Decisions): BudgetView {
-  const context = contextOnDisk(planner);
+  const context = contextOnDisk(planner.audit);
   const { layout, disk } = context;
   const { steps, tree } = planner.forecast(decisions);
   const outlook = { tree, proposals: steps.flatMap(({ taken, proposal }) => (taken ? proposal : [])) };
@@ -45,7 +45,7 @@ export function chooseDemotion(
   planner: Planner,
   { path, passages, choice }: Omit<Params<'chooseDemotion'>, 'root'>,
 ): void {
-  const context = contextOnDisk(planner);
+  const context = contextOnDisk(planner.audit);
   const isLoaded = context.layout.loaded?.(context.disk, context).some((file) => file.path === path);
   const wanted = new Set(passages);
   const movable = (isLoaded && context.layout.movable?.(context, path)) || [];
@@ -55,9 +55,4 @@ export function chooseDemotion(
   state.updateLedger(
     chosen.flatMap(marksOf).map((mark) => ({ key: ledgerKey.note(choiceNote(path, mark)), value: choice })),
   );
-}
-
-function contextOnDisk({ audit }: Planner): RuleContext {
-  const passOptions = { answers: {}, takes: () => false, report: () => '' };
-  return ruleContext(audit, passOptions, { steps: [], tree: audit.situation.disk });
 }

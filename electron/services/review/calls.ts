@@ -46,6 +46,15 @@ export function reviewHandlers(host: ReviewHost): Handlers<typeof reviewCalls> {
       return null;
     },
     decide: async ({ root, ...decisions }) => (await sessionOf(root)).decide(decisions),
+    decideSince: async ({ root, since, ...decisions }) => {
+      const session = await sessionOf(root);
+      return session.revisions.updateSince(since, session.decide(decisions));
+    },
+    replanSince: async ({ root, since }) => {
+      const session = await sessionOf(root);
+      const review = await session.replan();
+      return review && session.revisions.updateSince(since, review);
+    },
     proposalDiff: async ({ root, id, reveal }) => (await sessionOf(root)).proposalDiff(id, reveal),
     answerDiff: async ({ root, id, answer, reveal }) => (await sessionOf(root)).answerDiff(id, answer, reveal),
     combinedDiff: async ({ root, reveal }) => (await sessionOf(root)).combinedDiff(reveal),

@@ -19,6 +19,7 @@ import { ModelsPass, type PassListener } from '../scan/meanwhile';
 import { overviewOf } from './overview';
 import { isSameProject, readProject } from '../scan/project';
 import { digestOf, readSituation, readTree, requestOf, scan, type ScanHooks, type ScanRequest } from '../scan/scan';
+import { Revisions } from './revisions';
 import { sealOf } from './seal';
 import { outdatedAmong } from '../write/trust';
 import { undo, type UndoRequest } from '../history/undo';
@@ -30,6 +31,7 @@ const DIFF_CHANGED =
 /** One root's review in the app: its latest plan, and the decisions queued on it. */
 export class ReviewSession {
   readonly queue: DecisionQueue;
+  readonly revisions = new Revisions();
   private scanned?: Planner;
   private latestTree?: Tree;
   private scanning?: AbortController;
@@ -184,8 +186,10 @@ export class ReviewSession {
     const written = new Set(applied.map(({ proposal }) => proposal.id));
     const guarded = guardedAmong(guardedFiles(this.workspace), changes);
     const awaited = awaitedIds(this.workspace);
+    const plan = this.planner.plan(this.workspace.root, decisions);
     return {
-      plan: this.planner.plan(this.workspace.root, decisions),
+      plan,
+      revision: this.revisions.revisionOf(plan),
       // Edits hold whole files, unmasked.
       decisions: { verdicts: decisions.verdicts, answers: decisions.answers },
       ...this.queue.staleness(),

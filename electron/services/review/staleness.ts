@@ -1,17 +1,26 @@
 import type { Decisions } from '@shared/decisions';
 import type { SeenPlan } from '../../adapters/state/seen-plan';
+import { memoized } from '../../engine/collections';
 import type { Planner } from '../../engine/plan/planner';
+import type { Pass } from '../../engine/plan/rule-context';
 
 type Rows = SeenPlan['rows'];
 
+const rowsIn = memoized((planner: Planner) =>
+  memoized(({ steps }: Pass): Rows => {
+    const { contradictions, mask } = planner.audit;
+    const rows: Rows = {};
+    for (const { id, a, b } of contradictions.map(({ row }) => row))
+      rows[id] = { title: mask(`Your answer to “${a.text}” against “${b.text}”`), digest: id };
+    for (const { proposal, digest } of steps)
+      rows[proposal.id] = { title: mask(proposal.title), digest, ...(proposal.derived && { unstamped: true }) };
+    return rows;
+  }),
+);
+
+/** The same object while the forecast stands, so that an approval has no rows to compare or store. */
 export function rowsOf(planner: Planner, decisions: Decisions): Rows {
-  const { contradictions, mask } = planner.audit;
-  const rows: Rows = {};
-  for (const { id, a, b } of contradictions.map(({ row }) => row))
-    rows[id] = { title: mask(`Your answer to “${a.text}” against “${b.text}”`), digest: id };
-  for (const { proposal, digest } of planner.forecast(decisions).steps)
-    rows[proposal.id] = { title: mask(proposal.title), digest, ...(proposal.derived && { unstamped: true }) };
-  return rows;
+  return rowsIn(planner)(planner.forecast(decisions));
 }
 
 /** The rows that are new, gone or different. The decisions must be those that `before` followed. */

@@ -33,7 +33,7 @@ export function ProposalChanges({ review, proposal }: ProposalChangesProps): Rea
   const section = useRef<HTMLElement>(null);
   const [reveal, setReveal] = useState(false);
   // A derived proposal's diff follows the other decisions.
-  const { value: result, error } = useProposalDiff(review, id, reveal);
+  const { value: result, error } = useProposalDiff(review.plan, id, reveal);
   const {
     draft,
     busy,

@@ -10,11 +10,9 @@ import { BundleDetail } from './BundleDetail';
 import { FilterBar } from './FilterBar';
 import { ProposalDetail } from './ProposalDetail';
 import { ProposalList } from './ProposalList';
-import { prefetchDiff } from './useProposalDiff';
+import { useDiffAhead } from './useDiffAhead';
 import { useQueue } from './useQueue';
 
-/** Long enough that a held key fetches nothing ahead. */
-const PREFETCH_DELAY_MS = 80;
 const KEY_HINTS = { 'J K': 'move', A: 'approve', X: 'select', '?': 'more' };
 
 function NothingMatches({ total }: { total: number }): ReactNode {
@@ -52,12 +50,10 @@ export function Triage({ review }: { review: Review }): ReactNode {
   useEffect(() => {
     if (!useNavigation.getState().sheet) list.current?.focus();
   }, []);
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      for (const row of upcoming) if (row.type === 'proposal') prefetchDiff(review, row.key);
-    }, PREFETCH_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [review, upcoming]);
+  useDiffAhead(
+    review.plan,
+    upcoming.flatMap((row) => (row.type === 'proposal' ? row.key : [])),
+  );
 
   return (
     <div className="review">

@@ -39,13 +39,18 @@ function searchTextOf(proposal: Proposal): string {
   return text;
 }
 
-export function matching(review: Review, { text, status }: ProposalFilter): Proposal[] {
+export function withText(proposals: Proposal[], text: string): Proposal[] {
   const words = folded(text).split(/\s+/).filter(Boolean);
-  return review.plan.proposals.filter(
-    (proposal) =>
-      (status === 'all' || statusOf(proposal, review) === status) &&
-      words.every((word) => searchTextOf(proposal).includes(word)),
-  );
+  if (words.length === 0) return proposals;
+  return proposals.filter((proposal) => words.every((word) => searchTextOf(proposal).includes(word)));
+}
+
+export function withStatus(proposals: Proposal[], status: ProposalFilter['status'], review: Review): Proposal[] {
+  return status === 'all' ? proposals : proposals.filter((proposal) => statusOf(proposal, review) === status);
+}
+
+export function matching(review: Review, { text, status }: ProposalFilter): Proposal[] {
+  return withStatus(withText(review.plan.proposals, text), status, review);
 }
 
 /** A proposal that touches several files is listed once, under the first. */

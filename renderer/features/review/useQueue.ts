@@ -5,7 +5,17 @@ import { useMemo, useState } from 'react';
 import { focusRow, useNavigation } from '../../state/navigation';
 import { setVerdict } from '../../state/review';
 import { approvableTogether, statusOf, takesVerdict } from '../../state/selectors';
-import { bundleLeaders, grouped, matching, nextWaiting, type Row, rowsOf, type Stop, waitingAmong } from './rows';
+import {
+  bundleLeaders,
+  grouped,
+  withStatus,
+  withText,
+  nextWaiting,
+  type Row,
+  rowsOf,
+  type Stop,
+  waitingAmong,
+} from './rows';
 
 /** The list as it is filtered, grouped and selected, and all that can be done to it. */
 export interface Queue {
@@ -47,7 +57,10 @@ export function useQueue(review: Review): Queue {
   const [expanded, setExpanded] = useState(NONE);
   const [selectedIds, setSelectedIds] = useState(NONE);
 
-  const shown = useMemo(() => matching(review, filter), [review, filter]);
+  // Unless the filter is on status, a decision leaves thousands of rows as they are.
+  const { proposals: all } = review.plan;
+  const found = useMemo(() => withText(all, filter.text), [all, filter.text]);
+  const shown = useMemo(() => withStatus(found, filter.status, review), [found, filter.status, review]);
   const groups = useMemo(() => grouped(shown, grouping), [shown, grouping]);
   // Any member opens a bundle alike, so a step within one leaves thousands of rows as they are.
   const leader = useMemo(() => bundleLeaders(groups), [groups]).get(focused) ?? null;

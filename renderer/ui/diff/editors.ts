@@ -3,6 +3,7 @@ import { editor, readingOptions } from './monaco';
 /** Up to here an editor is as tall as its text; beyond, it scrolls, so that a huge file stays cheap. */
 const MAX_HEIGHT = 2400;
 const MOST_SPARES = 4;
+const CLEARING_DELAY_MS = 60;
 
 /** An editor that is on loan to a host element. */
 export interface Mounted {
@@ -12,31 +13,36 @@ export interface Mounted {
   release: () => void;
 }
 
+interface Loan<View> {
+  element: HTMLElement;
+  view: View;
+  giveBack: () => void;
+}
+
 /** Making an editor takes far longer than giving one another text, so they are kept and lent out. */
-function pool<View extends editor.IEditor>(
-  create: (element: HTMLElement) => View,
-): (host: HTMLElement) => { view: View; giveBack: () => void } {
+function pool<View extends editor.IEditor>(create: (element: HTMLElement) => View): () => Loan<View> {
   const spares: { element: HTMLElement; view: View }[] = [];
-  return (host) => {
+  return () => {
     const spare = spares.pop();
     const element = spare?.element ?? Object.assign(document.createElement('div'), { className: 'diff-pane' });
-    host.append(element);
     const view = spare?.view ?? create(element);
-    view.layout();
     const giveBack = (): void => {
       view.setModel(null);
-      element.remove();
       if (spares.length < MOST_SPARES) spares.push({ element, view });
       else view.dispose();
     };
-    return { view, giveBack };
+    return { element, view, giveBack };
   };
 }
 
-const borrowPlain = pool((element) => editor.create(element, { ...readingOptions(), model: null }));
+// Monaco's own automatic layout would wrap every line again each time that an editor leaves the page.
+const borrowPlain = pool((element) =>
+  editor.create(element, { ...readingOptions(), automaticLayout: false, model: null }),
+);
 const borrowDiff = pool((element) =>
   editor.createDiffEditor(element, {
     ...readingOptions(),
+    automaticLayout: false,
     ignoreTrimWhitespace: false,
     renderOverviewRuler: false,
     renderGutterMenu: false,
@@ -47,41 +53,109 @@ const borrowDiff = pool((element) =>
   }),
 );
 
-function fitHeight(host: HTMLElement, pane: editor.ICodeEditor): { dispose(): void } {
-  const fit = (): void => {
-    host.style.height = `${Math.min(MAX_HEIGHT, pane.getContentHeight())}px`;
-  };
-  fit();
-  return pane.onDidContentSizeChange(fit);
+/** Of the last editor that was shown, which the next is likely to share. */
+let lastWidth = 0;
+
+function heightOf(pane: editor.ICodeEditor): number {
+  return Math.min(MAX_HEIGHT, pane.getContentHeight());
 }
 
-export function mountComparison(host: HTMLElement, before: string, after: string, label: string): Mounted {
+/** Puts an editor into its host, as wide as that and as tall as its text. Returns a function that takes it out. */
+function place(host: HTMLElement, { element, view }: Loan<editor.IEditor>, pane: editor.ICodeEditor): () => void {
+  lastWidth = host.clientWidth;
+  let width = lastWidth;
+  const fit = (): void => {
+    host.style.height = `${heightOf(pane)}px`;
+    view.layout({ width, height: heightOf(pane) });
+  };
+  const resizing = new ResizeObserver(([entry]) => {
+    if (!entry || Math.round(entry.contentRect.width) === width) return;
+    width = lastWidth = Math.round(entry.contentRect.width);
+    fit();
+  });
+  const growing = pane.onDidContentSizeChange(({ contentHeightChanged }) => contentHeightChanged && fit());
+  host.append(element);
+  fit();
+  resizing.observe(host);
+  return () => {
+    resizing.disconnect();
+    growing.dispose();
+    element.remove();
+  };
+}
+
+/** Two texts in an editor, which may not be on the page yet. */
+interface Comparison extends Loan<editor.IStandaloneDiffEditor> {
+  before: string;
+  after: string;
+}
+
+function compare(before: string, after: string): Comparison {
   const models = { original: editor.createModel(before), modified: editor.createModel(after) };
-  const { view, giveBack } = borrowDiff(host);
+  const { element, view, giveBack } = borrowDiff();
   const pane = view.getModifiedEditor();
-  const names = { originalAriaLabel: `${label}, before`, modifiedAriaLabel: `${label}, after` };
-  const comparison = view.createViewModel(models);
-  view.setModel(comparison);
-  // The unfolded file would flash by before its diff is known.
-  host.ariaBusy = 'true';
+  const compared = view.createViewModel(models);
+  view.setModel(compared);
   const firstDiff = view.onDidUpdateDiff(() => {
     const change = view.getLineChanges()?.[0];
-    host.ariaBusy = null;
     if (!change) return;
     firstDiff.dispose();
     const lineNumber = Math.min(Math.max(1, change.modifiedStartLineNumber), models.modified.getLineCount());
     if (models.modified.getVersionId() === 1)
       pane.setPosition({ lineNumber, column: models.modified.getLineMaxColumn(lineNumber) });
   });
-  const fitting = fitHeight(host, pane);
+  const release = (): void => {
+    firstDiff.dispose();
+    giveBack();
+    for (const part of [compared, models.original, models.modified]) part.dispose();
+  };
+  return { before, after, element, view, giveBack: release };
+}
+
+let prepared: Comparison | undefined;
+/** Those that have left the page, and are taken apart once the next has been drawn. */
+const leaving: Comparison[] = [];
+
+function clearAway(): void {
+  for (const comparison of leaving.splice(0)) comparison.giveBack();
+}
+
+/** Works a diff out off the page, so that showing it takes one frame. */
+export function prepareComparison(before: string, after: string): void {
+  if (lastWidth === 0 || (prepared?.before === before && prepared.after === after)) return;
+  clearAway();
+  prepared?.giveBack();
+  prepared = compare(before, after);
+  prepared.view.layout({ width: lastWidth, height: heightOf(prepared.view.getModifiedEditor()) });
+}
+
+function takePrepared(before: string, after: string): Comparison | undefined {
+  const found = prepared?.before === before && prepared.after === after ? prepared : undefined;
+  if (found) prepared = undefined;
+  else clearAway();
+  return found;
+}
+
+export function mountComparison(host: HTMLElement, before: string, after: string, label: string): Mounted {
+  const comparison = takePrepared(before, after) ?? compare(before, after);
+  const { view } = comparison;
+  const pane = view.getModifiedEditor();
+  const names = { originalAriaLabel: `${label}, before`, modifiedAriaLabel: `${label}, after` };
+  const takeOut = place(host, comparison, pane);
+  // The unfolded file would flash by before its diff is known.
+  const isKnown = view.getLineChanges() !== null;
+  host.ariaBusy = isKnown ? null : 'true';
+  const knowing = view.onDidUpdateDiff(() => (host.ariaBusy = null));
+  if (isKnown) for (const side of [view.getOriginalEditor(), pane]) side.render(true);
   return {
     pane,
     configure: (options) => view.updateOptions({ ...options, ...names }),
     release: () => {
-      for (const listener of [firstDiff, fitting]) listener.dispose();
+      knowing.dispose();
       host.ariaBusy = null;
-      giveBack();
-      for (const part of [comparison, models.original, models.modified]) part.dispose();
+      takeOut();
+      leaving.push(comparison);
+      setTimeout(clearAway, CLEARING_DELAY_MS);
     },
   };
 }
@@ -89,17 +163,18 @@ export function mountComparison(host: HTMLElement, before: string, after: string
 /** A new or deleted file has nothing to be compared with: every line is marked. */
 export function mountWholeFile(host: HTMLElement, text: string, change: 'added' | 'removed', label: string): Mounted {
   const model = editor.createModel(text.replace(/\r?\n$/, ''));
-  const { view, giveBack } = borrowPlain(host);
+  const loan = borrowPlain();
+  const { view } = loan;
   view.setModel(model);
   const options = { isWholeLine: true, className: `line-${change}`, linesDecorationsClassName: `sign-${change}` };
   model.deltaDecorations([], [{ range: model.getFullModelRange(), options }]);
-  const fitting = fitHeight(host, view);
+  const takeOut = place(host, loan, view);
   return {
     pane: view,
     configure: (given) => view.updateOptions({ ...given, ariaLabel: `${label}, ${change}` }),
     release: () => {
-      fitting.dispose();
-      giveBack();
+      takeOut();
+      loan.giveBack();
       model.dispose();
     },
   };
