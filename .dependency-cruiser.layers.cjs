@@ -27,6 +27,18 @@ const SERVICES = [
   ['across', 'audit', 'settings'],
 ];
 
+const RENDERER = [['ui'], ['state'], ['browser', 'commands'], ['features'], ['app']];
+
+const FEATURES = [
+  ['by-hand', 'dream', 'kinds', 'models', 'reading', 'report', 'schedule', 'source'],
+  ['budget', 'editing', 'history'],
+  ['remembered'],
+  ['review'],
+  ['across', 'contradictions', 'findings', 'graph'],
+  ['memory', 'overview', 'settings'],
+  ['start'],
+];
+
 const TESTS = '\\.test\\.tsx?$|/testing/';
 
 function layered(parent, layers) {
@@ -52,5 +64,10 @@ function layered(parent, layers) {
 }
 
 module.exports = {
-  forbidden: [...layered('electron/engine', ENGINE), ...layered('electron/services', SERVICES)],
+  forbidden: [
+    ...layered('electron/engine', ENGINE),
+    ...layered('electron/services', SERVICES),
+    ...layered('renderer', RENDERER),
+    ...layered('renderer/features', FEATURES),
+  ],
 };

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useCommands } from '../commands/handlers';
 import { KeysSheet } from '../commands/KeysSheet';
 import { Palette } from '../commands/Palette';
-import { useAppCommands } from '../commands/useAppCommands';
+import { useAppCommands } from './useAppCommands';
 import { useMenu } from '../commands/useMenu';
 import { SearchSheet } from '../features/across/SearchSheet';
 import { SettingsSheet } from '../features/settings/SettingsScreen';

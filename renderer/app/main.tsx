@@ -10,6 +10,7 @@ import { notifyError } from '../state/notices';
 import { startSession } from '../state/session';
 import { App } from './App';
 import { CrashScreen } from './CrashScreen';
+import { guardLeaving } from './guardLeaving';
 
 function render(screen: ReactNode): void {
   const container = document.getElementById('root');
@@ -24,6 +25,7 @@ function render(screen: ReactNode): void {
 async function start(): Promise<void> {
   // Only the desktop's preload script brings a bridge.
   if (!Reflect.has(window, 'winnow')) window.winnow = await connectBridge();
+  guardLeaving();
   await startSession().catch(notifyError);
 }
 

@@ -3,7 +3,6 @@ import { errorInfo } from '@shared/errors';
 import type { LayoutName } from '@shared/plan';
 import type { RootOverview } from '@shared/review';
 import { call, desktop } from './bridge';
-import { guardLeaving } from './leaving';
 import { loadModelsStatus, useModels } from './models';
 import { goTo, useNavigation } from './navigation';
 import { clearNotices, notify, notifyError } from './notices';
@@ -107,7 +106,6 @@ function handleEvent(event: WinnowEvent): void {
 export async function startSession(): Promise<void> {
   window.winnow.onEvent(handleEvent);
   keepReviewValid();
-  guardLeaving();
   loadModelsStatus().catch(notifyError);
   const root = await desktop().initialRoot();
   if (root) void openRoot(root);

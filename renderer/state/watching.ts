@@ -2,7 +2,7 @@ import { errorInfo } from '@shared/errors';
 import type { Review } from '@shared/review';
 import { withUpdate } from '@shared/review-update';
 import { count } from '@shared/wording';
-import { neighbourOf } from '../features/review/neighbour';
+import { neighbourOf } from './neighbour';
 import { call } from './bridge';
 import { closeSheet, useNavigation } from './navigation';
 import { notify, notifyError } from './notices';

@@ -9,7 +9,7 @@ import { plural } from '../../ui/format';
 import { KEY_STEPS } from '../../ui/listKeys';
 import { Path } from '../../ui/Path';
 import { Spinner } from '../../ui/Spinner';
-import { SearchField } from '../review/SearchField';
+import { SearchField } from '../../ui/SearchField';
 import { byAgent } from './byAgent';
 import './search.css';
 

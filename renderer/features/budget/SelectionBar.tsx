@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { Button } from '../../ui/Button';
 import { capitalize, plural } from '../../ui/format';
-import { MemoryActions } from '../memory/MemoryActions';
+import { MemoryActions } from '../by-hand/MemoryActions';
 import type { Choose } from './choose';
 import { rangeInWords } from './selection';
 

@@ -11,10 +11,10 @@ import { plural } from '../../ui/format';
 import { shownPath } from '../../ui/shownPath';
 import { AnswerDiff } from './AnswerDiff';
 import { Choices } from './Choices';
-import { name } from './instructions';
+import { name } from '../../state/instructions';
 import { Sides } from './Sides';
 import type { RowProps } from './useTable';
-import { giveWording } from './wordedAnswer';
+import { giveWording } from '../../state/wordedAnswer';
 import { WordingEditor } from './WordingEditor';
 
 function Waiting({ contradiction, review }: RowProps): ReactNode {

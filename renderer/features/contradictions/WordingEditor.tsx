@@ -5,7 +5,7 @@ import { type AnswerDraft, keepDraft, type WordedChoice } from '../../state/draf
 import { Button } from '../../ui/Button';
 import { shownPath } from '../../ui/shownPath';
 import { AnswerDiff } from './AnswerDiff';
-import { wordedAnswer } from './wordedAnswer';
+import { wordedAnswer } from '../../state/wordedAnswer';
 
 const TYPING_PAUSE_MS = 350;
 

@@ -7,7 +7,7 @@ import { answerDraftOf, draftAnswer, useDrafts, type WordedChoice } from '../../
 import { showContradiction, showSource, useNavigation } from '../../state/navigation';
 import { setAnswer } from '../../state/review';
 import { nextUnanswered } from './cursor';
-import { asNamed, type Row, useNaming } from './instructions';
+import { asNamed, type Row, useNaming } from '../../state/instructions';
 
 export interface TableState {
   likely: Contradiction[];

@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { DiffStack } from '../../ui/diff/DiffStack';
 import type { Editing } from '../../ui/diff/MonacoDiff';
-import { useProposalDiff } from '../review/useProposalDiff';
+import { useProposalDiff } from './useProposalDiff';
 import { useProposalEdit } from './useProposalEdit';
 import './editing.css';
 

@@ -8,7 +8,7 @@ import { notifyError } from '../../state/notices';
 import { useReview } from '../../state/review';
 import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { useAsking } from '../memory/changeMemory';
+import { useAsking } from '../by-hand/changeMemory';
 import { saveDraft } from './saving';
 import './editing.css';
 

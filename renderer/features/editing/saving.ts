@@ -4,8 +4,8 @@ import { call } from '../../state/bridge';
 import { type Draft, dropDraft, type EditDraft, editedTexts, typedIn } from '../../state/drafts';
 import { addToTaken, showReview, useReview } from '../../state/review';
 import { isOpen } from '../../state/workspace';
-import { giveWording, wordedAnswer } from '../contradictions/wordedAnswer';
-import { editLines } from '../memory/changeMemory';
+import { giveWording, wordedAnswer } from '../../state/wordedAnswer';
+import { editLines } from '../by-hand/changeMemory';
 
 async function changeEdit(root: string, id: string, request: Promise<Review>): Promise<void> {
   const show = (review: Review): void => {

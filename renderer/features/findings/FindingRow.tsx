@@ -11,7 +11,7 @@ import { useCall } from '../../state/useCall';
 import { Button, LinkButton } from '../../ui/Button';
 import { Path } from '../../ui/Path';
 import { shownPath } from '../../ui/shownPath';
-import { MemoryActions } from '../memory/MemoryActions';
+import { MemoryActions } from '../by-hand/MemoryActions';
 import { SourceLink } from '../source/SourceLink';
 import { FINDING_KINDS, menderOf, placesOfFinding } from './kinds';
 import './findings.css';

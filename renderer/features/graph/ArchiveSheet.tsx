@@ -6,7 +6,7 @@ import { Callout } from '../../ui/Callout';
 import { Checkbox } from '../../ui/Checkbox';
 import { plural } from '../../ui/format';
 import { Sheet } from '../../ui/Sheet';
-import { changeMemory } from '../memory/changeMemory';
+import { changeMemory } from '../by-hand/changeMemory';
 import type { Cluster, Model } from './model';
 
 interface ArchiveSheetProps {

@@ -10,7 +10,7 @@ import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { capitalize, formatDay } from '../../ui/format';
 import { showTrail } from '../history/trail';
-import { MemoryActions } from '../memory/MemoryActions';
+import { MemoryActions } from '../by-hand/MemoryActions';
 import { SourceLink } from '../source/SourceLink';
 import { catchFocus } from './catchFocus';
 import { ContradictionLead, MemoryLead, Paged, ProposalLead } from './Leads';

@@ -5,7 +5,7 @@ import { useNavigation } from '../../state/navigation';
 import { Button } from '../../ui/Button';
 import { EmptyState } from '../../ui/EmptyState';
 import { plural } from '../../ui/format';
-import { SearchField } from '../review/SearchField';
+import { SearchField } from '../../ui/SearchField';
 import { DayList } from './DayList';
 import { matching, type Row } from './rows';
 import { UNFILTERED, useHistory } from './state';

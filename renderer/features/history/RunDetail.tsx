@@ -8,7 +8,7 @@ import { useCall } from '../../state/useCall';
 import { Badge } from '../../ui/Badge';
 import { Button, LinkButton } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
-import { KINDS } from '../review/kinds';
+import { KINDS } from '../../ui/proposalKinds';
 import { Detail } from './Detail';
 import { EntryDiffs } from './EntryDiffs';
 import type { Row } from './rows';

@@ -7,8 +7,8 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Card } from '../../ui/Card';
 import { plural } from '../../ui/format';
-import { Setting } from '../settings/Setting';
-import { useSaveOnLeave } from '../settings/useSaveOnLeave';
+import { Setting } from '../../ui/Setting';
+import { useSaveOnLeave } from '../../ui/useSaveOnLeave';
 
 /** In the decimal units that the limit is given in. */
 function formatSize(bytes: number): string {

@@ -5,7 +5,7 @@ import { useCommands } from '../../commands/handlers';
 import { KEY_STEPS } from '../../ui/listKeys';
 import { Path } from '../../ui/Path';
 import { shownPath } from '../../ui/shownPath';
-import { SearchField } from '../review/SearchField';
+import { SearchField } from '../../ui/SearchField';
 import { distinct } from './marks';
 import { useMarks } from './useMarks';
 

@@ -16,7 +16,7 @@ import { showTrail } from '../history/trail';
 import { SourceKind } from '../kinds/SourceKind';
 import { Lines, placeOf, type Selection } from './Lines';
 import { distinct, type Mark, overlaps, overruledMark } from './marks';
-import { MemoryActions } from './MemoryActions';
+import { MemoryActions } from '../by-hand/MemoryActions';
 import { useMarks } from './useMarks';
 import './memory.css';
 

@@ -5,7 +5,7 @@ import { type KeyboardEvent, type ReactNode, type RefObject, useEffect, useId, u
 import { useCommands } from '../../commands/handlers';
 import { Badge } from '../../ui/Badge';
 import { KEY_STEPS } from '../../ui/listKeys';
-import { useAsking } from './changeMemory';
+import { useAsking } from '../by-hand/changeMemory';
 import type { Mark } from './marks';
 
 const LINE_HEIGHT = 24;

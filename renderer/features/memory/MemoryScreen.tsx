@@ -11,7 +11,7 @@ import { shownPath } from '../../ui/shownPath';
 import { Unsaved } from '../editing/Unsaved';
 import { DecisionBar } from '../review/DecisionBar';
 import { NoPlan } from '../review/NoPlan';
-import { useAsking } from './changeMemory';
+import { useAsking } from '../by-hand/changeMemory';
 import { FileList } from './FileList';
 import { FilePane } from './FilePane';
 import './memory.css';

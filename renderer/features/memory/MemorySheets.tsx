@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { type Screen, useNavigation } from '../../state/navigation';
 import { useReview } from '../../state/review';
 import { DecisionBar } from '../review/DecisionBar';
-import { useAsking } from './changeMemory';
-import { EditSheet } from './EditSheet';
+import { useAsking } from '../by-hand/changeMemory';
+import { EditSheet } from '../by-hand/EditSheet';
 import { FileSheet } from './FileSheet';
-import { MoveSheet } from './MoveSheet';
+import { MoveSheet } from '../by-hand/MoveSheet';
 
 /** They offer changes by hand, and have no footer of their own. */
 const WITHOUT_FOOTER: Screen[] = ['budget', 'findings', 'graph'];

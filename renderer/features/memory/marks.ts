@@ -1,10 +1,10 @@
-import { type Finding, type Place, placesOf, type Plan, type Proposal } from '@shared/plan';
+import { type Finding, type Place, placesOf, type Proposal } from '@shared/plan';
 import type { Review } from '@shared/review';
 import { goTo, showContradiction, showProposal } from '../../state/navigation';
 import { statusOf } from '../../state/selectors';
 import type { Tone } from '../../ui/tone';
 import { FINDING_KINDS, placesOfFinding } from '../findings/kinds';
-import { KINDS } from '../review/kinds';
+import { KINDS } from '../../ui/proposalKinds';
 
 /** Something that is proposed, found or queued at some lines. */
 export interface Mark extends Place {
@@ -21,16 +21,6 @@ const BY_HAND: Partial<Record<Proposal['kind'], string>> = { prune: 'Removed', a
 
 export function overlaps(a: Place, b: Place): boolean {
   return a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
-}
-
-/** The person's own change that takes in all of these places. */
-export function queuedAt({ proposals }: Plan, places: Place[]): Proposal | undefined {
-  const isIn = ({ sources, byHand }: Proposal, { path, line, endLine }: Place): boolean =>
-    line === 0
-      ? Boolean(byHand?.wholeFiles.includes(path))
-      : sources.some((source) => source.path === path && source.line <= line && endLine <= source.endLine);
-  const isQueued = (proposal: Proposal): boolean => places.every((place) => isIn(proposal, place));
-  return places.length > 0 ? proposals.find((each) => each.byHand && isQueued(each)) : undefined;
 }
 
 function ofProposal(proposal: Proposal, review: Review): Mark[] {

@@ -15,7 +15,7 @@ import { plural } from '../../ui/format';
 import { Sheet } from '../../ui/Sheet';
 import { BudgetSummary } from '../budget/BudgetGauge';
 import { ApplyControls } from '../review/ApplyControls';
-import { groupByKind, KINDS } from '../review/kinds';
+import { groupByKind, KINDS } from '../../ui/proposalKinds';
 import { CatchUpOffer } from './CatchUpOffer';
 import { idleHeadline } from './headline';
 import './maintenance.css';

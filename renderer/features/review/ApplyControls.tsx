@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { plural } from '../../ui/format';
 import { Unsaved } from '../editing/Unsaved';
-import { useCommitChoice } from '../settings/useCommitChoice';
+import { useCommitChoice } from './useCommitChoice';
 import { GuardWarning } from './GuardWarning';
 import './hand-over.css';
 

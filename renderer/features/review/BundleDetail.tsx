@@ -6,7 +6,7 @@ import { statusOf } from '../../state/selectors';
 import { Button, LinkButton } from '../../ui/Button';
 import { formatNumber, plural } from '../../ui/format';
 import { SourceLink } from '../source/SourceLink';
-import type { BundleRow } from './rows';
+import type { BundleRow } from '../../state/proposalRows';
 import { STATUSES } from './statuses';
 import { Toolbar } from './Toolbar';
 import type { Queue } from './useQueue';

@@ -1,6 +1,6 @@
 import type { ReactNode, Ref } from 'react';
 import { type Grouping, type ProposalFilter, setFilter, setGrouping, useNavigation } from '../../state/navigation';
-import { SearchField } from './SearchField';
+import { SearchField } from '../../ui/SearchField';
 import { STATUSES } from './statuses';
 
 interface FilterBarProps {

@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button';
 import { formatNumber, plural } from '../../ui/format';
 import { shownPath } from '../../ui/shownPath';
 import { StaleMark } from '../remembered/StaleMark';
-import { type HeadingRow, type Stop, waitingAmong } from './rows';
+import { type HeadingRow, type Stop, waitingAmong } from '../../state/proposalRows';
 import { STATUSES, statusOfAll, tally } from './statuses';
 import type { Queue } from './useQueue';
 

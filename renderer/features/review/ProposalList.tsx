@@ -3,7 +3,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type KeyboardEvent, type ReactNode, type RefObject, useCallback, useEffect } from 'react';
 import { KEY_STEPS } from '../../ui/listKeys';
 import { Heading, Option } from './ListRows';
-import type { Stop } from './rows';
+import type { Stop } from '../../state/proposalRows';
 import type { Queue } from './useQueue';
 import './list.css';
 

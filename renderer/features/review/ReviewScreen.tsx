@@ -12,7 +12,7 @@ import { Page } from '../../ui/Page';
 import { Stranded } from '../editing/Unsaved';
 import { DecisionBar } from './DecisionBar';
 import { NoPlan } from './NoPlan';
-import { matching, waitingAmong } from './rows';
+import { matching, waitingAmong } from '../../state/proposalRows';
 import { Triage } from './Triage';
 import './review.css';
 

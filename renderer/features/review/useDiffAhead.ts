@@ -1,6 +1,6 @@
 import type { Plan } from '@shared/plan';
 import { useEffect } from 'react';
-import { prefetchDiff } from './useProposalDiff';
+import { prefetchDiff } from '../editing/useProposalDiff';
 
 /** Long enough that the present diff is drawn first, and that a held key fetches nothing ahead. */
 const DELAY_MS = 45;

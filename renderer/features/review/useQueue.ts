@@ -15,7 +15,7 @@ import {
   rowsOf,
   type Stop,
   waitingAmong,
-} from './rows';
+} from '../../state/proposalRows';
 
 /** The list as it is filtered, grouped and selected, and all that can be done to it. */
 export interface Queue {

@@ -7,7 +7,7 @@ import { notify, notifyError } from '../../state/notices';
 import { Callout } from '../../ui/Callout';
 import { Card } from '../../ui/Card';
 import { Checkbox } from '../../ui/Checkbox';
-import { useSaveOnLeave } from '../settings/useSaveOnLeave';
+import { useSaveOnLeave } from '../../ui/useSaveOnLeave';
 import { formatScheduled } from './times';
 import { useSchedule } from './useSchedule';
 import './schedule.css';

@@ -6,7 +6,7 @@ import { desktop } from '../../state/bridge';
 import { notifyError } from '../../state/notices';
 import { Card } from '../../ui/Card';
 import { capitalize } from '../../ui/format';
-import { Setting } from './Setting';
+import { Setting } from '../../ui/Setting';
 
 const ICONS: Record<Theme, ReactNode> = { system: <Monitor />, light: <Sun />, dark: <Moon /> };
 

@@ -5,7 +5,7 @@ import { call } from '../../state/bridge';
 import { Callout } from '../../ui/Callout';
 import { FillIn } from './FillIn';
 import { Limits, limitsDraft, limitsOf, ReaderSwitch } from './ReaderForm';
-import { Setting } from './Setting';
+import { Setting } from '../../ui/Setting';
 
 const HINT = 'It gets each packet on stdin and prints the answer. It runs without a shell, in an empty folder.';
 

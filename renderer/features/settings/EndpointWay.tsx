@@ -10,7 +10,7 @@ import { call } from '../../state/bridge';
 import { FillIn } from './FillIn';
 import { LlmKey, useLlmKey } from './LlmKey';
 import { Limits, type LimitsDraft, limitsDraft, limitsOf, problemOf, ReaderSwitch } from './ReaderForm';
-import { Setting } from './Setting';
+import { Setting } from '../../ui/Setting';
 
 type Draft = LimitsDraft & Record<'provider' | 'url' | 'model', string>;
 

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { desktop } from '../../state/bridge';
 import { notifyError } from '../../state/notices';
 import { Button } from '../../ui/Button';
-import { Setting } from './Setting';
+import { Setting } from '../../ui/Setting';
 
 function hintOf({ available, origin }: KeychainStatus): string {
   if (origin) return `Kept in the system’s keychain, and sent only to ${origin}.`;

@@ -6,7 +6,7 @@ import { call } from '../../state/bridge';
 import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Disclosure } from '../../ui/Disclosure';
-import { Setting } from './Setting';
+import { Setting } from '../../ui/Setting';
 
 /** What an endpoint's form and a command's have in common. */
 

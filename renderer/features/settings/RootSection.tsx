@@ -13,9 +13,9 @@ import { Callout } from '../../ui/Callout';
 import { Card } from '../../ui/Card';
 import { Checkbox } from '../../ui/Checkbox';
 import { formatNumber } from '../../ui/format';
-import { Setting } from './Setting';
-import { useCommitChoice } from './useCommitChoice';
-import { useSaveOnLeave } from './useSaveOnLeave';
+import { Setting } from '../../ui/Setting';
+import { useCommitChoice } from '../review/useCommitChoice';
+import { useSaveOnLeave } from '../../ui/useSaveOnLeave';
 
 const TIME_ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
 

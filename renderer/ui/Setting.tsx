@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import './Setting.css';
 
 interface SettingProps {
   label: string;

@@ -1,7 +1,7 @@
 import { type Answer, answerSchema, keptOf } from '@shared/decisions';
 import { sidesOf } from '@shared/plan';
-import { type AnswerDraft, dropDraft, keepDraft, useDrafts, type WordedChoice } from '../../state/drafts';
-import { setAnswer, useReview } from '../../state/review';
+import { type AnswerDraft, dropDraft, keepDraft, useDrafts, type WordedChoice } from './drafts';
+import { setAnswer, useReview } from './review';
 import type { Row } from './instructions';
 
 /** Undefined when these words are no answer. */

@@ -10,8 +10,8 @@ import { useCall } from '../../state/useCall';
 import { useWorkspace } from '../../state/workspace';
 import { Button } from '../../ui/Button';
 import { bare, changeMemory, startEditing, takeChangeBack, useAsking } from './changeMemory';
-import { queuedAt } from './marks';
-import './memory.css';
+import { queuedAt } from './queuedAt';
+import './by-hand.css';
 
 interface MemoryActionsProps {
   /** Line 0 is a whole file, and a heading's line is its section. Edit is offered for one place only. */

@@ -6,6 +6,7 @@ import { Button } from '../../ui/Button';
 import { Callout } from '../../ui/Callout';
 import { Sheet } from '../../ui/Sheet';
 import { moveLines, stopAsking } from './changeMemory';
+import './by-hand.css';
 
 export function MoveSheet({ root, places }: { root: string; places: Place[] }): ReactNode {
   const file = places.find(({ line }) => line === 0)?.path;

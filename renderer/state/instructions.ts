@@ -1,7 +1,7 @@
 import type { Answer, Decisions } from '@shared/decisions';
 import { type Contradiction, type ContradictionSide, sidesOf } from '@shared/plan';
 import { create } from 'zustand';
-import { setAnswer } from '../../state/review';
+import { setAnswer } from './review';
 
 /** A row as the table shows it. `instructions` are the files that the person lets an answer correct too. */
 export type Row = Contradiction & Pick<Answer, 'instructions'>;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Review } from '@shared/review';
-import { NO_FILTER } from '../../state/navigation';
+import { NO_FILTER } from './navigation';
 import { neighbourOf } from './neighbour';
 
 /** Each is a kind and a number. They are planned in this order, and listed by kind. */

@@ -1,7 +1,7 @@
 import type { Proposal, ProposalKind } from '@shared/plan';
 import type { Review } from '@shared/review';
 import { expect, test } from 'vitest';
-import { grouped, matching, rowsOf } from './rows';
+import { grouped, matching, rowsOf } from './proposalRows';
 
 function proposal(id: string, kind: ProposalKind, file: string): Proposal {
   const links = { sources: [], heldBy: [], requires: [] };

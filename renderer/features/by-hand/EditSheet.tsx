@@ -7,6 +7,7 @@ import { Callout } from '../../ui/Callout';
 import { Sheet } from '../../ui/Sheet';
 import { shownPath } from '../../ui/shownPath';
 import { editLines, stopAsking } from './changeMemory';
+import './by-hand.css';
 
 const MonacoText = lazy(() => import('../../ui/diff/MonacoText'));
 

@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import type { KeyboardEvent, ReactNode, Ref } from 'react';
 import { flushSync } from 'react-dom';
-import './list.css';
+import './SearchField.css';
 
 interface SearchFieldProps {
   ref: Ref<HTMLInputElement>;
@@ -31,7 +31,7 @@ export function SearchField({
     onDone();
   };
   return (
-    <label className="proposal-search">
+    <label className="search-field">
       <Search data-tone="neutral" />
       <input
         ref={ref}

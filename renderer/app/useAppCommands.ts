@@ -9,8 +9,8 @@ import { runMaintenance, showPastRun } from '../state/runs';
 import { canApply, latestUndoable } from '../state/selectors';
 import { chooseRoot, closeRoot } from '../state/session';
 import { useWorkspace } from '../state/workspace';
-import { type Handlers, useCommands } from './handlers';
-import { listenForKeys } from './listener';
+import { type Handlers, useCommands } from '../commands/handlers';
+import { listenForKeys } from '../commands/listener';
 
 function maintain(): void {
   goTo('overview');

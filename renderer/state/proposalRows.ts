@@ -1,11 +1,11 @@
 import type { Proposal, ProposalKind } from '@shared/plan';
 import type { Review } from '@shared/review';
 import { FileText } from 'lucide-react';
-import type { Grouping, ProposalFilter } from '../../state/navigation';
-import { statusOf, takesVerdict } from '../../state/selectors';
-import { formatNumber } from '../../ui/format';
-import { shownPath } from '../../ui/shownPath';
-import { groupByKind, KINDS, type ProposalGroup } from './kinds';
+import type { Grouping, ProposalFilter } from './navigation';
+import { statusOf, takesVerdict } from './selectors';
+import { formatNumber } from '../ui/format';
+import { shownPath } from '../ui/shownPath';
+import { groupByKind, KINDS, type ProposalGroup } from '../ui/proposalKinds';
 
 /** Fewer than this are as quick to read one by one. */
 const SMALLEST_BUNDLE = 5;

@@ -1,6 +1,6 @@
 import type { Review } from '@shared/review';
-import type { Grouping, ProposalFilter } from '../../state/navigation';
-import { grouped, matching, rowsOf, type Stop } from './rows';
+import type { Grouping, ProposalFilter } from './navigation';
+import { grouped, matching, rowsOf, type Stop } from './proposalRows';
 
 interface View {
   filter: ProposalFilter;
