@@ -7,3 +7,8 @@ export const KEY_STEPS: Record<string, number> = {
   End: Infinity,
   Home: -Infinity,
 };
+
+/** The row so many below another, or else the last or first. */
+export function stepped<Row>(rows: Row[], from: number, by: number): Row | undefined {
+  return rows[Math.max(0, Math.min(rows.length - 1, from + by))];
+}

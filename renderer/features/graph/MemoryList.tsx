@@ -1,10 +1,10 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { Boxes } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef } from 'react';
 import { useCommands } from '../../commands/handlers';
 import { showSource } from '../../state/navigation';
+import { VirtualList } from '../../ui/VirtualList';
 import { plural } from '../../ui/format';
-import { KEY_STEPS } from '../../ui/listKeys';
+import { KEY_STEPS, stepped } from '../../ui/listKeys';
 import { marksOf, Shape } from './Legend';
 import { type Cluster, excerptOf, isCluster, MARKS, type Memory, type Row } from './model';
 
@@ -18,6 +18,8 @@ interface MemoryListProps {
 }
 
 const ROW_HEIGHT = 50;
+
+const keyOf = (row: Row): string | number => (isCluster(row) ? row.index : row.id);
 
 function ClusterRow({ cluster: { name, members } }: { cluster: Cluster }): ReactNode {
   const marked = (['conflict', 'dormant'] as const).flatMap((mark) => {
@@ -60,20 +62,10 @@ function MemoryRow({ memory, cluster, query }: { memory: Memory; cluster?: Clust
 
 export function MemoryList({ label, rows, query, clusters, selected, onSelect }: MemoryListProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const id = useId();
-  const list = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 8,
-  });
   const current = selected ? rows.indexOf(selected) : -1;
-  useEffect(() => {
-    if (current >= 0) list.scrollToIndex(current);
-  }, [current, list]);
 
   const step = (by: number): void => {
-    const row = rows[Math.max(0, Math.min(rows.length - 1, current + by))];
+    const row = stepped(rows, current, by);
     if (row) onSelect(row);
   };
   const clusterBeside: Partial<Record<string, () => Row | undefined>> = {
@@ -91,44 +83,36 @@ export function MemoryList({ label, rows, query, clusters, selected, onSelect }:
     else return;
     event.preventDefault();
   };
-  const items = list.getVirtualItems();
 
   return (
-    <div
+    <VirtualList
       ref={scroller}
       className="graph-list"
-      role="listbox"
-      aria-label={label}
-      aria-activedescendant={items.some(({ index }) => index === current) ? `${id}-${current}` : undefined}
-      tabIndex={0}
+      label={label}
+      rows={rows}
+      keyOf={keyOf}
+      heightOf={() => ROW_HEIGHT}
+      current={current}
       onKeyDown={onKeyDown}
     >
-      <div style={{ height: list.getTotalSize() }}>
-        {items.map(({ index, start }) => {
-          const row = rows[index];
-          if (!row) return null;
-          return (
-            <div
-              key={isCluster(row) ? row.index : row.id}
-              id={`${id}-${index}`}
-              className="row"
-              role="option"
-              data-cluster={isCluster(row)}
-              aria-selected={index === current}
-              aria-posinset={index + 1}
-              aria-setsize={rows.length}
-              style={{ top: start, height: ROW_HEIGHT }}
-              onClick={() => onSelect(row)}
-            >
-              {isCluster(row) ? (
-                <ClusterRow cluster={row} />
-              ) : (
-                <MemoryRow memory={row} cluster={clusters[row.cluster]} query={query} />
-              )}
-            </div>
-          );
-        })}
-      </div>
-    </div>
+      {(row, id, index) => (
+        <div
+          id={id}
+          className="row"
+          role="option"
+          data-cluster={isCluster(row)}
+          aria-selected={index === current}
+          aria-posinset={index + 1}
+          aria-setsize={rows.length}
+          onClick={() => onSelect(row)}
+        >
+          {isCluster(row) ? (
+            <ClusterRow cluster={row} />
+          ) : (
+            <MemoryRow memory={row} cluster={clusters[row.cluster]} query={query} />
+          )}
+        </div>
+      )}
+    </VirtualList>
   );
 }
