@@ -31,11 +31,11 @@ const RENDERER = [['ui'], ['state'], ['browser', 'commands'], ['features'], ['ap
 
 const FEATURES = [
   ['by-hand', 'dream', 'kinds', 'models', 'reading', 'report', 'schedule', 'source'],
-  ['budget', 'editing', 'history'],
+  ['budget', 'editing'],
   ['remembered'],
   ['review'],
-  ['across', 'contradictions', 'findings', 'graph'],
-  ['memory', 'overview', 'settings'],
+  ['across', 'contradictions', 'findings', 'history'],
+  ['graph', 'memory', 'overview', 'settings'],
   ['start'],
 ];
 

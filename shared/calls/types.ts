@@ -27,11 +27,14 @@ export interface LocalCall<Params = unknown, Result = unknown> {
   types?: { params: Params; result: Result };
 }
 
+/** The type of an empty schema would forbid `locally` too. */
+type WithLocal<Params, More> = (Params extends Record<string, never> ? unknown : Params) & { locally?: More };
+
 interface Declaration<Params> {
   writes(): Declaration<Params>;
   changesReview(): Declaration<Params>;
   /** Further parameters for callers in the engine's own process. The schema strips them from any other's call. */
-  andLocally<More>(): Declaration<(Params extends Record<string, never> ? unknown : Params) & { locally?: More }>;
+  andLocally<More>(): Declaration<WithLocal<Params, More>>;
   returns<Result>(): Call<Params, Result>;
 }
 

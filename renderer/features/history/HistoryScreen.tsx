@@ -17,7 +17,7 @@ import { RestoreSheet } from './RestoreSheet';
 import { lossRows } from './rows';
 import { dismissRestored, showView, useHistory, type View } from './state';
 import { TimelineView } from './TimelineView';
-import '../settings/settings.css';
+import '../../ui/segments.css';
 import './history.css';
 
 /** The entries that are loaded stay on screen while older ones are fetched. */
@@ -54,7 +54,7 @@ function RootHistory({ root }: { root: string }): ReactNode {
   useEffect(() => dismissRestored, []);
   const views = (
     <RadioGroup.Root
-      className="theme-choice"
+      className="segments"
       aria-label="View"
       value={view}
       onValueChange={(next) => showView(next as View)}

@@ -7,6 +7,7 @@ import { notifyError } from '../../state/notices';
 import { Card } from '../../ui/Card';
 import { capitalize } from '../../ui/format';
 import { Setting } from '../../ui/Setting';
+import '../../ui/segments.css';
 
 const ICONS: Record<Theme, ReactNode> = { system: <Monitor />, light: <Sun />, dark: <Moon /> };
 
@@ -25,7 +26,7 @@ export function AppearanceSection(): ReactNode {
         {({ id }) => (
           <RadioGroup.Root
             id={id}
-            className="theme-choice"
+            className="segments"
             aria-label="Theme"
             value={theme}
             onValueChange={(value) => choose(value as Theme)}

@@ -12,6 +12,7 @@ import { Sheet } from '../../ui/Sheet';
 import { AgentWay } from './AgentWay';
 import { CommandWay } from './CommandWay';
 import { EndpointWay } from './EndpointWay';
+import '../../ui/segments.css';
 import './settings.css';
 import './reader-setup.css';
 
@@ -50,7 +51,7 @@ function Ways(found: Found): ReactNode {
   return (
     <Tabs.Root className="reader-way" defaultValue={firstWay(found)}>
       <div className="row reader-tabs">
-        <Tabs.List className="theme-choice" aria-label="Ways to read">
+        <Tabs.List className="segments" aria-label="Ways to read">
           {WAYS.map(({ way, label, icon: Icon }) => (
             <Tabs.Trigger key={way} className="row" value={way}>
               <Icon />
