@@ -32,7 +32,7 @@ export function checkedAcross(desk: Desk, raw: unknown, sent?: SentPacket): Plac
   return finding;
 }
 
-/** A later answer's word on the same two lines takes the place of the earlier. Their order matters. */
+/** A later finding on the same two lines, cited in the same order, replaces the earlier one. */
 export function withLaterAcross(earlier: StoredFinding[], later: StoredFinding[]): StoredFinding[] {
   const keyOf = ({ places }: StoredFinding): string => JSON.stringify(places.slice(0, 2));
   const replaced = new Set(later.map(keyOf));
@@ -43,7 +43,9 @@ interface ReportedPosition extends Position {
   finding: StoredFinding;
 }
 
-/** A finding outlasts some of its lines, since one agent may have been corrected and another not yet. */
+/**
+ * A finding still counts when some of its lines have gone, since one agent may have been corrected and another not yet.
+ */
 function positionOf(desk: Desk, finding: StoredFinding): ReportedPosition | [] {
   const find = (citation: Citation): Stretch | undefined =>
     [locate(desk, citation)].find((at) => at && !isOverruled(at));
@@ -63,12 +65,15 @@ function corrects({ corrections }: Position, lines: Stretch): boolean {
   return corrections.some(({ at }) => overlap(at, lines));
 }
 
-/** Two values of one fact each go against the other's line, or one against it where that one's own cannot change. */
+/**
+ * Whether two positions give the same fact different values: each corrects the other's line, or just one does because
+ * its own line cannot be edited.
+ */
 function areRivals(a: ReportedPosition, b: ReportedPosition): boolean {
   const loses = (loser: ReportedPosition, winner: ReportedPosition): boolean => corrects(winner, loser.kept);
   const outranks = (fixed: ReportedPosition, other: ReportedPosition): boolean =>
     !isEditable(fixed.kept.page) && loses(other, fixed) && other.corrections.some(({ at }) => corrects(fixed, at));
-  // The owner's word takes the place of a position that is mostly about the same lines.
+  // What the owner has said overrides a position that corrects mostly the same lines.
   const replaces = (told: ReportedPosition, other: ReportedPosition): boolean =>
     told.kept.page.path === OWNER &&
     other.kept.page.path !== OWNER &&
@@ -98,7 +103,7 @@ export function foundByReader(desk: Desk, findings: StoredFinding[]): PlacedDisa
     const lead = told ?? reported.find(({ recommended }) => recommended) ?? reported[0];
     if (!lead) return [];
     const [outdated] = lead.corrections;
-    // Where the reader made the case for one value only, the person may still hold the other.
+    // If the reader argued for only one value, the other is offered too, for the person to word.
     const unworded = reported.length === 1 && outdated && isEditable(lead.kept.page);
     const others = unworded
       ? [{ kept: outdated.at, corrections: [{ at: lead.kept, text: null }], recommended: false }]

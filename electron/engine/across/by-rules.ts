@@ -28,7 +28,7 @@ function isProfile({ describes, document, path }: SourceFile): boolean {
   return describes === 'user' || /^user(?:$|[-_ ])/i.test(textField(document, 'type') ?? stemOf(path));
 }
 
-/** Whether a line that names no subject is about the person. Under any other label, it is about that. */
+/** Whether a line that names no subject is about the person. One under a heading that names something else is not. */
 function isPersonal({ file, statement, context }: ParsedEntry, names: string[]): boolean {
   if (context.labels.some(({ terms }) => !terms.every((term) => names.includes(term)))) return false;
   const isTitled = statement.headings.some((heading) => ABOUT_USER.test(heading));
@@ -36,10 +36,10 @@ function isPersonal({ file, statement, context }: ParsedEntry, names: string[]):
 }
 
 /** The words of the name that a profile gives. */
-function namesIn(readings: ParsedEntry[]): string[] {
+function namesIn(entries: ParsedEntry[]): string[] {
   const [key] = wordsOf('name');
-  const given = readings.flatMap((reading) =>
-    isProfile(reading.file) && isPersonal(reading, []) ? reading.claims : [],
+  const given = entries.flatMap((entry) =>
+    isProfile(entry.file) && isPersonal(entry, []) ? entry.claims : [],
   );
   return unique(
     given.flatMap(({ type, terms, value }) => (type === 'name' && terms.join() === key ? wordsOf(value) : [])),
@@ -47,12 +47,12 @@ function namesIn(readings: ParsedEntry[]): string[] {
 }
 
 /** The property that a claim gives the person. Undefined where it may be about anything else. */
-function propertyOf(reading: ParsedEntry, claim: Claim, names: string[]): string | undefined {
+function propertyOf(entry: ParsedEntry, claim: Claim, names: string[]): string | undefined {
   const [subject = ''] = claim.terms;
   if (claim.isWeak || claim.type === 'state') return undefined;
-  if (!names.includes(subject) && !USER.includes(subject) && !isPersonal(reading, names)) return undefined;
+  if (!names.includes(subject) && !USER.includes(subject) && !isPersonal(entry, names)) return undefined;
   // A sentence after a field carries the field's key along: "Name: Ann. Lives in Leeds".
-  const key = claim.key ? [] : wordsOf(reading.claims[0]?.key ?? '');
+  const key = claim.key ? [] : wordsOf(entry.claims[0]?.key ?? '');
   const ofPerson = [...names, ...USER, ...PRONOUNS, ...key];
   const terms = claim.terms.slice(claim.terms.findIndex((term) => !ofPerson.includes(term)));
   if (terms.every((term) => ofPerson.includes(term))) return undefined;
@@ -78,27 +78,27 @@ function positionOf(desk: Desk, kept: Side, sides: Side[]): Position | [] {
   return at ? { kept: at, corrections, recommended: false } : [];
 }
 
-/** A side's words on the point in dispute, and not all that its line says. */
+/** The clause that makes a side's claim, without the rest of its line. */
 function clauseOf({ entry: { statement, claim } }: Side): string {
   const words = statement.text.slice(claim.clause.start, claim.clause.end);
   return `“${claim.key ? `${claim.key}: ` : ''}${words}”`;
 }
 
-/** The properties of the person to which different agents' wording gives values that exclude each other. */
+/** Where the agents' files give one property of the person values that exclude each other. */
 export function foundByRules({ situation, ledger, origins }: Joint, desk: Desk): PlacedDisagreement[] {
   const corpus = corpusOf(situation, ledger);
   const files = corpus.files.filter(({ role }) => role !== 'journal');
-  const readings = new ParsedCorpus({ ...corpus, files })
+  const entries = new ParsedCorpus({ ...corpus, files })
     .entries()
     .filter(({ kind, context }) => kind === 'standing' && !context.isLimited);
-  const names = namesIn(readings);
+  const names = namesIn(entries);
   const byProperty = new Map<string, Claimed[]>();
-  for (const reading of readings) {
-    // Here every line is corrected in place, and the person says of each whether it is to be.
-    const file = asMemory(reading.file);
-    for (const claim of reading.claims) {
-      const property = propertyOf(reading, claim, names);
-      if (property) addTo(byProperty, property, { ...reading, file, claim });
+  for (const entry of entries) {
+    // Instruction files count as editable here, since the person approves each line separately.
+    const file = asMemory(entry.file);
+    for (const claim of entry.claims) {
+      const property = propertyOf(entry, claim, names);
+      if (property) addTo(byProperty, property, { ...entry, file, claim });
     }
   }
   const agentOf = ({ file }: Side['entry']): unknown => (file.isOutside ? file.path : origins.get(file.path)?.member);

@@ -52,7 +52,10 @@ function choiceOf(desk: Desk, { kept, corrections, recommended }: Position, line
   };
 }
 
-/** What the rules are certain of, and what a reader found. Where both have one fact, the reader's has more of its lines. */
+/**
+ * What the rules are certain of, and what a reader found. If both found the same fact, the reader's is kept, since it
+ * cites more lines.
+ */
 export function disagreementsIn(joint: Joint, desk: Desk, findings: StoredFinding[]): ListedDisagreement[] {
   const read = foundByReader(desk, findings);
   const isRead = (ruled: PlacedDisagreement): boolean =>

@@ -32,7 +32,10 @@ export function idOfChange(change: HandChange): string {
   return fingerprint(KINDS[change.action][0], ...identityOf(change));
 }
 
-/** A file that only moves takes along whatever the agent has written in it since. One that is deleted must not. */
+/**
+ * Finds the cited lines again. A file that is moved or archived may have changed since; one that is deleted must not
+ * have.
+ */
 function linesOf(desk: Desk, cited: Citation, { action }: HandChange): Stretch | undefined {
   const { layout } = desk.situation;
   const isKept = action === 'move' || (action === 'finish' && Boolean(layout.archive ?? layout.archiveFor));
@@ -62,7 +65,7 @@ function draftOf(desk: Desk, change: HandChange, context: RuleContext): Draft | 
     operations,
     instructions: instructionsAmong({ edits }),
     found: { byHand: { wholeFiles: edits.flatMap(({ at }) => (at.isFile ? at.page.path : [])) } },
-    // Or a journal that says the same would have it added again.
+    // Remembered so that the removed text is not added again from a journal that says the same.
     remember: context.layout.archive?.remember?.(gone, context),
     tally: edits.map(({ at }) => ({ group: at.page.file.store, action: counted, count: 1 })),
   };

@@ -26,7 +26,7 @@ function hunksBetween(before: string[], after: string[]): Hunk[] {
   return hunks;
 }
 
-/** Takes unchanged lines into each hunk while `isTooNarrow`, and joins it to a neighbour that it reaches. */
+/** Extends each hunk by unchanged lines while `isTooNarrow`, and joins hunks that meet. */
 function widened(hunks: Hunk[], lineCount: number, isTooNarrow: (hunk: Hunk) => boolean): Hunk[] {
   const [done, waiting]: [Hunk[], Hunk[]] = [[], hunks.toReversed()];
   for (let hunk = waiting.pop(); hunk; hunk = waiting.pop()) {
@@ -42,8 +42,8 @@ function widened(hunks: Hunk[], lineCount: number, isTooNarrow: (hunk: Hunk) => 
 }
 
 /**
- * An edit as the few lines that it changes, so that what the agent writes in the others voids nothing. Each takes in
- * neighbours until its text is in the file only once. Undefined when the agent has rewritten one of them.
+ * Reduces an edit to the lines that it changes, so that it stays valid if the agent changes the others. Each run of
+ * lines is widened until its text is unique in the file. Undefined when the agent has rewritten one of them.
  */
 export function editsOf(page: Page, shown: Quote, text: string): LineEdit[] | undefined {
   const [before, after] = [shown.text.split('\n'), text.split('\n')];

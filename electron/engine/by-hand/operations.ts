@@ -17,7 +17,7 @@ export function archiveFor(
   return layout.archive?.folder(tree) ?? layout.archiveFor?.(tree, path);
 }
 
-/** A heading stays while anything does under it, such as a line that the agent has added since. */
+/** Removes lines. A heading stays if anything is left under it, such as a line that the agent has added since. */
 function cuts(page: Page, stretches: Stretch[], spared?: string): Operation[] {
   const staying = page.document.headings.filter(
     ({ end, sectionEnd }) => !isBlankWithout(page.text, { start: end, end: sectionEnd }, stretches),
@@ -46,7 +46,7 @@ function carried({ tree }: Desk, at: Stretch, to: string): string {
   return head + (indent ? text.replace(new RegExp(`^${indent}`, 'gm'), '') : text);
 }
 
-/** In the archive a subsection would pass for a part of whatever was archived before it. */
+/** Raises a subsection to level 2. Otherwise it would look like a part of the section that was archived before it. */
 function asOwnSection(text: string, { page, line }: Stretch): string {
   const levels = new Map(page.document.headings.map((heading) => [heading.line - line, heading.level]));
   const excess = (levels.get(0) ?? 0) - 2;

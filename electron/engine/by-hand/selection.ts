@@ -14,7 +14,7 @@ export function selected(page: Page, { line, endLine }: Place): Stretch {
   return (lines.line === lines.endLine && sectionsOf(page).find((each) => each.line === lines.line)) || lines;
 }
 
-/** With all that would make no sense left behind: the rest of a wrapped line or a fenced block, and sub-items. */
+/** Widens lines to take in the rest of a wrapped line or a fenced block, and their sub-items. */
 function whole(stretch: Stretch): Stretch {
   const { page, line, endLine } = stretch;
   const { lines } = page;
@@ -58,8 +58,8 @@ function merged(stretches: Stretch[]): Stretch[] {
 }
 
 /**
- * What leaves when these lines do. Unless they only move, a note goes with its line in the index, and with its
- * description: what stayed behind would be listed again.
+ * Everything that must go when these lines do. Removing a note's index line or description removes the note too, or it
+ * would be listed again. A move takes only the lines.
  */
 export function leaving(desk: Desk, stretches: Stretch[], onlyMoves: boolean): Stretch[] {
   const own = stretches.map((each) => {

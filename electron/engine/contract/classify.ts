@@ -3,7 +3,7 @@ import type { Tree } from '../tree/tree';
 import type { FileClass } from './files';
 import type { Layout } from './types';
 
-/** A layout knows only its root. What the agent loads from elsewhere is the same in all of them. */
+/** The layout classifies the files in its root. Instruction files outside it are classified alike for all layouts. */
 export function classOf(layout: Layout, tree: Tree, path: string): FileClass | null {
   if (!tree.isOutside(path)) return layout.classify(tree, path);
   const { loads } = tree.surroundings.instructions.find((file) => file.path === path) ?? {};

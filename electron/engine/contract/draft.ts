@@ -26,15 +26,18 @@ export interface Draft {
   answers?: string;
   /** Why it cannot be written as it is. */
   blocked?: string;
-  /** Of an answer that is blocked only for want of new wording: the lines that it goes against, and what holds. */
+  /**
+   * Set when an answer is blocked only because it needs new wording: the lines that are wrong, and what is true
+   * instead.
+   */
   unworded?: { lines: (Span & { path: string })[]; holds: string };
-  /** Of a note for the agent: what it asks the agent to do to its own files. */
+  /** Set on a note that asks the agent to change its own files: the changes that it asks for. */
   asks?: Operation[];
   /** Set for what a reader found, or the person asked for. */
   found?: Pick<Proposal, 'foundBy' | 'sure' | 'evidence' | 'alternatives' | 'byHand'>;
-  /** A reader's words. An approval is for these, and a rejection for any. */
+  /** The text that a reader wrote. An approval covers only this wording; a rejection covers any. */
   wording?: string[];
-  /** It is listed, but the rest is planned without it. */
+  /** It is listed, but later rules plan as if it were not taken. */
   standsBy?: boolean;
   /** The instruction files that it may edit, since it names them to the person. */
   instructions?: string[];
@@ -46,10 +49,13 @@ export interface Tally {
   count: number;
 }
 
-/** A text that an LLM may have worded for a saved plan, or for a run in the ledger. Its fields are the key to that. */
+/**
+ * A request for a text that an LLM may have worded, for a saved plan or an applied run. That text is looked up by these
+ * fields.
+ */
 export interface WordingRequest {
   task: 'merge' | 'pattern' | 'summary';
   sources: string[];
-  /** What is written otherwise. */
+  /** The text to write when there is no LLM's wording. */
   extractive: string;
 }

@@ -19,7 +19,7 @@ export interface FileClass extends FileRole {
   isGenerated?: boolean;
 }
 
-/** A file that the agent loads in every conversation, against its limit. */
+/** A file that the agent loads in every conversation, with its size and its limit. */
 export interface LoadedFile {
   path: string;
   unit: Budget['unit'];

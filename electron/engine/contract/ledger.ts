@@ -22,7 +22,7 @@ export const ledgerKey = {
   note: (key: string): string => `note:${key}`,
 };
 
-/** What the answers are remembered by. */
+/** The marks (fingerprints) under which answers to contradictions are stored. */
 export function marksIn(ledger: Ledger): Set<string> {
   return new Set(Object.keys(ledger).flatMap((key) => (key.startsWith('answered:') ? key.split(':').slice(1) : [])));
 }

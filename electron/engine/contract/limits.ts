@@ -8,7 +8,7 @@ export interface Threshold {
   configuredAs?: 'bootstrapMaxChars' | 'bootstrapTotalMaxChars' | 'memory_char_limit' | 'user_char_limit';
 }
 
-/** A write that the agent has made, and that waits for the person's approval there. */
+/** A write that the agent has staged, and that waits for the person to approve it in the agent's own software. */
 export interface WaitingWrite {
   /** The file of the root that it goes to. */
   path: string;

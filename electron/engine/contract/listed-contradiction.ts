@@ -7,11 +7,11 @@ import type { RuleContext } from './types';
 /** A contradiction that the table lists, with its row there. */
 export interface ListedContradiction {
   row: Row;
-  /** What the rules made of it. A reader's row has none. */
+  /** The contradiction as the rules found it. Unset when a reader found it. */
   judged?: Contradiction;
   /** The proposal that carries out an answer, if that changes anything. */
   correction(answer: Answer, context: RuleContext): Draft | undefined;
-  /** For each line that an answer goes against, whether it can be edited. */
+  /** One value for each line that an answer calls wrong: whether that line can be edited. */
   overrules(answer: Answer): boolean[];
   /** The ledger's key for an answer that leaves lines which still disagree. */
   answerKey(answer: Answer): string;

@@ -13,7 +13,7 @@ import type { Configured, Threshold } from './limits';
 import type { Project } from './project';
 import type { Tree } from '../tree/tree';
 
-/** What holds for a whole plan. */
+/** The inputs that stay the same throughout a plan: the root, its layout, the time and the options. */
 export interface Situation {
   layout: Layout;
   /** The root as it is on disk. */
@@ -84,15 +84,15 @@ export type Check = (context: RuleContext) => Iterable<Finding>;
 /** Everything that the engine knows about one way of keeping memory. */
 export interface Layout {
   name: LayoutName;
-  /** `isInPlace` says that the folder is where this layout's agent keeps its memory, so that less will do as a sign. */
+  /** `isInPlace` says that this layout's agent keeps its memory in this very folder, so weaker evidence is enough. */
   detect(probe: Probe, isInPlace?: boolean): boolean;
-  /** Whose memory it is and why another layout's rules would damage it, where they would. */
+  /** Set if another layout's rules would damage this memory: whose it is, and what the damage would be. */
   exclusive?: { agent: string; harm: string };
   /** A root is about one project, so only its index and its advice are compared with other agents'. */
   isPerProject?: true;
-  /** Why a run is never committed, where it is not. */
+  /** Set if runs must never be committed to git: the reason. */
   neverCommits?: string;
-  /** Where a file's name does not tell its format. */
+  /** Needed only if a file's name does not tell its format. */
   formats?(disk: Tree): Formats;
   /** Whether to read a sub-folder; by default, all but hidden ones and `node_modules`. */
   enters?(folder: string): boolean;
@@ -113,7 +113,7 @@ export interface Layout {
   loaded?(tree: Tree, situation: Situation): LoadedFile[];
   /** All that the agent loads from the root at the start, in order, where that is more than `loaded`. */
   loadOrder?(tree: Tree): string[];
-  /** What a person may choose to demote from one of those. */
+  /** The passages that a person may choose to move out of a loaded file. */
   movable?(context: RuleContext, path: string): Movable[];
   /** Where there is no index: the files that load whole, or would if they were imported. */
   imported?(disk: Tree): ImportedFile[];
@@ -125,7 +125,7 @@ export interface Layout {
   distils?(situation: Situation): string[];
   /** Where what has expired is kept. */
   archive?: Archive & Required<Pick<Archive, 'folder'>>;
-  /** Where it depends on the file: the folder for what the person calls finished. */
+  /** The archive folder for a file that the person calls finished, if that differs from file to file. */
   archiveFor?: (tree: Tree, path: string) => string;
   /** The topic file that takes the originals of shortened lines. */
   detailFile?: (tree: Tree) => string;
@@ -176,7 +176,7 @@ export interface Archive {
   remember?: (texts: string[], context: RuleContext) => Draft['remember'];
 }
 
-/** What leaves its place: one statement, or without one the whole file. */
+/** What a dream prunes or archives: one statement, or without one the whole file. */
 export interface Leaving {
   path: string;
   statement?: Statement;
@@ -186,7 +186,10 @@ export type Departure = Pick<Draft, 'operations' | 'remember'>;
 
 /** What a layout tells a dream. */
 export interface Dreaming {
-  /** What it would never let go, besides journals, identity files, pins and records that keep their text. */
+  /**
+   * Whether the layout forbids pruning or archiving this. Journals, identity files, pins and `keepsText` files are
+   * protected anyway.
+   */
   protects?(context: RuleContext, leaving: Leaving): boolean;
   /** What else must change when a memory is deleted. */
   afterPruning?(context: RuleContext, leaving: Leaving): Partial<Departure>;

@@ -39,7 +39,8 @@ export function locate(desk: Desk, { path, text, isFile, heading, nth, of }: Cit
   if (isFile) return fingerprint(shownOf(page.whole())) === text ? page.whole() : undefined;
   const matches = matchesOf(page, text);
   if (matches.length === of) return matches[nth];
-  // With a copy gone, the one that was to stay and the one that was to go could be the same line.
+  // The number of copies has changed, so `nth` cannot be trusted. Only a line that was unique is looked for, under its
+  // old heading.
   const beside = of === 1 ? matches.filter((each) => headingOf(each) === heading) : [];
   return beside.length === 1 ? beside[0] : undefined;
 }

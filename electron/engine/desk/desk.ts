@@ -62,13 +62,16 @@ export class Page {
       .map(({ text }) => text);
   }
 
-  /** What a line is known by once it is read. The folder is left out, so that filing a log away makes nothing due. */
+  /**
+   * The fingerprint by which a line is recorded as read. It leaves out the folder, so a log that is moved need not be
+   * read again.
+   */
   mark(line: number): string {
     return fingerprint(nameOf(this.path), this.lines.content(line)).slice(0, 10);
   }
 }
 
-/** A root laid out for reading. */
+/** A root's files as pages of numbered, masked lines. The reader and changes by hand both cite lines from it. */
 export class Desk {
   readonly tree: Tree;
   private readonly pages = new Map<string, Page | undefined>();

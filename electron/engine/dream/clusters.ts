@@ -15,7 +15,7 @@ const LEAST_LIKENESS = { terms: 0.2, vectors: 0.45 };
 /** Union-find over the most resonant nodes, the most alike pairs first. */
 export function resonantClusters({ graph, isQuotable }: Night, themes: Threads): MemoryNode[][] {
   const ranked = graph.nodes.filter(isQuotable).sort((a, b) => b.resonance - a.resonance);
-  // In an old or quiet root little reaches the bar, and all but its faintest tenth stands in.
+  // In an old or quiet root few nodes reach `RESONANT_FROM`, so the threshold drops until nine tenths of them do.
   const bar = Math.min(RESONANT_FROM, ranked[Math.floor(ranked.length * 0.9)]?.resonance ?? 0);
   const resonant = ranked.filter(({ resonance }) => resonance >= bar).slice(0, MOST_RESONANT);
   const least = LEAST_LIKENESS[resonant[0]?.vector ? 'vectors' : 'terms'];

@@ -51,7 +51,7 @@ function idOf(members: MemoryNode[]): string {
   return fingerprint('summary', ...members.map(({ id }) => id).sort());
 }
 
-/** One new member does not earn a new summary. */
+/** Whether an earlier summary quotes two thirds of these members. One new member is no reason to write another. */
 function isSummarised({ kept, context }: Night, members: MemoryNode[]): boolean {
   const texts = members.map((node) => sourceOf(context, node).text);
   return kept.some(
@@ -106,7 +106,7 @@ function extract({ graph, context }: Night, themes: Threads, members: MemoryNode
     members.toSorted((a, b) => worth(b) - worth(a)),
     ({ entry }) => entry.file.path,
   );
-  // Each file has its say before any has a second.
+  // Takes one memory from each file before a second from any.
   const turns = [...byFile.values()].flatMap((nodes) => nodes.map((node, turn) => ({ node, turn })));
   for (const { node } of turns.sort((a, b) => a.turn - b.turn)) {
     const repeats = quoted.some(

@@ -4,7 +4,7 @@ import type { MemoryNode } from '../graph/types';
 import { isHistory } from '../judgement/types';
 import type { Leaving, RuleContext } from '../contract/types';
 
-/** Memories that would leave together. */
+/** The memories that one proposal prunes or archives. */
 export interface Parcel extends Leaving {
   nodes: [MemoryNode, ...MemoryNode[]];
 }

@@ -11,7 +11,7 @@ import { isProtected, type Parcel, parcelsOf, standsAlone } from './leaving';
 import { type Cutoffs, cutoffsOf, isExempt, OLDER_THAN, type PruningTier, tierOf, WEAKEST_SYNAPSE } from './tiers';
 import { counted, type Night, type PhaseResult } from './types';
 
-/** Percentiles always find a bottom, so a slice is taken at most this often. */
+/** Pruning by percentile always finds some weakest memories, so it runs at most once in this many days. */
 const DAYS_BETWEEN_SLICES = 30;
 const LAST_SLICE = 'dream:sliced';
 

@@ -6,7 +6,9 @@ const DIMENSIONS = 4096;
 const ACTIVE = Math.round(DIMENSIONS * 0.05);
 const OFFSETS = 2 ** 15;
 
-/** The fixed Gaussian matrix has a row for every possible term, so each row is a window on one run of numbers. */
+/**
+ * The projection needs a Gaussian row for every possible term. To save memory, each row is a slice of this one array.
+ */
 const gaussians = lazy(() =>
   Float32Array.from(
     { length: OFFSETS + DIMENSIONS },

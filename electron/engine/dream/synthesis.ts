@@ -11,7 +11,7 @@ import { commonSubjects, titleFrom } from './wording';
 const NO_READER =
   'Insights come from a reader, and none has read this memory yet. Have it read, by your agent or with “winnow read”, and dream again.';
 
-/** Phase 5. Words in common are as often chance as a thread, so only a reader says what two memories imply. */
+/** Phase 5. It only passes on a reader's insights, since shared words alone are too often a coincidence. */
 export function synthesis({ untold, wasRead }: Night): PhaseResult {
   const insights = [...untold];
   return {

@@ -5,7 +5,7 @@ import type { Rule, RuleContext } from '../contract/types';
 import type { ReaderInsight } from './insights';
 import type { Threads } from './threads';
 
-/** What every phase works from. No decision changes it. */
+/** The input of every phase of one dream cycle. No decision changes it. */
 export interface Night {
   options: DreamOptions;
   graph: MemoryGraph;
@@ -16,7 +16,7 @@ export interface Night {
   kept: Artifact[];
   /** Whether any reader has answered. */
   wasRead: boolean;
-  /** The reader's insights that neither an earlier cycle nor an earlier phase has told. */
+  /** The reader's insights that no earlier cycle or phase has reported. */
   untold: Set<ReaderInsight>;
   /** Whether an insight may quote it: it says something, holds no secret, and is not disputed, struck out or dormant. */
   isQuotable: (node: MemoryNode) => boolean;

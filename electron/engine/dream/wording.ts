@@ -14,7 +14,7 @@ export function sourceOf({ disk }: RuleContext, { entry, text }: MemoryNode): Qu
   return { ...disk.quote(entry.file.path, entry.statement), text: shorten(text, 2 * LONGEST_EXCERPT) };
 }
 
-/** Descriptions, pointers and labels only say where knowledge is. */
+/** False for descriptions, pointers and labels, which only say where to find something. */
 export function saysSomething({ entry: { statement, file }, entries, terms }: MemoryNode): boolean {
   if (file.role === 'identity' || terms.size < FEWEST_TERMS) return false;
   const isPointer = statement.links.some(

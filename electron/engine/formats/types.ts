@@ -29,7 +29,10 @@ export interface Format {
   form?: Form;
 }
 
-/** Rules edit words and lines. The form sees to what stands between the parts of a file. */
+/**
+ * The strict form that an agent requires of a file, such as a separator between entries. It is restored after every
+ * edit.
+ */
 export interface Form {
   /** The line between two parts. */
   separator: string;

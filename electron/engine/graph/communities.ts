@@ -15,7 +15,7 @@ const NEIGHBOURS_HEARD = 5;
 /** Below these cosines, a likeness is chance. */
 const CHANCE = { terms: 0.12, meaning: 0.45 };
 const PULL = { link: 1, entity: 0.1, association: 0.1, contradiction: 0.5, 'distilled-from': 0.5 };
-/** While there is room, a section joins another only on this much of a tie for each memory of the two, on average. */
+/** Until there are too many clusters, a section joins another only if their ties average this much for each memory. */
 const RELATED = 0.2;
 const SAME_SUBJECT = 0.15;
 const SAME_FOLDER = 0.05;
@@ -25,7 +25,10 @@ export function isPointer({ entry: { file, statement } }: Memory): boolean {
   return statement.links.length > 0 && (file.role === 'index' || /readme\.md$/i.test(file.path));
 }
 
-/** What an author keeps together stays together. Dated notes and pointers go wherever their words lead. */
+/**
+ * The key of the group that a memory starts in: its scope, or its file and subject. Dated notes and pointers start
+ * alone.
+ */
 function seedOf(memory: Memory, subject: string): string {
   const { file } = memory.entry;
   if (file.scope !== undefined) return `scope\0${file.scope}`;
@@ -38,7 +41,7 @@ function continues(memory: Memory, { entry: before }: Memory): boolean {
   return file === before.file && (statement.parents.length > 0 || statement.line <= before.statement.endLine);
 }
 
-/** Who the agent is and how it must work is no topic, so those files keep to themselves. */
+/** Identity files are not about a topic, so they are clustered only with each other. */
 function isIdentity({ entry: { file } }: Memory): boolean {
   return file.role === 'identity' && file.describes !== 'user';
 }
@@ -112,7 +115,7 @@ export function communitiesOf(graph: MemoryGraph, subjects: string[]): { communi
   const bySize = groupBy(left, ({ members }) => members.length);
   const loose: Memory[] = [];
   const apart: Community[] = [];
-  // Those that keep their place are not made up for, or the large ones would swallow each other.
+  // Groups that stay apart are counted separately. Otherwise large groups would be merged to make room for them.
   let kept = 0;
   for (let size = 1; size <= total; size++)
     for (const community of bySize.get(size) ?? []) {
@@ -135,7 +138,7 @@ export function communitiesOf(graph: MemoryGraph, subjects: string[]): { communi
         addTo(bySize, host.members.length, host);
       }
     }
-  // Those without ties keep their own place while there is room, the largest first.
+  // Groups without ties stay clusters of their own while the limit allows, the largest first.
   for (const community of apart.reverse()) {
     const isPerson = community.members[0]?.entry.file.scope !== undefined;
     const isWorthIt = isPerson || community.members.length >= FEWEST_MEMBERS || total <= FEWEST_MEMBERS;

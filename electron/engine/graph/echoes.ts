@@ -41,7 +41,10 @@ export function echoesOf(memories: Memory[], near: Near[][], disagree: (a: Memor
   );
 }
 
-/** Without search hits. Exact copies are counted apart from echoes, since there can be more than a search returns. */
+/**
+ * How often each memory was used, not counting search hits. Exact copies are counted directly, since a neighbour search
+ * would miss some.
+ */
 export function accessesOf(memories: Memory[], echoes: Memory[][]): number[] {
   const accesses = memories.map(() => 0);
   for (const copies of groupBy(memories, ({ entry, text }) => `${entry.file.scope}\0${text.toLowerCase()}`).values()) {

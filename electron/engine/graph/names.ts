@@ -10,9 +10,12 @@ export interface Cluster {
 }
 
 const LONGEST = { whole: 30, title: 48, name: 56 };
-/** The shares of a community that a heading must cover to name it or to stand beside another, and those for words. */
+/**
+ * The least share of a community's members that must have: its heading (`first`), a second heading for its name
+ * (`second`), a common name (`name`), or a common first word (`opening`).
+ */
 const COVERS = { first: 0.15, second: 0.2, name: 0.5, opening: 0.75 };
-/** A journal's headings say less than those of long-term memory, and a pointer's say where it is listed. */
+/** A journal line's or a pointer's heading says less about its subject, so it counts for less. */
 const WEIGHT = { diary: 0.6, pointer: 0.3 };
 const FEWEST_SHARING = 3;
 const LOOSE = 'Other notes';
@@ -43,7 +46,7 @@ function sharedBy(members: Memory[], { vocabulary }: MemoryGraph): string | unde
   return subject && subject.charAt(0).toUpperCase() + subject.slice(1);
 }
 
-/** What has no subject goes by where it is kept, if enough is kept there. */
+/** Groups the memories that have no subject by the kind of file that they are in. Small groups go together. */
 function shelvesOf(memories: Memory[]): Cluster[] {
   const shelfOf = (memory: Memory): string => {
     const { role, path } = memory.entry.file;

@@ -14,7 +14,7 @@ function standsAlone(memory: Memory): boolean {
   return kind !== 'description' && !(isPointer(memory) && links[0]?.kind !== 'path' && links[0]?.whole.start === start);
 }
 
-/** Lines leave whole, and with their sub-bullets. */
+/** Whether removing `memory` removes `other` too, because it is on the same line or nested under it. */
 function carries(memory: Memory, other: Memory): boolean {
   const [{ extent }, { start }] = [memory.entry.statement, other.entry.statement];
   return touches(placeOf(memory), other) || (extent.start <= start && start < extent.end);

@@ -48,7 +48,7 @@ function titleOf({ path, document, role }: SourceFile, mask: Audit['mask']): str
   return written || spokenName(/^(?:readme|index)\./i.test(name) ? folder : name);
 }
 
-/** "Active projects" and "Key notes" hold subjects, and are none themselves. */
+/** Whether a heading is too general to be a subject, like "Active projects" or "Key notes". */
 function isShelf(heading: string): boolean {
   const words = wordsOf(heading.replace(/^(?:active|current|ongoing|open) /i, ''));
   return words.every(({ norm }) => SECTION_WORDS.has(norm) || LIGHT_WORDS.has(norm));

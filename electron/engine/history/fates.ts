@@ -5,7 +5,7 @@ import { LIKE_MEANING } from '../text/similarity';
 import type { Likeness } from './likeness';
 import type { Line } from './outline';
 
-/** Lines of one unit that went together, or came together. */
+/** Lines of one unit, such as a bullet, that were removed together or added together. */
 export interface LineGroup {
   lines: [Line, ...Line[]];
   /** Its sentences; for code and the like, its lines. */
@@ -13,13 +13,13 @@ export interface LineGroup {
 }
 
 /**
- * What became of a piece that went. `moved`: its words are elsewhere in the file. The others but `lost` have a
- * successor in its place: one that says the same, the same but for some sentences, or something like it.
+ * What became of removed lines. `moved`: their words are elsewhere in the file. `restyled`, `shortened` and `reworded`:
+ * new lines in their place say the same, the same with fewer sentences, or something similar.
  */
 export type LineFate = 'lost' | 'moved' | 'restyled' | 'shortened' | 'reworded';
 
-/** Cuts lines, in order, into pieces. Blank lines belong to none. */
-export function piecesOf(lines: Line[]): LineGroup[] {
+/** Cuts lines, in order, into groups. Blank lines belong to none. */
+export function groupsOf(lines: Line[]): LineGroup[] {
   const runs: LineGroup['lines'][] = [];
   lines.forEach((line, index) => {
     if (line.isBlank) return;
@@ -55,8 +55,8 @@ function markerOf({ text, unit, isFirst }: Line): string {
 }
 
 /**
- * How a piece that came relates to one that went from the same place, if at all. What stood under a heading or bullet
- * says more about whether it was renamed than its own words do, so `isCarriedOver` decides for those.
+ * How added lines relate to those removed from the same place, if at all. Whether a heading or a parent bullet was
+ * renamed shows best in what stands under it, so `isCarriedOver` decides for those.
  */
 export function relationOf(
   gone: LineGroup,

@@ -20,10 +20,10 @@ const PARTS: Partial<Record<Unit['type'], LostLine['part']>> = {
   code: 'code',
   field: 'front matter',
 };
-/** What else a run removes is its own bookkeeping. */
+/** Of what a run removes, only these count as lost. The rest, such as headings, is its own tidying. */
 const STATEMENTS: Unit['type'][] = ['bullet', 'paragraph', 'row', 'record'];
 
-/** What the steps, oldest first, took from a root that has not come back. Texts are whole, and not masked. */
+/** Finds the text that these steps, oldest first, removed from a root and that has not come back. It is not masked. */
 export class Losses {
   /** By where the file is today; oldest first. */
   private readonly changes = new Map<string, Change[]>();
@@ -69,7 +69,10 @@ export class Losses {
     };
   }
 
-  /** A file's versions woven together. Of those that only grew, just the last and the `wanted` one are read. */
+  /**
+   * A file's versions merged into one `Weave`. A version that was only appended to is skipped, unless it is the last or
+   * `wanted`.
+   */
   weaveOf(path: string, wanted?: string): Weave {
     const weave = new Weave(this.versions.formats(path));
     let cause: HistoryStep | undefined;
@@ -107,7 +110,8 @@ export class Losses {
   missing(path: string, weave: Weave, takes: (cut: Loss['cut']) => boolean): Missing {
     const losses = this.listed(path, weave).filter(({ cut }) => takes(cut));
     const missing = new Set(losses.filter(isMissing));
-    // Blank lines and fences return with the cut that they went in, or by themselves if nothing took their place.
+    // Blank lines and fences are restored with the lines that were removed with them, or alone if nothing replaced
+    // them.
     const cuts = unique(weave.strands.flatMap(({ cut, isPresent }) => (cut && !isPresent && takes(cut) ? cut : [])));
     const whole = cuts.filter(({ strands, isClean }) => {
       const own = strands.flatMap(({ loss, isPresent }) => (loss && !isPresent ? loss : []));

@@ -143,7 +143,7 @@ export class Matching<T extends Known> {
     close();
   }
 
-  /** One that had gone returns only if those that are present are too few. */
+  /** Prefers blank lines that are still present. A removed one is reused only if there are too few of those. */
   private pairBlanks(blanks: Line[], old: T[]): void {
     let returning = blanks.length - old.filter(({ line, isPresent }) => line.isBlank && isPresent).length;
     const usable = old.filter(({ line, isPresent }) => line.isBlank && (isPresent || returning-- > 0));

@@ -28,7 +28,7 @@ export interface Line {
   /** The heading or bullet that it stands under, the title aside. */
   parent?: Line;
   hasChildren: boolean;
-  /** What it cannot stand without, besides its parent: its fences, its table's header, the comment on its origin. */
+  /** Other lines that it needs besides its parent: its fences, its table's header, the comment on its origin. */
   frame: Line[];
   /** Its text with that of all its parents. */
   key: string;
@@ -36,7 +36,7 @@ export interface Line {
 
 /** Headings are less deep, by their level. */
 const BODY = 10;
-/** Comes before all else that could follow the line above: front matter, the title, the rest of a block. */
+/** The depth of lines that must directly follow the line above: front matter, the title, the rest of a block. */
 export const ATTACHED = 1000;
 const KEYED_CONTEXT = 200;
 

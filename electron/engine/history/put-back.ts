@@ -2,7 +2,10 @@ import { inForm } from '../tree/tree-file';
 import { ATTACHED } from './outline';
 import type { Cut, Loss, Strand, Weave } from './weave';
 
-/** The lines that a shortened one gives way to when it is whole again. Null once they say something else. */
+/**
+ * The shortened lines to remove when the original is restored. Null if they have since been changed to say something
+ * else.
+ */
 export function stumpsOf({ successor }: Loss): Strand[] | null {
   const stumps = (successor?.strands ?? []).map((strand) => {
     const { isPresent, loss } = strand;
@@ -45,7 +48,7 @@ function blanksOf(cut: Cut, back: Set<Strand>): Strand[] {
   return blanks.filter((blank) => !blank.isPresent && blank.cut === cut);
 }
 
-/** A line that now opens its part does so no longer once the line that it continued is back. */
+/** Whether a line starts an entry. It does not if the line that it used to continue is restored above it. */
 function opensPart(above: Strand | undefined, { line, followed }: Strand): boolean {
   return line.isFirst && !line.isBlank && !(above && followed.includes(above));
 }

@@ -62,7 +62,7 @@ export function renamesOf(paths: string[], steps: HistoryStep[]): Map<string, st
       const origin = from !== null && from !== to ? origins.get(from) : undefined;
       return from !== null && origin !== undefined ? { from, to, origin } : [];
     });
-    // One that is deleted may be restored under its name, so only a move gives that up.
+    // A move frees the old name. A deletion does not, since the file may be restored under it.
     for (const { from, to } of leaving) if (to !== null) origins.delete(from);
     for (const { to, origin } of leaving) {
       if (to === null) continue;

@@ -31,7 +31,7 @@ export interface HistoryStep {
 
 export function transitionsOf(rewrites: Rewrite[], moves: FileMove[]): FileTransition[] {
   const byPath = new Map(rewrites.map((rewrite) => [rewrite.path, rewrite]));
-  // Where a moved file's old place was taken again in the same step, each path stands for itself.
+  // If a new file took a moved file's old path in the same step, the two paths are listed separately, not as a move.
   const paired = moves.filter(({ from, to }) => byPath.get(from)?.after === null && byPath.get(to)?.before === null);
   const inPair = new Set(paired.flatMap(({ from, to }) => [from, to]));
   return [

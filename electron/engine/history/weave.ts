@@ -1,19 +1,19 @@
 import { addTo, groupBy } from '../collections';
 import type { Format } from '../formats/types';
-import { type LineFate, type LineGroup, piecesOf, relationOf } from './fates';
+import { type LineFate, type LineGroup, groupsOf, relationOf } from './fates';
 import { Likeness } from './likeness';
 import { type Known, Matching } from './match';
 import { type Line, outlineOf } from './outline';
 import type { HistoryStep } from './steps';
 
-/** A line through all the versions that had it. */
+/** One line, followed through all the versions that had it. */
 export interface Strand extends Known {
-  /** Its parent's lines and its frame. */
+  /** The lines that must be restored with it: its parent's, and those of its `frame`. */
   needs: Strand[];
   /** The lines that have stood right above it. */
   followed: Strand[];
   isSpaced: { above: boolean; below: boolean };
-  /** The lines that last went together with it, itself among them. */
+  /** The lines that were last removed together with it, itself included. */
   cut?: Cut;
   loss?: Loss;
 }
@@ -34,12 +34,12 @@ export interface Loss extends LineGroup {
   successor?: LineGroup & { strands: Strand[] };
 }
 
-/** A rewording is looked for among this many new pieces. */
+/** A rewording is looked for among this many groups of new lines. */
 const REACH = 20;
 
 /**
- * Every line that a file has ever had, in one order. Those that went keep their place among the others, so to bring
- * one back is only to show it again.
+ * Every line that a file has ever had, in one order. Removed lines keep their position, so restoring one only means
+ * marking it present again.
  */
 export class Weave {
   strands: Strand[] = [];
@@ -50,7 +50,7 @@ export class Weave {
 
   constructor(readonly format: Format) {}
 
-  /** Takes the file's next version. What it lacks is put down to `step`. */
+  /** Adds the file's next version. Lines that it lacks are recorded as removed by `step`. */
   add(version: string, text: string, step?: HistoryStep): void {
     if (version === this.latest) return;
     const lines = outlineOf(this.format, text);
@@ -64,7 +64,7 @@ export class Weave {
     });
     const next = lines.map((line) => matching.knownAs(line) ?? fresh(line));
     const gone = this.strands.filter((strand) => strand.isPresent && !matching.isFound(strand));
-    // What an undo takes away was never the agent's, or stays listed under the step that first took it.
+    // An undo causes no losses: it removes only what Winnow wrote, or what is already listed under an earlier step.
     const losses = step && step.kind !== 'undo' ? this.lose(gone, next, step) : [];
     this.explain(losses, lines, next, matching);
 
@@ -95,12 +95,12 @@ export class Weave {
       const start = (cut.strands[0]?.line.number ?? 1) - 1;
       cut.isClean = below.get(before[start - 1]) === before[start + cut.strands.length];
       const byLine = new Map(cut.strands.map((strand) => [strand.line, strand]));
-      return piecesOf([...byLine.keys()]).map((piece) => {
+      return groupsOf([...byLine.keys()]).map((group) => {
         const loss: Loss = {
-          ...piece,
+          ...group,
           cut,
           fate: 'lost',
-          strands: piece.lines.flatMap((line) => byLine.get(line) ?? []),
+          strands: group.lines.flatMap((line) => byLine.get(line) ?? []),
         };
         for (const strand of loss.strands) strand.loss = loss;
         return loss;
@@ -113,24 +113,24 @@ export class Weave {
     if (losses.length === 0) return;
     const before = this.versions.get(this.latest) ?? [];
     const [anchorsBefore, anchorsNow] = [anchorsOf(before, matching), anchorsOf(next, matching)];
-    const arrived = piecesOf(lines.filter(({ number }) => !next[number - 1]?.isPresent));
-    const isNew = (piece: LineGroup): boolean => piece.lines.every((line) => !matching.knownAs(line));
+    const arrived = groupsOf(lines.filter(({ number }) => !next[number - 1]?.isPresent));
+    const isNew = (group: LineGroup): boolean => group.lines.every((line) => !matching.knownAs(line));
     const comers = groupBy(arrived.filter(isNew), ({ lines: [first] }) => anchorsNow[first.number - 1]);
     const carried = matching.carriedOver();
-    const words = new Set(arrived.flatMap((piece) => piece.words));
+    const words = new Set(arrived.flatMap((group) => group.words));
 
     for (const loss of losses) {
       const [first] = loss.lines;
       const candidates = comers.get(anchorsBefore[first.number - 1]) ?? [];
       const parent = first.parent && before[first.parent.number - 1];
       const heir = parent && (matching.isFound(parent) ? parent : (parent.loss?.successor?.strands[0] ?? null));
-      for (const [index, piece] of candidates.slice(0, REACH).entries()) {
-        const [line] = piece.lines;
+      for (const [index, group] of candidates.slice(0, REACH).entries()) {
+        const [line] = group.lines;
         if ((line.parent && next[line.parent.number - 1]) !== heir) continue;
-        const fate = relationOf(loss, piece, carried.has(line), this.likeness);
+        const fate = relationOf(loss, group, carried.has(line), this.likeness);
         if (!fate) continue;
-        const strands = piece.lines.flatMap(({ number }) => next[number - 1] ?? []);
-        Object.assign(loss, { fate, successor: { ...piece, strands } });
+        const strands = group.lines.flatMap(({ number }) => next[number - 1] ?? []);
+        Object.assign(loss, { fate, successor: { ...group, strands } });
         candidates.splice(0, index + 1);
         break;
       }
@@ -147,7 +147,7 @@ export class Weave {
     }
   }
 
-  /** A successor follows what it replaces, so that what stood under the one stands under the other. */
+  /** Puts each replacement right after the lines that it replaces, so that their children come under either. */
   private withSuccessors(losses: Loss[]): Strand[] {
     const after = new Map(losses.map(({ strands, successor }) => [strands.at(-1), successor?.strands ?? []]));
     return this.strands.flatMap((strand) => [strand, ...(after.get(strand) ?? [])]);
@@ -175,8 +175,8 @@ function settle(strands: Strand[], lines: Line[]): void {
 }
 
 /**
- * The new version's lines, with each absent one after the line that it followed. Among new lines it waits for those
- * that are deeper than it, so that neither ends up under the other's heading.
+ * The new version's lines, with each removed line put back after the one that it followed. It goes after any new lines
+ * that are nested deeper, so that no line ends up under the wrong heading.
  */
 function interleave(old: Strand[], next: Strand[]): Strand[] {
   const absent = new Map<Strand | undefined, Strand[]>();

@@ -42,7 +42,7 @@ export function scriptFinder(repository: Repository): Finder {
       const key = (name: string): string => keyOf({ kind: 'script', ecosystem, name });
       for (const { 0: command, 1: name = '', index: start } of wording.raw.matchAll(runner)) {
         const script = dropped.get(key(name));
-        // Without "run" it may be plain words, or a dependency's own program.
+        // Without "run", the text may be ordinary prose, or may call a dependency's program instead of a script.
         const isDoubtful =
           !command.includes(' run ') &&
           (!isInCode(wording, start) || present.has(keyOf({ kind: 'dependency', ecosystem, name })));

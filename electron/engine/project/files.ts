@@ -76,7 +76,10 @@ function lossOf(history: ProjectHistory, path: string): Loss | undefined {
   return { path, commit: latest.commit, to };
 }
 
-/** A path as it is written: what leads to the project, and the rest. With a lead it is whole, and else perhaps a tail. */
+/**
+ * Splits a written path into the prefix that leads to the project and the rest. Without a prefix, the rest may be only
+ * the end of a path.
+ */
 function partsOf(written: string, { folders }: Repository, from: string): { lead: string; path: string } | undefined {
   const inFull = folders.map((folder) => `${folder}/`).find((folder) => written.startsWith(folder));
   const lead = inFull ?? /^(?:(?:\.\.\/)+|\.\/|@(?!\/)|\/)?/.exec(written)?.[0] ?? '';
@@ -124,7 +127,7 @@ export function fileFinder(repository: Repository, from: string, isMemory: (name
       : isOneName
         ? isWhole && written.endsWith('/')
         : written.endsWith('/') || isCode();
-    // A note that has gone is a dead link, and no news of the project.
+    // A missing file inside the memory root is reported as a dead link, not as a change in the project.
     if (!looksLikePath || candidates.some((each) => each.startsWith(`${rootAt}/`))) return undefined;
     if ([path, ...namesakes.filter(fits)].some((each) => repository.isOnDisk(each))) return undefined;
 

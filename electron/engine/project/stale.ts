@@ -61,7 +61,7 @@ function thingsOf(repository: Repository, tree: Tree, { layout, disk, kindOf }: 
   const mentions = tree.pathsWithInstructions().flatMap((path) => {
     const content = tree.files.get(path)?.content;
     const file = content && classOf(layout, tree, path);
-    // Instructions that this agent passes over are loaded by another.
+    // An instruction file that this agent does not load is still checked, since another agent loads it.
     if (!file || (file.retired && !file.isOutside) || isHistory(file.role)) return [];
     // Instructions from outside the project hold for other projects too.
     if (tree.isOutside(path) && !isInside(top, posix.join(top, rootAt, path))) return [];
@@ -91,7 +91,7 @@ export function explained(mention: StaleMention): string {
 
 export const projectFindings: Check = function* (context) {
   const { disk, layout, project } = context;
-  // Once all of it has been carried over, nothing is stranded.
+  // A root that is empty of memory gets no "stranded" finding, since nothing is left to carry over.
   const isEmpty = (): boolean =>
     disk.paths().every((path) => layout.classify(disk, path)?.retired || disk.document(path).statements.length === 0);
   for (const note of project?.notes.filter(({ kind }) => kind !== 'stranded' || !isEmpty()) ?? [])

@@ -90,7 +90,7 @@ function struck({ at, text }: LineEdit): string {
   return text ? `${old}\n${text}` : old;
 }
 
-/** Whether two changes cannot both be made. */
+/** Whether two changes are alternatives. Unlike `Reservations`, this also counts two cuts of the same lines. */
 export function collide(ours: Operation[], theirs: Operation[]): boolean {
   return ours.some((a) =>
     theirs.some((b) => {

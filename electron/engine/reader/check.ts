@@ -42,7 +42,8 @@ function placedIn(desk: Desk, given: ReaderFinding): PlacedFinding {
     text: edit.text.replace(/\r/g, '').replace(/^\n+/, '').trimEnd(),
   }));
   const changing = own.filter(({ at, text }) => text !== shownOf(at).trimEnd());
-  // A row rests on its two sides and on what it edits, and should not lapse with any other line.
+  // A contradiction keeps only its two sides and the lines that it edits, so that a change to any other line does not
+  // void it.
   const isNeeded = (place: Stretch, index: number): boolean =>
     kind !== 'contradiction' || index < 2 || changing.some(({ at }) => overlap(at, place));
   const [first, ...others] = cited.filter(isNeeded);
@@ -59,7 +60,7 @@ function placedIn(desk: Desk, given: ReaderFinding): PlacedFinding {
   };
 }
 
-/** What a kind takes away without being told to. */
+/** The removals that a finding's kind implies: the copies of a duplicate, and all lines that are expired or junk. */
 function removalsOf(kind: ReaderFinding['kind'], places: Stretch[], edits: LineEdit[]): LineEdit[] {
   const [survivor, ...copies] = places;
   const leaving = kind === 'duplicate' ? copies : kind === 'expired' || kind === 'junk' ? places : [];

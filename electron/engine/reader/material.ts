@@ -40,7 +40,7 @@ function wholeOf(page: Page): Excerpt {
   return { page, lines: range(1, page.lines.count).filter((line) => page.lines.content(line).trim()) };
 }
 
-/** A journal's statements, which leaves machine output out, without those that it has already made. */
+/** The lines of a journal's statements, without machine output and without repeats. */
 export const entriesOf = memoized((page: Page): Excerpt => {
   const said = new Set<string>();
   const lines = page.document.statements.flatMap(({ text, parents, line, endLine }) => {

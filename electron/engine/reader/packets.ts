@@ -17,7 +17,9 @@ export interface PacketRequest {
   isTold?: boolean;
 }
 
-/** Where a root needs several packets, this much of each is its own, and the rest is what that must be read against. */
+/**
+ * When a root needs several packets, this share of each is text to review, and the rest is context from other files.
+ */
 const OWN_SHARE = 0.78;
 /** Lines from elsewhere add at most this share to a packet's own, which keeps a reading under 1.5 times its text. */
 const CONTEXT_SHARE = 0.28;

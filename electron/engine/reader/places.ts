@@ -46,7 +46,10 @@ export function stretchOf(desk: Desk, { path: given, line, endLine, quote }: Ans
   return within(page, only[0], Math.max(only[1], endOfMoved(page, only[0], length)));
 }
 
-/** The quote of a range that has moved may be from any of its lines, so the range must still be a whole passage. */
+/**
+ * The last line of a cited range that has moved. Its quote may come from any of its lines, so the range must still be a
+ * whole passage.
+ */
 function endOfMoved(page: Page, line: number, length: number): number {
   const end = line + length;
   const isBlank = (at: number): boolean => page.lines.content(at).trim() === '';

@@ -23,7 +23,10 @@ export interface Offer {
   rivals: Offer[];
 }
 
-/** The note by which a finding is known to have been carried out. An addition's lines would still stand. */
+/**
+ * The note that records a finding as carried out. Without it an addition would be offered again, since its source lines
+ * stay.
+ */
 export const doneNote = (subject: string): string => `reader:${subject}`;
 
 const words = (text: string): string => `“${shorten(plainText(text.replace(/^\s*(?:[-*+]|#+) /gm, '')))}”`;
@@ -125,7 +128,8 @@ export function* offered(
   const open = new Set(offers.filter(({ draft }) => !context.wasRejected(draft)));
   const isApproved = ({ id }: Offer): boolean => verdicts[id] === 'approve';
   const isOverruled = ({ draft }: Offer): boolean => collide(draft.operations, answered);
-  // Of alternatives, the approved come first; where none is, the forecast supposes the first that the reader is sure of.
+  // Among alternatives the approved one wins. If none is approved, the forecast assumes the first that the reader is
+  // sure of.
   const expected = new Set<Offer>();
   const likely = [...open].filter(({ id, draft }) => draft.found?.sure && verdicts[id] !== 'reject');
   for (const offer of [...[...open].filter(isApproved), ...likely])

@@ -31,8 +31,8 @@ export function subjectOf({ kind, places, add }: StoredFinding): string {
 }
 
 /**
- * A later finding on the same lines takes the place of the earlier. So does a later answer's word on an outdated line,
- * which each packet that shows it may report, with other evidence.
+ * A later finding on the same lines replaces the earlier one. A later contradiction does so if only its outdated line
+ * is the same, since several packets may report that line with different evidence.
  */
 export function withLater(earlier: StoredFinding[], later: StoredFinding[]): StoredFinding[] {
   const outdated = ({ kind, places: [first] }: StoredFinding): string | undefined =>

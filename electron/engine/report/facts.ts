@@ -10,7 +10,7 @@ import type { Tree } from '../tree/tree';
 import type { TreeFile } from '../tree/tree-file';
 import { type Loads, loadsOf } from './loads';
 
-/** How a statement reaches the agent: at the start, when it looks, or not as something that holds. */
+/** How the agent meets a statement: `loaded` at the start, `kept` in a file that it can open, or only as history. */
 export type Standing = 'loaded' | 'kept' | 'archived' | 'record';
 
 /** A statement, on one side of a run. */

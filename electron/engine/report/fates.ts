@@ -20,7 +20,7 @@ export interface FactChange {
   by?: Proposal;
 }
 
-/** A line with a link, or a file's description, that one of these writes only shows the way to a fact. */
+/** These proposals write links and descriptions that only point to facts, and are not reported as new ones. */
 const SIGNPOSTING: ProposalKind[] = ['demote', 'move', 'archive', 'split', 'index', 'link', 'fold', 'relate', 'merge'];
 /** A rewritten file is compared within this many statements, which keeps that quick. */
 const MOST_COMPARED = 100;
@@ -93,7 +93,10 @@ class Comparison {
     return true;
   }
 
-  /** A fact that went, and is neither elsewhere as it was nor in its place in like words. */
+  /**
+   * Decides the fate of a fact that is gone from its file and was found neither unchanged elsewhere nor reworded in
+   * place.
+   */
   private settle(before: Fact): void {
     const by = this.removerOf(before);
     const written = (by && this.comeByAuthor().get(by)) ?? [];
@@ -153,7 +156,7 @@ class Comparison {
   }
 }
 
-/** A file's line in a list that is not loaded went with that file, whose own facts tell the story. */
+/** Whether this is a listing's pointer that was removed with its file. The file's own facts are reported instead. */
 function isDroppedListing({ file, statement, standing }: Fact, by?: Proposal): boolean {
   const isListing = standing === 'kept' && statement.links[0]?.whole.start === statement.start;
   return isListing && !by?.byHand && (Boolean(by?.derived) || !by?.sources.some(({ path }) => path === file.path));

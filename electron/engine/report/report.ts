@@ -44,12 +44,12 @@ export function runReport({ input, applied, files, dreamt, mask }: Run): string 
   return mask(parts.filter(Boolean).join('\n\n'));
 }
 
-/** What a note asks of the agent counts as done, since the agent puts the note first. */
+/** Changes that a note asks of the agent are reported as made, since the agent trusts the note over its files. */
 function beliefs(input: ReportInput, applied: Step[], mask: Run['mask']): string[] {
   const asked = applied.flatMap(({ proposal: { id, edited }, draft: { asks } }) =>
     asks && !edited ? { id, operations: asks } : [],
   );
-  // A note only quotes facts; none has gone there.
+  // The notes themselves are left out, since they only quote facts.
   const asking = new Set(applied.flatMap(({ proposal, draft }) => (draft.asks ? proposal.id : [])));
   const files = [...input.tree.files].filter(([, { createdBy = '' }]) => !asking.has(createdBy));
   const tree = compose(new Tree(new Map(files), input.tree.surroundings), asked);

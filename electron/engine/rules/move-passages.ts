@@ -38,7 +38,7 @@ function gapBetween(before: string | undefined, after: string): string {
   return isOneList ? '' : '\n';
 }
 
-/** The pointer ends the list that its passages stood in, or else takes the place of the last of them. */
+/** Puts the pointer at the end of the list that the passages stood in, or else in place of the last passage. */
 function leavePointer(tree: Tree, path: string, runs: Span[], line: string): Operation[] {
   const source = tree.text(path);
   const last = runs.at(-1);

@@ -7,14 +7,14 @@ export interface Attempt<T> {
   moved: T[];
 }
 
-/** The identity of the move that stands in for `rejections` earlier ones. */
+/** A different identity for each move that is offered after a rejection. */
 export function standInFor(identity: string[], rejections: number): string[] {
   return rejections === 0 ? identity : [...identity, `instead ${rejections}`];
 }
 
 /**
- * The move that `attempt` makes of the candidates and, for as long as that is rejected, the move of those that are left.
- * Returns the one that stands.
+ * Yields the move that `attempt` makes of the candidates. While that is rejected, it tries again with the remaining
+ * candidates. Returns the move that was not rejected.
  */
 export function* withStandIns<T, A extends Attempt<T>>(
   context: RuleContext,
@@ -32,7 +32,9 @@ export function* withStandIns<T, A extends Attempt<T>>(
   }
 }
 
-/** Returns whether the room that it makes can be counted on. A rejected move stays listed, and is in nothing's way. */
+/**
+ * Yields a move, and returns whether its room can be counted on. A rejected move stays listed, but reserves nothing.
+ */
 export function* offer(context: RuleContext, draft: Draft): Generator<Draft, boolean> {
   const isRejected = context.isRejected(draft);
   yield isRejected ? { ...draft, standsBy: true } : draft;

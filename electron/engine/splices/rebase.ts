@@ -35,7 +35,7 @@ export function tracker(base: string, current: string): (splice: Span & { text: 
       text.split('\n').some((line) => line.trim() && indentOf(line) < depth);
     if (span.start < span.end)
       return holdsParent(current.slice(span.start, span.end)) && isLineStart(current, span.start) ? null : span;
-    // A line that returns must not come between a bullet and its new children.
+    // A restored line must not come between a bullet and the children that it has gained since.
     const shift = holdsParent(splice.text) ? children.length : 0;
     return { start: span.start + shift, end: span.end + shift };
   };

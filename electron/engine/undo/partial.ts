@@ -68,7 +68,7 @@ export function undoChanges({ tree, images, wanted, staying }: Request): { tree:
     done.push(change);
   }
 
-  // A file that the run made goes only if nothing else has come to rest in it.
+  // A file that the run created is deleted only if no change that stays has written to it.
   const kept = [...staying, ...wanted.filter((change) => !done.includes(change))];
   const inUse = new Set(kept.flatMap(({ trace }) => trace.edits.map(({ path }) => path)));
   const removals = done.map(({ id, trace }) => ({

@@ -27,7 +27,7 @@ export function traceRun(applied: Step[], changes: TreeChange[]): Map<string, Tr
       const paths = op !== 'delete' ? [] : before.has(path) ? [path] : before.paths(path);
       for (const file of paths.map((each) => before.files.get(each))) {
         if (file?.disk) traceOf(proposal.id).deleted.push(file.disk.path);
-        // Their edits went with the file, which comes back as it was on disk.
+        // The file was deleted. One that was on disk is restored as it was, but a new one is lost with its edits.
         for (const id of file?.changedBy ?? []) traceOf(id).overwritten ||= !file?.disk;
       }
     }

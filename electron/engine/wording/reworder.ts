@@ -7,7 +7,7 @@ interface Use {
   text: string;
 }
 
-/** What a draft owes to the hook. */
+/** Which texts in a draft an LLM worded. */
 export interface Provenance {
   /** The LLM's texts in it, by the keys that they are remembered under. */
   worded: Record<string, string>;
@@ -15,7 +15,9 @@ export interface Provenance {
 
 const NOTE = 'wording:';
 
-/** One rule's `reword`. It traces what it hands out into the rule's drafts, so that no rule can forget to say so. */
+/**
+ * Implements `reword` for one rule. It finds the LLM's texts in that rule's drafts, so that every such draft is marked.
+ */
 export class Reworder {
   private readonly answered: Use[] = [];
 
@@ -24,7 +26,7 @@ export class Reworder {
     private readonly context: Pick<RuleContext, 'recall'>,
   ) {}
 
-  /** A wording that was applied stands while its sources do, in every later plan. */
+  /** A wording that was applied once is reused in later plans, as long as its sources are unchanged. */
   readonly reword = (request: WordingRequest): string => {
     const key = keyOf(request);
     const text = this.context.recall(NOTE + key) ?? this.consultation?.answers[key]?.text ?? request.extractive;
@@ -43,7 +45,9 @@ export class Reworder {
   }
 }
 
-/** The draft of a proposal that holds an LLM's words. Only derived text is asked for again, so only it is remembered. */
+/**
+ * Marks a draft as worded by an LLM. Only derived text is requested again in later plans, so only that is remembered.
+ */
 export function disclosed(draft: Draft, { worded }: Provenance, isDerived: boolean): Draft {
   return {
     ...draft,

@@ -1,7 +1,10 @@
 import type { WordingRequest } from '../contract/draft';
 import { hashOf } from '../fingerprint';
 
-/** All that an LLM gave to a saved plan. No new plan has one. Verdicts and the notice only count towards its id. */
+/**
+ * An LLM's answers as stored in a plan that an earlier version saved. New plans have none. Verdicts and the notice only
+ * count towards its id.
+ */
 export interface Consultation {
   /** By `keyOf` their requests. */
   answers: Record<string, { text: string; verdict?: string }>;

@@ -3,7 +3,7 @@ import type { RestoreTarget } from '@shared/history';
 import { count, shorten } from '@shared/wording';
 import { causeOf } from '../../adapters/disk/causes';
 import { hashOf } from '../../engine/fingerprint';
-import { piecesOf } from '../../engine/history/fates';
+import { groupsOf } from '../../engine/history/fates';
 import { lineOf, Losses } from '../../engine/history/lost';
 import { putBack } from '../../engine/history/put-back';
 import type { Cut, Weave } from '../../engine/history/weave';
@@ -108,8 +108,8 @@ function ofLine(
   }
   const words =
     match?.text ??
-    piecesOf(strands.map((each) => each.line))
-      .flatMap((piece) => piece.words)
+    groupsOf(strands.map((each) => each.line))
+      .flatMap((group) => group.words)
       .join(' ');
   return { after: putBack(weave, strands), title: `Restored “${shorten(mask(words))}” to ${path}` };
 }

@@ -17,7 +17,10 @@ function trimmed(text: string, { start, end }: Span): Span {
   return { start, end };
 }
 
-/** Where the entries stand. A padded sign is text within an entry, but at its edge trimming would make it a separator. */
+/**
+ * The span of each entry. A `§` with spaces around it counts as text, but not at an entry's edge, where trimming would
+ * make it a separator.
+ */
 function spansOf(lines: Lines): Span[] {
   const spans: Span[] = [];
   let open: Span | undefined;
@@ -45,7 +48,7 @@ function parts(lines: Lines): Block[] {
   }));
 }
 
-/** Of what stands before, between and after the entries, only one joint or the final newline stays. */
+/** Leaves nothing before the first entry, one separator between entries, and one newline after the last. */
 function mend(text: string): Splice[] {
   const spans = spansOf(new Lines(text));
   const gaps = [0, ...spans.map(({ end }) => end)].map((start, index) => ({

@@ -66,6 +66,6 @@ function lateLines(bytes: Uint8Array, known: (Uint8Array | null)[], current: Uin
     return entriesIn(lines.join('\n'));
   });
   if (fresh.length === 0) return null;
-  // Whoever appends ends the last line first.
+  // No leading newline is needed: appending ends the file's last line first.
   return bytesOf((current?.length ? `${form.separator}\n` : '') + fresh.join(JOINT), current);
 }

@@ -44,7 +44,7 @@ function isRatio(a: Value, b: Value, ratio: number): boolean {
   return Math.abs(Number(a.amount) - ratio * Number(b.amount)) < 1;
 }
 
-/** A month is not 30 days, but neither do the two conflict. */
+/** Whether two values are equal, allowing for rounding between units: "a month" and "30 days" do not conflict. */
 function isAbout(a: Value, b: Value): boolean {
   if (a.dimension !== b.dimension) return false;
   // A kilobyte is 1,000 or 1,024 bytes.

@@ -11,7 +11,7 @@ export interface Clause {
   body: Token[];
   /** The "30s" of "30s → 60s". */
   former: Token[];
-  /** Words of other clauses that it depends on: the subject that it goes on about, a condition. */
+  /** Words that it takes from other clauses, such as their subject or a condition. */
   lead: Token[];
   /** The clause after it in its sentence. */
   next?: Piece;
@@ -147,7 +147,7 @@ function cellClauses(header: string[], tokens: Token[]): Clause[] {
   });
 }
 
-/** A summary is a list of points about its file, so none of them leans on the first. */
+/** Cuts a statement into clauses. In a summary each is a separate point, and none takes its subject from the first. */
 export function clausesOf({ table }: Statement, tokens: Token[], isSummary: boolean): Clause[] {
   if (table) return cellClauses(table.header, tokens);
   const clauses: Clause[] = [];
@@ -157,7 +157,7 @@ export function clausesOf({ table }: Statement, tokens: Token[], isSummary: bool
     // "Why: saves two hours" is about the line above it.
     if (isRemark && key.length === 0 && !hasSubject(rest)) continue;
     const [first] = clauses;
-    // After an account of something, "the" points back into it.
+    // After a clause in the past tense, "the …" refers back to that clause.
     const isDefinite = /^(?:the|our)$/i.test(rest[0]?.text ?? '') && hasSubject(rest) && !clauses.some(isInPast);
     const leans = first && !isSummary && !hasOwnSubject(rest) && !isDefinite;
     const subject = first?.key.length ? first.key : (first?.body ?? []);

@@ -44,7 +44,7 @@ function isMeasurement({ key, body }: Clause, before: Token[], after: Token[]): 
 /** The runs of a clause that can be the value of what comes before them. */
 export function figuresIn(clause: Clause): Token[][] {
   const { key, body, lead } = clause;
-  // Whatever supports one version or allows one port may do so for another.
+  // "Supports version 2" or "allows port 80" does not exclude another value.
   if (key.length === 0 && body.some(({ text }) => OPEN_ENDED.test(text))) return [];
   return runsIn(body).filter((run) => {
     const start = body.findIndex((token) => token === run[0]);

@@ -16,7 +16,7 @@ export type Setting =
   /** Each stands under another thing of a kind: two people, two machines. */
   | 'rival';
 
-/** From this many shared openings, two sections follow one form. */
+/** Two sections with this many line openings in common follow one template. */
 const FORM = 2;
 const NUMBERED = /\d[.)、]\s*$/;
 
@@ -48,11 +48,11 @@ function areTwins({ terms: a }: Label, { terms: b }: Label): boolean {
 }
 
 function followOneForm(a: ParsedEntry, b: ParsedEntry): boolean {
-  // A line that names its subject is no field of a form, so its own opening does not count.
+  // A line that names its own subject is not a field of a template, so its opening is left out.
   const own = a.claims[0]?.isNamed ? openingOf(a.statement) : undefined;
   const [x, y] = [a.context.openings, b.context.openings];
   const shared = [...x].filter((opening) => opening !== own && y.has(opening)).length;
-  // The index repeats a few points of each topic file, without being another thing of its kind.
+  // The index quotes a few lines of each topic file, so more must match before the two count as following one template.
   const isExcerpt = a.file !== b.file && [a, b].some(({ file }) => file.role === 'index');
   return shared >= (isExcerpt ? Math.max(FORM, x.size / 2, y.size / 2) : FORM);
 }

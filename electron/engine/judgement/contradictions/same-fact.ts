@@ -12,7 +12,7 @@ export interface Claimed extends ParsedEntry {
   claim: Claim;
 }
 
-/** In words: terms that say this much name one fact under any heading, and a name counts for one more. */
+/** A claim with this many words is specific enough to match under any heading. A name counts as one more. */
 const SELF_SUFFICIENT = 4;
 const LONGEST_SUBJECT = 3;
 
@@ -29,7 +29,7 @@ export function framesOf({ claim, context, file }: Pick<Claimed, 'claim' | 'cont
   return takesSubject ? [frame(terms), frame([...subject, ...terms])] : [frame(terms)];
 }
 
-/** A field of a record that comes after prose is about what the prose tells of. */
+/** Whether a claim stands in a record below prose, and so is about whatever that prose describes. */
 function isInAnAccount({ kind, file, statement }: Claimed): boolean {
   const isProseAbove = (other: Statement): boolean =>
     other.kind === 'sentence' && other.headings === statement.headings && other.start < statement.start;
@@ -73,7 +73,7 @@ function bySubject(a: Claimed, b: Claimed): Confidence | undefined {
   const setting = settingOf(a, b);
   if (setting === 'rival') return undefined;
   const [shorter = [], longer = []] = [a.claim.terms, b.claim.terms].sort((x, y) => x.length - y.length);
-  // They met under a heading that names both: "Keys and locks".
+  // The claims only share a frame through a heading that names both subjects: "Keys and locks".
   if (shorter.some((term) => !longer.includes(term))) return undefined;
   if (a.claim.leans && b.claim.leans) return setting === 'same' ? byPlace(a, b) : undefined;
   // "The timeout is 20 minutes" is about whatever its paragraph is.

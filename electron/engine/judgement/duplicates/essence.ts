@@ -7,7 +7,9 @@ import type { Token } from '../../text/types';
 export interface Essence {
   /** Its words as they stand, then as they are compared if its language is known. None if it says too little. */
   wholes: string[];
-  /** The same for each opening that the rest only adds to: a reason, a further sentence, more members of a list. */
+  /**
+   * The same for each prefix that stands alone, since the rest only adds a reason, a sentence or more items of a list.
+   */
   openings: string[];
   /** In words. */
   weight: number;
@@ -66,7 +68,7 @@ function onlyAdds(opening: Token[], rest: Token[]): boolean {
   const [said, added] = [opening.filter(isContent), rest.filter(isContent)];
   const isInList = said.at(-1)?.name === true || opening.some(({ text }) => ',、'.includes(text));
   const lengthensList = isInList && !/^[(（]$/.test(rest[0]?.text ?? '') && rest[1]?.kind !== 'relation';
-  // A word or two more usually says which case is meant, unless it lengthens a list.
+  // One or two more words usually narrow the meaning instead of adding to it, unless they lengthen a list.
   const isAddition = totalWeight(added) > FEWEST_WORDS || (lengthensList && added.length > 0);
   return totalWeight(said) >= FEWEST_IN_OPENING && isAddition && !rest.some(limits);
 }

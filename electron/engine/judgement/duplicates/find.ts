@@ -4,7 +4,7 @@ import type { ParsedCorpus, ParsedEntry } from '../parsed-entries';
 import type { DuplicateGroup, Entry, SourceFile } from '../types';
 import { haveOneSubject, isMergeable, keepsMarks } from './guards';
 
-/** How many fuller lines are tried for one statement, which keeps a common line linear. */
+/** The most groups that one statement is compared with, so that a common line does not take quadratic time. */
 const MOST_CANDIDATES = 12;
 const MOST_CHECKED = 20;
 

@@ -11,7 +11,7 @@ import { sentenceOf } from './sentences';
 
 /** The cosine from which two sentences are on one theme. Unrelated ones reach half of it. */
 const SAME_THEME = 0.62;
-/** A cosine cannot tell one figure from another, so by itself it never says that two texts are the same. */
+/** Embeddings cannot tell one figure from another, so their similarity is capped below what counts as the same text. */
 const CEILING = 0.8;
 
 function scaled(value: number): number {

@@ -18,7 +18,7 @@ const NEIGHBOURS = 3;
 
 const tokensOf = memoized(({ text }: Statement) => tokenize(text));
 
-/** What an embedding is deaf to: figures, names, negations, states, conditions, modals and which of two opposites. */
+/** What embeddings miss: figures, names, negations, states, conditions, modals and which of two opposites is meant. */
 function particularsOf(tokens: Token[]): string {
   const particular = (token: Token): string | [] => {
     const { kind, name, norm, cue, text } = token;

@@ -60,7 +60,7 @@ export function imported(disk: Tree): ImportedFile[] {
 export class Imports {
   readonly file: string;
   readonly byTarget: Map<string, Import[]>;
-  /** For a proposal that removes a line: a persona that loses its last import still works by imports. */
+  /** For a proposal that removes an import: notes that CLAUDE.md uses imports, in case this was the last one. */
   readonly remember: Draft['remember'];
   private readonly last?: Import;
   private readonly areUsed: boolean;
@@ -91,7 +91,10 @@ export class Imports {
     );
   }
 
-  /** Removes the imports of some blocks; their heir is loaded if any of them was. */
+  /**
+   * Removes the imports of merged blocks. If any was imported, `heir`, the block that they merge into, is imported
+   * instead.
+   */
   handOver(paths: string[], heir: string): Operation[] {
     const loaded = this.byTarget.has(heir) ? undefined : paths.find((path) => this.byTarget.has(path));
     const repointed = (this.byTarget.get(loaded ?? '') ?? []).map((found) =>

@@ -26,7 +26,7 @@ export const blocks: Layout = {
   daysBetweenRuns: 7,
   options: [],
   thresholds: [STALE_DAYS, DECAY_STEP, DECAY_FLOOR, PROMOTE_FROM, BREADTH, DEMOTE_BELOW, PRUNE_BELOW],
-  // Pruning comes before the moves, so that a block on its way out is neither moved nor counted as breadth.
+  // Pruning comes first, so that a pruned block is not moved, and does not count towards another's promotion.
   rules: [merge, confirmOrDecay, prune, promote, demote, alignImports],
   checks: [unclearBlocks],
   recommend,

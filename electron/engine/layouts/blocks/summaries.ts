@@ -19,7 +19,7 @@ export interface Mention {
 const RESTATED_SHARE = 0.75;
 /** Fewer terms than this meet in a line by chance. */
 const FEWEST_TERMS = 3;
-/** Only the latest lines with a term are looked at, which keeps a common term linear. */
+/** Only this many of the latest lines with a term are checked, so that a common term does not take quadratic time. */
 const MOST_MENTIONS = 100;
 
 /** What the dated summaries say of the blocks. */

@@ -20,7 +20,7 @@ export const isPrunable: Test = (context, { confidence, isUserStated }) =>
 
 const isWeak: Test = (context, { confidence, type }) => confidence < context.threshold(DEMOTE_BELOW) && type !== 'fact';
 
-/** Never weak as well, so that no choice of thresholds sends a block back and forth. */
+/** A weak block is never strong, so no choice of thresholds can move a block back and forth. */
 const isStrong: Test = (context, block) =>
   block.confidence >= context.threshold(PROMOTE_FROM) && PROMOTED_TYPES.includes(block.type) && !isWeak(context, block);
 
@@ -86,7 +86,10 @@ export const demote: Rule = {
   },
 };
 
-/** What the three rules' drafts share. A block that passes `test` only after a merge or decay requires that. */
+/**
+ * The fields that all three rules' drafts share. If a block passes `test` only after a merge or decay, the draft
+ * requires that proposal.
+ */
 function about(
   context: RuleContext,
   { path, tier }: MemoryBlock,

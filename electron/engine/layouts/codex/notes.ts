@@ -37,7 +37,7 @@ export function asNote(draft: Draft, context: RuleContext): Draft | undefined {
 
   const asked = toCarryOut(operations, tree);
   const rest = { ...draft, operations: draft.operations.filter((operation) => !isCodexs(operation)) };
-  // An earlier note of this plan may have taken the same lines.
+  // An earlier note of this plan may already correct the same lines.
   const isTaken = !draft.answers && asked.marks.length > 0 && asked.marks.every((mark) => marksIn(tree).has(mark));
   if (asked.requests.length > 0 && !isTaken) return noted(rest, asked, context);
   return rest.operations.length > 0 || draft.answers ? rest : undefined;

@@ -10,8 +10,8 @@ import { HANDBOOK, NOTES, SUMMARY } from './files';
 const MARKS = /<!-- winnow:corrects ([\da-f ]+) -->/g;
 
 /**
- * What a note knows a statement by, however the note is reworded: its words, wherever Codex moves them. One of several
- * copies goes by its key, so that the others still count.
+ * The fingerprint by which a note refers to a statement. It is made from the text, so it survives Codex moving the
+ * line. A text with several copies uses the statement's key, so that only one copy is affected.
  */
 export function markOf(tree: Tree, path: string, { text, key }: Statement): string {
   const copies = tree.document(path).statements.filter((each) => each.text === text);
@@ -28,7 +28,10 @@ export const marksIn = memoized((tree: Tree): ReadonlySet<string> => {
   return new Set(comments.flatMap(([, marks = '']) => marks.split(' ')));
 });
 
-/** A line stays until Codex next writes its files. Once a note corrects it, it is no statement, so nothing raises it. */
+/**
+ * A corrected line stays in the file until Codex next rewrites it. It is left out of the statements, so that no rule
+ * reports it again.
+ */
 export function formats(disk: Tree): Formats {
   const marks = marksIn(disk);
   return (path) => {

@@ -18,7 +18,8 @@ export function detect(probe: Probe, isInPlace = false): boolean {
   if (isInPlace) return present.length > 0 || isLocked;
   if (leadsToTopics(probe, FILES)) return false;
   if (present.some((name) => /\S\n§\n/.test(probe.head(name) ?? ''))) return true;
-  // A single entry has no separator. Then the locks tell, or the bare form of both files.
+  // A file with one entry has no separator. Then Hermes is recognised by its lock files, or by both files being plain
+  // text.
   const hasTopics = names.some((name) => name.endsWith('.md') && !FILES.includes(name));
   return !hasTopics && (isLocked || FILES.every((name) => isBareEntry(probe, name)));
 }

@@ -10,7 +10,7 @@ import { compose } from '../../tree/compose';
 import type { Tree } from '../../tree/tree';
 import { FILES } from './files';
 
-/** The text by which a write would fail to pick one entry. Hermes takes copies of an entry for one. */
+/** The search text of the first step that would not match exactly one entry. Hermes counts identical entries as one. */
 function missOf({ path, steps }: WaitingWrite, tree: Tree): string | undefined {
   let all = entriesIn(tree.text(path));
   for (const { picks, writes } of steps) {
@@ -32,7 +32,7 @@ function warningOf(picks: string, context: RuleContext): string {
   return `A write that waits for your approval in Hermes looks for the one entry with “${shorten(context.mask(picks))}”, and would no longer find it. Approve or reject that write first.`;
 }
 
-/** A change that would strand a write says so, and is left out when all is approved. */
+/** Adds a warning to a draft that would make one of Hermes' waiting writes fail, and keeps it out of "approve all". */
 export function withWarning(draft: Draft, context: RuleContext): Draft {
   const { tree, configured } = context;
   if (!configured?.waiting.length) return draft;
@@ -42,7 +42,7 @@ export function withWarning(draft: Draft, context: RuleContext): Draft {
   return { ...draft, reason, risk: 'review', ...(!draft.answers && { found: { ...draft.found, sure: false } }) };
 }
 
-/** Also for what a person's own edit, or several changes together, would do. */
+/** Reports the waiting writes that would fail, also through a person's own edit or several changes together. */
 export const strandedWrites: Check = function* (context) {
   const { disk, tree } = context;
   for (const { path, picks } of strandedBy(disk, tree, context)) {

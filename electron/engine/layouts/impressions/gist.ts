@@ -23,7 +23,7 @@ const PAST =
 const TURNING = new Set(['from', 'by', 'than', 'but', 'only', 'or', 'against', '但', '只', '比', '被']);
 /** One word, or three characters, say too little to be recognised in other words. */
 const LEAST_WEIGHT = 2;
-/** Keeps a file of very many similar lines linear. */
+/** Caps the comparisons, so that a file of very many similar lines does not take quadratic time. */
 const MOST_CANDIDATES = 200;
 
 export function gistOf(statement: Statement, name: string): Gist {

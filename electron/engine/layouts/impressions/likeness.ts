@@ -66,7 +66,7 @@ export function createClusterer(context: RuleContext): (impressions: Impression[
   };
 }
 
-/** Of two that say as much, a habit words a pattern better than an event, and the one without "again" does. */
+/** Sorts the most detailed first. Among equals, a habit comes before a single event, and then the shorter text. */
 function fullestFirst(a: Omit<Cluster, 'members'>, b: Omit<Cluster, 'members'>): number {
   return (
     totalWeight(b.gist.terms) - totalWeight(a.gist.terms) ||

@@ -31,7 +31,7 @@ function pattern({ fullest, members }: Cluster, context: RuleContext): Draft {
   const byWeight = byAge.toSorted((a, b) => b.weight - a.weight);
   const [heaviest = fullest] = byWeight;
   const seen = members.reduce((sum, each) => sum + each.seen, 0);
-  // A pattern has had part of its bonus, so merging often gives no more weight than merging once.
+  // Only the bonus that earlier merges have not given yet, so that merging in steps weighs the same as merging once.
   const bonus = Math.floor(Math.log2(seen)) - Math.floor(Math.log2(heaviest.seen));
   const weight = Math.max(heaviest.weight, Math.min(heaviest.weight + bonus, context.threshold(TOP_WEIGHT)));
 

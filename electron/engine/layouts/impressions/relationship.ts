@@ -17,7 +17,10 @@ function pathNote({ path }: Person): string {
   return `relationship:${path}`;
 }
 
-/** The lines that go may be the last with the name that the file was found by, so a removal remembers the file. */
+/**
+ * A removal remembers the person's relationship file, since it may remove the last line with the name that identifies
+ * that file.
+ */
 export function rememberFile({ disk }: RuleContext, person: Person): Record<string, string> {
   return disk.has(person.relationship) ? { [pathNote(person)]: person.relationship } : {};
 }

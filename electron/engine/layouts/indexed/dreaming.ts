@@ -3,7 +3,7 @@ import { frontMatterText } from '../../rules/edits';
 import { typeOf } from './files';
 import { isListing } from './pointers';
 
-/** A topic file is the lowest tier, and what stands above it is never archived, so archiving only marks dormant. */
+/** There is no lower tier to move a memory to, so a dream archives only by marking it dormant. */
 export const dreaming: Dreaming = {
   protects: ({ tree }, { path }) => ['user', 'feedback'].includes(typeOf(tree, path)) || isListing(tree, path),
   artifactFile: (_context, { title }, name) => ({

@@ -15,7 +15,7 @@ const MARKUP = 24;
 /** The note by which a move says that it has made room in a file. */
 export const roomNote = (path: string): string => `room:${path}`;
 
-/** The best facts that wait, each with the note that uses up one of the day's places. */
+/** The best pending facts, up to the daily limit. Each has the note that records it as one of today's additions. */
 function dueFacts(context: RuleContext): { fact: DurableFact; slot: string }[] {
   const slots = Array.from({ length: MOST_A_DAY }, (_, at) => `added:${at}`).filter(
     (slot) => context.recall(slot) !== context.today,

@@ -12,7 +12,7 @@ import { TOTAL_LIMIT } from './thresholds';
 /** Dreaming adds nothing that would take MEMORY.md past this. */
 const PROMOTION_LIMIT = 10_000;
 
-/** The shares of its allowance that come from the start and from the end of a file that is too long. */
+/** For a file that is too long: the shares of its allowance that OpenClaw fills from its start and from its end. */
 function keptOf(path: string): { head: number; tail: number; middle: string } {
   return /^agents\.md$/i.test(path)
     ? { head: 0.45, tail: 0.15, middle: 'only a digest of the middle' }

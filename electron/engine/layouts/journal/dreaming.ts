@@ -2,7 +2,7 @@ import type { Dreaming } from '../../contract/types';
 import { memoryFolder } from './places';
 import { distilledNotes } from './window';
 
-/** A topic file is the lowest tier, and what stands above it is never archived, so archiving only marks dormant. */
+/** There is no lower tier to move a memory to, so a dream archives only by marking it dormant. */
 export const dreaming: Dreaming = {
   afterPruning(context, { path, statement }) {
     const texts = (statement ? [statement] : context.tree.document(path).statements).map(({ text }) => text);

@@ -26,7 +26,7 @@ const HOMES: Record<FactKind, { named: RegExp; english: string; chinese: string 
   },
   fact: { named: /\b(?:notes|facts|general|misc\w*|other)\b|其他|备注|杂项/i, english: 'Notes', chinese: '其他' },
 };
-/** What a heading that is named for a fact's kind counts for, in telling words. A liking or a person rarely belongs elsewhere. */
+/** The score that a section gets if its heading names the fact's kind. One word that only this section has scores 1. */
 const NAMED_FOR: Record<FactKind, number> = {
   preference: 2.5,
   person: 2.5,
@@ -36,7 +36,7 @@ const NAMED_FOR: Record<FactKind, number> = {
 };
 /** Below this, a section shares no more than a stray word with the fact. */
 const LEAST_FIT = 1.5;
-/** Less will do if no other section comes near. */
+/** A lower score is enough if no other section comes close. */
 const LEAST_LEAD = 0.6;
 /** Where a liking goes in a file without a heading for preferences. */
 const ABOUT_THE_USER = /\b(?:about|user|profile|personal|life)\b|生活|个人|用户|关于/i;

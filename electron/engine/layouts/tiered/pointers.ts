@@ -42,7 +42,7 @@ export interface Mending {
 export function mendDeadPointers(context: RuleContext, path: string): Mending[] {
   const { tree } = context;
   const pointers = pointersIn(tree, path);
-  // A prefix under which nothing resolves has been misread, or the files are elsewhere.
+  // If no pointer resolves under `root_prefix`, the prefix was misread or the files are elsewhere, so none is dropped.
   if (path === indexOf(tree) && rootPrefix(tree) && pointers.every(({ target }) => target === null)) return [];
   return pointers.flatMap(({ statement, link }): Mending[] => {
     if (!tree.links.isDead(path, link) || !context.wasReviewed(statement)) return [];

@@ -47,7 +47,9 @@ export function rootPrefix(tree: Tree): string | undefined {
   return textField(tree.document(indexOf(tree)), 'root_prefix');
 }
 
-/** The prefix may be counted from anywhere, on any machine, so only its end can name a folder within the root. */
+/**
+ * `root_prefix` may be a path from another machine, so the longest ending of it that is a folder in the root is used.
+ */
 export function linkBases(disk: Tree): Record<string, string> {
   const parts = (rootPrefix(disk) ?? '').split(/[\\/]+/).filter((part) => part && part !== '.');
   const index = indexOf(disk);

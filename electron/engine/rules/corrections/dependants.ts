@@ -67,7 +67,7 @@ export function hasDependants(loser: Assertion, winner: Assertion): boolean {
   ).trim();
   const clauses = winner.statement.text.includes(rest) ? [] : clausesIn(rest);
   if (isValue) return !clauses.every((clause) => isAboutOther(clause, loser));
-  // Whatever goes on from a rule or a status follows from it, and a pointer's title may spell it out.
+  // Any further clause or sub-item may depend on the old rule or status, and a pointer's title may repeat it.
   return (
     clauses.length > 0 ||
     statement.hasChildren ||

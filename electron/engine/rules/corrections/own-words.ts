@@ -4,14 +4,17 @@ import { type Assertion, entriesOf, isEditable, type Side } from '../../judgemen
 import { mayGo, replaced, reread, type Result, resultsOf } from './results';
 import { sourceOf, statementFrom } from './source';
 
-/** The statement that takes a person's own words. A record ages by its date, so among records that is the newest. */
+/**
+ * The statement that a person's own wording replaces: the index's if there is one. Among JSONL records it is the
+ * newest, since records decay by date.
+ */
 export function lineForOwnWords(sides: Side[]): Assertion | undefined {
   const newestFirst = sides.toSorted((a, b) => (b.date ?? '').localeCompare(a.date ?? ''));
   const editable = entriesOf(...(sides[0]?.entry.statement.record ? newestFirst : sides)).filter(isEditable);
   return editable.find(({ file }) => file.role === 'index') ?? editable[0];
 }
 
-/** Words that are given for the point in dispute, in a line that keeps whatever else it says. */
+/** Puts the person's words in place of the contradicted clause, and keeps the rest of the line. */
 export function inPlaceOfClause(entry: Assertion, words: string): string {
   const { statement, claim } = entry;
   const outside = statement.text.slice(0, claim.clause.start) + ' ' + statement.text.slice(claim.clause.end);
@@ -33,7 +36,10 @@ export function wholeLine(entry: Assertion, words: string): string {
   return isKept ? `${words} ~~${source.replaceAll('~~', '')}~~` : words;
 }
 
-/** Once the person has worded the truth elsewhere, a line that the rules cannot correct loses just the words in dispute. */
+/**
+ * Removes just the contradicted words from a line that the rules cannot correct, once the person has worded another
+ * line.
+ */
 function retired(entry: Assertion): Result {
   if (mayGo(entry)) return { entry, source: '' };
   return { entry, source: replaced({ ...entry, file: { ...entry.file, keepsText: true } }, entry.claim.clause, '') };

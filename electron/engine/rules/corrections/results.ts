@@ -86,7 +86,7 @@ export function mayGo({ claim, file, statement }: Assertion): boolean {
 export function resultsOf(losers: Assertion[], winner: Assertion, agreeing: Entry[] = [winner]): Result[] {
   const truthful = [...agreeing];
   return losers.filter(isEditable).map((entry) => {
-    // Corrected, it would repeat a neighbour. A record would pass for a second sighting.
+    // If corrected it would duplicate a neighbour, or count as a second observation in JSONL, so it is removed instead.
     const isSpare = truthful.slice(-20).some((other) => standTogether(entry, other));
     if (isSpare && mayGo(entry)) return { entry, source: '' };
     const source = corrected(entry, winner);

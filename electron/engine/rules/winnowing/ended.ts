@@ -12,7 +12,7 @@ const UNTIL =
 /** Any other words after the date may put it off: "or further notice", "(extended)". */
 const ONLY_FOLLOWS = /^[\s.!)）。]*$|^, so /;
 const UPCOMING = /^\W*(?:upcoming|coming up|scheduled|próxim[oa]s?|à venir|即将)\s*[:：—–-]/i;
-/** History, a routine, or word of what holds afterwards. */
+/** Words that show a line to outlast its date: it tells of the past, recurs, or says what holds afterwards. */
 const OUTLASTS =
   /\b(?:was|were|had|used to|then|after(?:wards)?|since|every|each|renew\w*|overdue|still|not until)\b|;|之后|每/i;
 const EXPIRY_FIELDS = ['expires', 'expiry', 'expires_at', 'expires_on', 'valid_until', 'until'];

@@ -4,7 +4,7 @@ import { isPastForm, tokenize } from '../../text/tokens';
 import type { Check } from '../../contract/types';
 
 const ISO_DAY = /(?<![\w./`-])(20\d\d)-(0[1-9]|1[0-2])-(29|3[01])(?![\w-])/g;
-/** With one of these, a verb in the past tells of an arrangement for the day, and not of the day itself. */
+/** With one of these words, a past tense describes a plan for the day, not something that happened on it. */
 const ARRANGED =
   /\b(?:is|are|be|will|to (?!the\b|an?\b)\p{Ll}+ .*\bon|schedul\w+|plan\w+|book\w+|expect\w+|agreed|confirmed|promised|due|expir\w+|ends?|starts?|renew\w*)\b/u;
 const A_YEAR = 366;

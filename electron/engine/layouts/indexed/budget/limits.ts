@@ -44,7 +44,7 @@ export function isOver(excess: Size): boolean {
   return UNITS.some((unit) => excess[unit] > 0);
 }
 
-/** Whether `left` is less in a unit that is over. */
+/** Whether `left` is smaller than `excess` in any unit that is over its limit. */
 export function eases(excess: Size, left: Size): boolean {
   return UNITS.some((unit) => excess[unit] > 0 && left[unit] < excess[unit]);
 }
@@ -72,7 +72,7 @@ export function excessOf(tree: Tree, situation: Situation): Size {
   return minus(indexSize(tree), limitsOf(situation));
 }
 
-/** The note by which one cut tells the next that the index is being cut. */
+/** The note that tells later rules that an earlier one has begun to shorten the index. */
 export const CUT_NOTE = 'cut:index';
 
 /** How much must leave the index: nothing while it loads whole, and else all beyond the target of a cut. */

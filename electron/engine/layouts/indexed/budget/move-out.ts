@@ -19,7 +19,7 @@ import { CUT_NOTE, eases, isOver, limitsInWords, minus, type Size, sizeOf, toCut
 interface Piece extends Movable {
   /** The lowest leave first. */
   worth: number;
-  /** For a piece without a statement, which would know them. */
+  /** Set for a piece without a statement. Other pieces take their headings from their statements. */
   headings?: string[];
 }
 
@@ -102,7 +102,7 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
           ? 'full notes'
           : 'older and finished topics; look here for any not listed above';
         const pointer = isContinued ? '' : lineFor(path, title, hook);
-        // The pointer's line ending may be CRLF.
+        // The added space allows for a CRLF line ending.
         const cost = sizeOf(pointer && `${pointer} `);
         const { pieces, left } = choose(
           tree.text(index),
@@ -133,7 +133,7 @@ function movingOut(cargo: Cargo, which: 'needed' | 'chosen'): Rule {
         if (stands) excess = left;
         else {
           taken.delete(path.toLowerCase());
-          // The rest of a rejected section has its turn after the other sections.
+          // After a rejection, the rest of this section is tried again once the other sections have been.
           const rest = all.filter((piece) => !pieces.includes(piece));
           if (rest.length > 0) queue.push({ section, all: rest, rejections: rejections + 1 });
         }

@@ -14,7 +14,7 @@ import { descriptionOf, linkedByHand, pointer, titleOf } from '../writing';
 import { leadsToDetail } from './move-detail';
 import { SECTION_OF } from './sections';
 
-/** Beyond this many, one pointer to the store's README stands for its unlisted entries. */
+/** With more unlisted entries than this, the index gets one pointer to the store's README instead. */
 const MOST_POINTERS = 3;
 
 export interface PointerChanges {
@@ -91,7 +91,7 @@ function missingPointers(context: RuleContext, store: Store | 'daily', linked: S
   const unlisted = liveEntries(tree, store).filter(({ main }) => !linked.has(main));
   const hasWayIn = linked.has(readme) || linked.has(storeFolder(tree, store));
   if (!hasWayIn && unlisted.length > MOST_POINTERS) return toReadme;
-  // Where the README is the way in, only what this run wrote up is worth a line of its own.
+  // If the index leads to the store's README, only an analysis that this run wrote gets a pointer of its own.
   const isWrittenUp = (path: string): boolean => store === 'analysis' && !context.disk.has(tree.originPath(path));
   return unlisted
     .filter(({ main }) => !hasWayIn || isWrittenUp(main))

@@ -19,7 +19,7 @@ interface Cues {
   topic: Topic;
   heading: RegExp;
   wording: RegExp;
-  /** A link into this store says as much as the wording would. */
+  /** A statement that links into this store has the topic too, whatever its wording. */
   store?: string;
 }
 

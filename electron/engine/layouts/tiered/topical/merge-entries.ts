@@ -54,7 +54,7 @@ export const mergeEntries: Rule = {
   },
 };
 
-/** Text that is merged shares the fate of its new file, so neither file may be on its way out. */
+/** Whether an entry may be merged. One that will expire or be archived would take the merged text with it. */
 function isLasting(disk: Tree, entry: StoreEntry): boolean {
   const { document, main } = entry;
   return (
