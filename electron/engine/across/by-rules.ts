@@ -38,9 +38,7 @@ function isPersonal({ file, statement, context }: ParsedEntry, names: string[]):
 /** The words of the name that a profile gives. */
 function namesIn(entries: ParsedEntry[]): string[] {
   const [key] = wordsOf('name');
-  const given = entries.flatMap((entry) =>
-    isProfile(entry.file) && isPersonal(entry, []) ? entry.claims : [],
-  );
+  const given = entries.flatMap((entry) => (isProfile(entry.file) && isPersonal(entry, []) ? entry.claims : []));
   return unique(
     given.flatMap(({ type, terms, value }) => (type === 'name' && terms.join() === key ? wordsOf(value) : [])),
   );
