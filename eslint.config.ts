@@ -33,6 +33,8 @@ export default defineConfig(
       '**/testing/**',
       'electron/engine/layouts/{*/**,registry.ts}',
       'electron/engine/tree/common-names.ts',
+      // It recognises machine output that quotes such names.
+      'electron/engine/documents/noise.ts',
     ],
     rules: {
       'no-restricted-syntax': [
