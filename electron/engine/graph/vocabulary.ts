@@ -22,8 +22,10 @@ export class Vocabulary {
   private readonly index = new TermIndex<Word[]>();
   /** By the term's number. */
   private readonly usages: Usage[] = [];
+  /** Likewise, with one more for any unknown term. */
+  private readonly rarities: Float64Array;
 
-  constructor(private readonly texts: Word[][]) {
+  constructor(texts: Word[][]) {
     for (const words of texts) {
       for (const { norm, text, name, isValue = false } of words) {
         const usage = (this.usages[this.index.addTerm(words, norm)] ??= { lean: 0, spelling: text, isValue });
@@ -31,11 +33,16 @@ export class Vocabulary {
         if (text.length < usage.spelling.length) usage.spelling = text;
       }
     }
+    // Smoothed, since in a small root the very terms that two texts share would count for least.
+    this.rarities = Float64Array.from({ length: this.index.size + 1 }, (_, term) =>
+      rarity(this.index.holders(term).length + 2, texts.length + 20),
+    );
   }
 
   vectorOf(words: Word[]): TermVector {
     const vector = new Map<string, number>();
-    for (const { norm, isValue } of words) vector.set(norm, this.weightOf(norm) * (isValue ? VALUE_WEIGHT : 1));
+    for (const { norm, isValue } of words)
+      vector.set(norm, (this.rarities[this.index.numberOf(norm)] ?? 0) * (isValue ? VALUE_WEIGHT : 1));
     const length = Math.hypot(...vector.values());
     for (const [norm, weight] of vector) vector.set(norm, weight / length);
     return vector;
@@ -55,10 +62,5 @@ export class Vocabulary {
     const usage = this.usages[this.index.numberOf(norm)];
     if (!usage || usage.isValue || LIGHT_WORDS.has(norm) || SECTION_WORDS.has(norm)) return undefined;
     return usage.lean > 0 ? usage.spelling : usage.spelling.toLowerCase();
-  }
-
-  private weightOf(norm: string): number {
-    // Smoothed, since in a small root the very terms that two texts share would count for least.
-    return rarity(this.index.holders(norm).length + 2, this.texts.length + 20);
   }
 }
