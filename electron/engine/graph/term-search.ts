@@ -22,7 +22,7 @@ class TermVectors {
   private readonly scores: Float64Array;
   private readonly spread: Float64Array;
 
-  constructor(members: Memory[]) {
+  constructor(private readonly members: Memory[]) {
     members.forEach(({ terms }, place) => {
       terms.forEach((weight, term) => {
         this.terms.push(this.index.addTerm(place, term));
@@ -34,10 +34,13 @@ class TermVectors {
     this.spread = new Float64Array(this.index.size + 1);
   }
 
-  /** A term that no member holds gets the spare last number. */
-  queryOf({ terms }: Memory): Query {
+  /** The terms of the memory, which may be the member at `place`. One that no member holds gets the spare last number. */
+  queryOf(memory: Memory, place: number): Query {
     const query: Query = [];
-    terms.forEach((weight, term) => query.push({ id: this.index.numberOf(term), weight }));
+    if (this.members[place] === memory) {
+      for (let at = this.starts[place] ?? 0; at < (this.starts[place + 1] ?? 0); at++)
+        query.push({ id: this.terms[at] ?? 0, weight: this.weights[at] ?? 0 });
+    } else memory.terms.forEach((weight, term) => query.push({ id: this.index.numberOf(term), weight }));
     return query;
   }
 
@@ -100,9 +103,10 @@ export function searchByTerms(members: Memory[]): Space['nearest'] {
   const terms = new TermVectors(members);
   const indexes = members.map(({ index }) => index);
   return (memory, count) => {
-    const query = terms.queryOf(memory);
+    const own = lastAtMost(indexes, memory.index);
+    const query = terms.queryOf(memory, own);
     return terms
-      .shortlist(query, lastAtMost(indexes, memory.index), Math.ceil(count * SHORTLIST))
+      .shortlist(query, own, Math.ceil(count * SHORTLIST))
       .map((place) => ({ index: indexes[place] ?? 0, cosine: terms.cosine(query, place) }))
       .sort(nearestFirst)
       .slice(0, count);
