@@ -3,9 +3,8 @@
 const ENGINE = [
   ['documents'],
   ['splices', 'text'],
-  ['formats'],
+  ['formats', 'secrets'],
   ['tree'],
-  ['secrets'],
   ['judgement'],
   ['contract'],
   ['instructions', 'undo', 'wording'],

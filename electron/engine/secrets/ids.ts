@@ -1,6 +1,5 @@
 import type { Finding } from '@shared/plan';
 import { fingerprint } from '../fingerprint';
-import type { Tree } from '../tree/tree';
 import { findSecrets, overwritten } from './secrets';
 import { REDACTED } from './types';
 
@@ -31,7 +30,7 @@ export function secretIds(path: string, text: string): string[] {
 }
 
 /** Gives each finding of a secret its id. Those of one file are in the file's order. */
-export function withSecretIds(findings: Finding[], tree: Tree): Finding[] {
+export function withSecretIds(findings: Finding[], tree: { text(path: string): string }): Finding[] {
   const unused = new Map<string, string[]>();
   return findings.map((finding) => {
     const { kind, path } = finding;
