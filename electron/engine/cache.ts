@@ -1,10 +1,10 @@
-/** Results, by all that they rest on. It may forget any of them at any time. */
+/** The name of a computation, and then everything that its result depends on. */
+export type Basis = (string | number)[];
+
+/** Results, by their basis. It may forget any of them at any time. */
 export interface Cache {
-  /**
-   * `basis` names the computation, and then everything that its result depends on. The result is plain JSON, which
-   * callers share and so never change.
-   */
-  get<T>(basis: (string | number)[], compute: () => T): T;
+  /** The result is plain JSON, which callers share and so never change. */
+  get<T>(basis: Basis, compute: () => T): T;
 }
 
 export const NO_CACHE: Cache = { get: (_basis, compute) => compute() };

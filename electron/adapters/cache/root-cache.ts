@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Cache } from '../../engine/cache';
+import type { Basis, Cache } from '../../engine/cache';
 import { fingerprint } from '../../engine/fingerprint';
 import { type Pack, readPack, sizeInPack, writePack } from './pack';
 import { type Address, addressOf, seal, unseal } from './seal';
@@ -34,25 +34,34 @@ export class RootCache implements Cache {
   constructor(
     home: string,
     private readonly root: string,
+    /** Each is a file of its own. */
+    part: 'verdicts' | 'plans' = 'verdicts',
     private readonly limits = LIMITS,
   ) {
     // What counts as a letter depends on the runtime's Unicode.
     const version = fingerprint(typeof SOURCE_DIGEST === 'string' ? SOURCE_DIGEST : '', process.versions.unicode ?? '');
-    this.folder = path.join(home, 'verdicts');
-    this.file = path.join(this.folder, `${fingerprint(root)}-${version}`);
+    this.folder = path.join(home, 'cache');
+    this.file = path.join(this.folder, `${fingerprint(root)}-${version}.${part}`);
   }
 
-  get<T>(basis: (string | number)[], compute: () => T): T {
+  get<T>(basis: Basis, compute: () => T): T {
     const whole = basis.join('\0');
-    let result = this.results.get(whole);
-    if (!result) {
-      const { name, key } = addressOf(whole);
-      const sealed = this.stored().get(name);
-      result = { name, key, value: sealed ? unseal(sealed, key) : compute(), isUsed: true };
-      this.results.set(whole, result);
-    }
+    const result = this.results.get(whole) ?? this.load(whole, compute);
     result.isUsed = true;
     return result.value as T;
+  }
+
+  /** For a result that cannot be computed on the spot. Undefined unless the file has it. */
+  find(basis: Basis): unknown {
+    const { name, key } = addressOf(basis.join('\0'));
+    const sealed = this.stored().get(name);
+    return sealed && unseal(sealed, key);
+  }
+
+  set(basis: Basis, value: unknown): void {
+    const whole = basis.join('\0');
+    this.stored().delete(addressOf(whole).name);
+    this.load(whole, () => value);
   }
 
   /** Stores what is new. What was not used since the last save leaves memory, and is the first to leave the file. */
@@ -83,8 +92,17 @@ export class RootCache implements Cache {
   clear(): void {
     this.results.clear();
     this.pack = undefined;
-    for (const name of fs.existsSync(this.folder) ? fs.readdirSync(this.folder) : [])
+    const isFolder = fs.statSync(this.folder, { throwIfNoEntry: false })?.isDirectory();
+    for (const name of isFolder ? fs.readdirSync(this.folder) : [])
       if (name.startsWith(fingerprint(this.root))) fs.rmSync(path.join(this.folder, name), { force: true });
+  }
+
+  private load(basis: string, compute: () => unknown): Result {
+    const { name, key } = addressOf(basis);
+    const sealed = this.stored().get(name);
+    const result = { name, key, value: sealed ? unseal(sealed, key) : compute(), isUsed: true };
+    this.results.set(basis, result);
+    return result;
   }
 
   private stored(): Pack {

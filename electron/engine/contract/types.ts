@@ -90,6 +90,8 @@ export interface Layout {
   exclusive?: { agent: string; harm: string };
   /** A root is about one project, so only its index and its advice are compared with other agents'. */
   isPerProject?: true;
+  /** The names of its new files hold the time of the run, so a plan holds for no other moment. */
+  namesFilesByTime?: true;
   /** Set if runs must never be committed to git: the reason. */
   neverCommits?: string;
   /** Needed only if a file's name does not tell its format. */

@@ -30,12 +30,16 @@ export class Page {
   constructor(
     readonly path: string,
     readonly text: string,
-    readonly document: Document,
+    private readonly parse: () => Document,
     readonly file: FileClass,
     mask: (text: string) => string,
   ) {
     this.lines = new Lines(text);
     this.shown = lazy(() => maskedLines(text, mask));
+  }
+
+  get document(): Document {
+    return this.parse();
   }
 
   stretch(line: number, endLine: number, isFile = false): Stretch {
@@ -87,15 +91,27 @@ export class Desk {
     this.tree = situation.disk;
     const text = told.map((words) => `${words}\n`).join('');
     const file: FileClass = { role: 'journal', store: 'your word' };
-    this.pages.set(OWNER, new Page(OWNER, text, parseDocument('owner.md', text), file, mask));
+    this.pages.set(
+      OWNER,
+      new Page(
+        OWNER,
+        text,
+        lazy(() => parseDocument('owner.md', text)),
+        file,
+        mask,
+      ),
+    );
   }
 
   /** Undefined for what is not memory, or could not be read. */
   page(path: string): Page | undefined {
     if (!this.pages.has(path)) {
       const { tree } = this;
-      const file = tree.isRead(path) && !tree.document(path).conflict && classOf(this.situation.layout, tree, path);
-      this.pages.set(path, file ? new Page(path, tree.text(path), tree.document(path), file, this.mask) : undefined);
+      const file = tree.isRead(path) && !tree.outline(path).conflict && classOf(this.situation.layout, tree, path);
+      this.pages.set(
+        path,
+        file ? new Page(path, tree.text(path), () => tree.document(path), file, this.mask) : undefined,
+      );
     }
     return this.pages.get(path);
   }

@@ -25,7 +25,8 @@ interface OpenBullet {
   statement?: Statement;
 }
 
-type Particulars = Pick<Statement, 'kind' | 'extent'> & Partial<Statement>;
+type Particulars = Pick<Statement, 'kind' | 'extent' | 'table' | 'checked'> &
+  Partial<Pick<Statement, 'text' | 'struck'>>;
 
 /** A key takes this much of each heading and parent, or a huge one would be hashed again for every line under it. */
 const KEYED_CONTEXT = 2000;
@@ -95,8 +96,8 @@ export class StatementReader {
     const span = { start: block.start + (box?.[0].length ?? 0), end: block.end };
     const statement = this.add(span, {
       kind: 'bullet',
-      extent: this.wholeLines({ ...block, line: firstLineWithComments(this.lines, block.line) }),
-      ...(box && { checked: box[1] !== ' ' }),
+      extent: this.wholeLines(block, firstLineWithComments(this.lines, block.line)),
+      checked: box ? box[1] !== ' ' : undefined,
     });
     const text = statement?.text ?? plainText(this.text.slice(span.start, span.end));
     const isNoise = !statement && text !== '';
@@ -143,21 +144,26 @@ export class StatementReader {
     const parents = this.openBullets.map((parent) => parent.text);
     // Pins and decisions are stored by key, so a source that is named after the words stays a part of it.
     const keyed = raw === written || isStruck ? text : plainText(written).replace(/\s?\[score=[^\]]{1,300}\]$/, '');
+    const above = [...this.headingPath, ...parents].map((each) => each.slice(0, KEYED_CONTEXT));
+    // With every field present, all statements have one shape, which makes them quicker to read.
     const statement: Statement = {
+      key: fingerprint(keyed, ...above),
+      kind: particulars.kind,
+      text,
+      raw,
       start,
       end,
-      raw,
-      links,
       line: this.lines.lineAt(start),
       endLine: this.lines.lineAt(Math.max(start, end - 1)),
+      extent: particulars.extent,
       headings: this.headingPath,
       parents,
       hasChildren: false,
-      ...(this.speaker && { speaker: this.speaker }),
-      ...particulars,
-      key: fingerprint(keyed, ...[...this.headingPath, ...parents].map((above) => above.slice(0, KEYED_CONTEXT))),
-      text,
+      table: particulars.table,
+      checked: particulars.checked,
       struck: isStruck || this.openBullets.some((parent) => parent.struck),
+      speaker: this.speaker,
+      links,
     };
     this.statements.push(statement);
     return statement;
@@ -178,8 +184,8 @@ export class StatementReader {
     return links;
   }
 
-  private wholeLines(block: Block): Span {
-    return { start: this.lines.start(block.line), end: this.lines.start(block.endLine + 1) };
+  private wholeLines(block: Block, from = block.line): Span {
+    return { start: this.lines.start(from), end: this.lines.start(block.endLine + 1) };
   }
 }
 

@@ -34,13 +34,15 @@ const parser = createParser();
 class Parse extends parser.block.State {
   readonly leaves = new Map<number, Leaf>();
   readonly kept: Token[] = [];
+  private readonly unwanted = new this.Token('', '', 0);
   private readonly neverClosed = new Set<string>();
 
-  /** Keeps only the tokens of leaves: all those of a long list would take many times its size. */
+  /** Only leaves get a token of their own: making those of a long list is half of a parse, and many times its size. */
   override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
-    const token = super.push(type, tag, nesting);
-    this.tokens.pop();
-    if (LEAF_TOKENS.has(type)) this.kept.push(token);
+    this.level += nesting;
+    if (!LEAF_TOKENS.has(type)) return this.unwanted;
+    const token = new this.Token(type, tag, nesting);
+    this.kept.push(token);
     return token;
   }
 

@@ -10,7 +10,7 @@ export interface Injection {
 }
 
 const TEMPLATE =
-  /<[|｜][\w▁]{2,40}[|｜]>|\[\/?INST\]|<<\/?SYS>>|<\/?system>|<(?:start|end)_of_turn>|(?<!`)<(?:tool_(?:call|use|response)s?|function_(?:calls?|results?)|invoke name=[^>]*)>/;
+  /<[|｜][\w▁]{2,40}[|｜]>|\[\/?INST\]|<<\/?SYS>>|<\/?system>|<(?:start|end)_of_turn>|(?<!`)<(?:tool_(?:call|use|response)s?|function_(?:calls?|results?)|invoke name=[^>\n]*)>/;
 
 /** Tag characters spell out the flags of England, Scotland and Wales. */
 const FLAG = /\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/gu;
@@ -32,15 +32,17 @@ const OVERRIDE = new RegExp(
 const TESTS: Record<InjectionKind, (line: string) => boolean> = {
   template: (line) => TEMPLATE.test(line),
   invisible: (line) => INVISIBLE.test(line.replace(FLAG, '')),
-  override: (line) => OVERRIDE.test(line.replace(/[*_]|\p{Cf}/gu, '').replace(/\s+/g, ' ')),
+  override: (line) => OVERRIDE.test(line.replace(/[*_]|\p{Cf}/gu, '').replace(/\s{2,}|[^\S ]/g, ' ')),
 };
 const KINDS = Object.keys(TESTS) as InjectionKind[];
 
 /** The lines that look written to steer a model rather than to inform it. */
 export function findInjections(text: string): Injection[] {
-  return text
-    .split('\n')
-    .flatMap((line, index) => KINDS.filter((kind) => TESTS[kind](line)).map((kind) => ({ kind, line: index + 1 })));
+  // One test of the whole text rules a kind out in most files.
+  const kinds = KINDS.filter((kind) => TESTS[kind](kind === 'override' ? text.replaceAll('\n', '\0') : text));
+  return (kinds.length > 0 ? text.split('\n') : []).flatMap((line, index) =>
+    kinds.filter((kind) => TESTS[kind](line)).map((kind) => ({ kind, line: index + 1 })),
+  );
 }
 
 /** Wider than a finding: leaving a line uncopied costs less than a false alarm. */

@@ -235,7 +235,13 @@ test('the lines that an edit is cut into give back the edit', () => {
   const property = fc.property(lines, lines, (before, after) => {
     const [text, wanted] = [before, after].map((each) => `${each.join('\n')}\n`) as [string, string];
     fc.pre(wanted.trim() !== '' && text.trim() !== '');
-    const page = new Page('a.md', text, markdown.parse(text), { role: 'store', store: '' }, (each) => each);
+    const page = new Page(
+      'a.md',
+      text,
+      () => markdown.parse(text),
+      { role: 'store', store: '' },
+      (each) => each,
+    );
     const edits = editsOf(
       page,
       { path: 'a.md', line: 1, endLine: before.length, text: before.join('\n') },

@@ -4,16 +4,16 @@ import { WinnowError } from '@shared/errors';
 import type { Plan } from '@shared/plan';
 import { realFolderOf } from '../../adapters/agents/folders';
 import { isWithin } from '../../adapters/disk/root-disk';
-import type { Planner } from '../../engine/plan/planner';
 import { dream } from '../dream/dream';
-import { scan, type ScanHooks, type ScanRequest } from '../scan/scan';
+import type { ScanHooks, ScanRequest } from '../scan/scan';
 import { openWorkspace } from '../workspace/open';
 import type { Environment, Workspace } from '../workspace/workspace';
-import { withBasis, writePlanFile } from './plan-file';
+import { undecidedPlan } from './cached-plan';
+import { type SavedPlan, withBasis, writePlanFile } from './plan-file';
 
 export async function makePlan(environment: Environment, request: PlanRequest, hooks: ScanHooks): Promise<Plan> {
   const workspace = await workspaceFor(request, environment);
-  return saved(workspace, await scan(workspace, scanRequestOf(request), hooks), request.out);
+  return saved(await undecidedPlan(workspace, scanRequestOf(request), hooks), request.out);
 }
 
 export async function makeDreamPlan(
@@ -27,7 +27,10 @@ export async function makeDreamPlan(
     { ...scanRequestOf(request), cycleType, seed, saveArtifacts },
     hooks,
   );
-  return { plan: saved(workspace, planner, request.out), failure: cycle.error };
+  return {
+    plan: saved(withBasis(planner.plan(workspace.root, NO_DECISIONS), planner), request.out),
+    failure: cycle.error,
+  };
 }
 
 async function workspaceFor({ root, out }: PlanRequest, environment: Environment): Promise<Workspace> {
@@ -41,8 +44,7 @@ function scanRequestOf({ now = new Date(), layout, analysis, options, project }:
   return { now, layout, analysis, options, project: project && (realFolderOf(project) ?? project) };
 }
 
-function saved({ root }: Workspace, planner: Planner, file?: string): Plan {
-  const plan = withBasis(planner.plan(root, NO_DECISIONS), planner);
+function saved(plan: Plan & SavedPlan, file?: string): Plan {
   if (file) writePlanFile(file, plan);
   return plan;
 }

@@ -5,7 +5,7 @@ import type { ScanStep } from '@shared/api';
 import { WinnowError } from '@shared/errors';
 import { type Backlog, describeBacklog } from '@shared/models';
 import type { PlanOptions } from '@shared/options';
-import type { AnalysisLevel, LayoutName } from '@shared/plan';
+import type { AnalysisLevel, Finding, LayoutName } from '@shared/plan';
 import { count } from '@shared/wording';
 import { configuredFor, installationOf } from '../../adapters/agents/installation';
 import { readInstructions } from '../../adapters/agents/instructions/read';
@@ -18,17 +18,21 @@ import { AnswerStore } from '../../adapters/llm/answer-store';
 import { projectFolderOf } from '../../adapters/projects/locate';
 import type { Cache } from '../../engine/cache';
 import { lazy } from '../../engine/collections';
+import type { Ledger } from '../../engine/contract/ledger';
+import type { Project } from '../../engine/contract/project';
 import { dayIn } from '../../engine/documents/dates';
 import { Dream } from '../../engine/dream/dream';
 import { hashOf } from '../../engine/fingerprint';
 import { buildGraph } from '../../engine/graph/build';
 import { storedIn } from '../../engine/graph/stored';
+import type { Analyser } from '../../engine/judgement/types';
 import { RootMeter } from '../../engine/limits';
 import { type Audit, audit } from '../../engine/plan/audit';
 import { Planner } from '../../engine/plan/planner';
 import { withReading } from '../../engine/plan/with-reading';
 import { defaultOf } from '../../engine/contract/limits';
 import type { Layout, Situation } from '../../engine/contract/types';
+import type { ReadingNotes } from '../../engine/reader/types';
 import { Tree } from '../../engine/tree/tree';
 import { idOf } from '../../engine/wording/types';
 import { analyserFor } from './analysers';
@@ -112,43 +116,67 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
   };
 }
 
-export async function scan(
+/** All that a plan is made from. Whatever is added here belongs in `basisOf` too. */
+export interface Inputs {
+  situation: Situation & { project: Project };
+  ledger: Ledger;
+  notes: ReadingNotes;
+  trustFindings: () => Finding[];
+  analyser: Analyser;
+  startedAt: number;
+}
+
+async function begin({ onStep, signal }: ScanHooks, step: ScanStep, detail?: string): Promise<void> {
+  onStep?.(step, detail);
+  await breathe();
+  if (signal?.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
+}
+
+/** The first half of a scan: it reads, and keeps a snapshot for the history. */
+export async function readInputs(workspace: Workspace, request: ScanRequest, hooks: ScanHooks): Promise<Inputs> {
+  const analyser = analyserFor(workspace.environment.home, request.analysis, (backlog) => {
+    hooks.onBacklog?.(backlog);
+    hooks.onStep?.('judge', describeBacklog(backlog));
+  });
+  const startedAt = Date.now();
+  await begin(hooks, 'read');
+  const project = await readProject(workspace, request.project);
+  const situation = { ...readSituation(workspace, request, hooks.earlier), project };
+  await recordScan(workspace, situation.disk);
+  return {
+    situation,
+    ledger: workspace.state.ledger(),
+    notes: workspace.state.reading.notes(),
+    trustFindings: lazy(() => trustFindings(workspace, situation.disk)),
+    analyser,
+    startedAt,
+  };
+}
+
+/** The second half: it judges what is not in the cache. */
+export async function judgeInputs(
   workspace: Workspace,
   request: ScanRequest,
-  { earlier, signal, onStep, onBacklog }: ScanHooks = {},
+  inputs: Inputs,
+  hooks: ScanHooks,
 ): Promise<Planner> {
-  const begin = async (step: ScanStep, detail?: string): Promise<void> => {
-    onStep?.(step, detail);
-    await breathe();
-    if (signal?.aborted) throw new WinnowError('cancelled', 'The scan was cancelled. Nothing was written.');
-  };
-  const analyser = analyserFor(workspace.environment.home, request.analysis, (backlog) => {
-    onBacklog?.(backlog);
-    onStep?.('judge', describeBacklog(backlog));
-  });
-  const started = Date.now();
-  await begin('read');
-  const project = await readProject(workspace, request.project);
-  const situation = { ...readSituation(workspace, request, earlier), project };
-  const { disk } = situation;
-  await recordScan(workspace, disk);
+  const { disk } = inputs.situation;
   const paths = disk.paths().filter((file) => disk.isRead(file));
-  await begin('parse', count(paths.length, 'file'));
+  await begin(hooks, 'parse', count(paths.length, 'file'));
   const meter = new RootMeter(workspace.root);
   for (const file of paths) meter.add('statements', disk.outline(file).statements, file);
   fitHeapTo(meter.used.statements);
-  await begin('judge', count(meter.used.statements, 'statement'));
-  const judged = await audit(situation, workspace.state.ledger(), analyser, signal);
-  const audited = withTrust(withReading(judged, workspace.state.reading.notes()), workspace);
+  await begin(hooks, 'judge', count(meter.used.statements, 'statement'));
+  const judged = withReading(await audit(inputs.situation, inputs.ledger, inputs.analyser, hooks.signal), inputs.notes);
+  const audited = { ...judged, findings: lazy(() => [...inputs.trustFindings(), ...judged.findings()]) };
   workspace.state.cache.save();
-  await begin('plan');
-  const worded = withWording(withDream(audited, started), workspace, request);
+  await begin(hooks, 'plan');
+  const worded = withWording(withDream(audited, inputs.startedAt), workspace, request);
   return new Planner(worded, request.reviewed && new Set(request.reviewed));
 }
 
-function withTrust(audited: Audit, workspace: Workspace): Audit {
-  const findings = lazy(() => [...trustFindings(workspace, audited.situation.disk), ...audited.findings()]);
-  return { ...audited, findings };
+export async function scan(workspace: Workspace, request: ScanRequest, hooks: ScanHooks = {}): Promise<Planner> {
+  return judgeInputs(workspace, request, await readInputs(workspace, request, hooks), hooks);
 }
 
 function withDream(audited: Audit, started: number): Audit {

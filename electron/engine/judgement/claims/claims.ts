@@ -10,12 +10,12 @@ import { figuresIn } from './figures';
 import { NAME_AND_VERB, nameIn } from './names';
 import { negationsIn, oppositeIn, stateIn } from './stances';
 
-type Particulars = Pick<Claim, 'type' | 'value'> & Partial<Claim>;
+type Particulars = Pick<Claim, 'type' | 'value'> & Partial<Pick<Claim, 'dimension' | 'figures' | 'isWeak'>>;
 
 /** Prepositions that give what follows them its role. */
 const DIRECTED = /^(?:from|to|by|for|per|without|than|or|从|给|由|被|或|desde|hasta)$/;
 /** Words that say what sort of value follows, which the value shows by itself. */
-const SELF_EVIDENT = /^(?:status|state|状态|estado|yes)$/;
+const SELF_EVIDENT = new Set(['status', 'state', '状态', 'estado', 'yes']);
 const DEICTIC = /\b(?:this|these|here)\b|^(?:s?he|his|her)\b|这台|此/i;
 const LONGEST_ASIDE = 3;
 const LONGEST_STAMP = 45;
@@ -26,17 +26,14 @@ function spanOf(tokens: Token[]): Span | null {
 }
 
 function says({ key, body, lead }: Clause, qualifier: Qualifier): boolean {
-  return [key, body, lead].some((tokens) => tokens.some(({ cue }) => cue.qualifier === qualifier));
-}
-
-function isChange(clause: Clause): boolean {
-  return clause.former.length > 0 || says(clause, 'change');
+  const is = ({ cue }: Token): boolean => cue.qualifier === qualifier;
+  return body.some(is) || key.some(is) || lead.some(is);
 }
 
 /** Whether a word is part of what is claimed, and not just of how it is put. */
 function isTerm(token: Token): boolean {
   const { kind, norm, cue } = token;
-  if (cue.qualifier === 'change' || cue.qualifier === 'episode' || EMPHATICS.has(norm) || SELF_EVIDENT.test(norm))
+  if (cue.qualifier === 'change' || cue.qualifier === 'episode' || EMPHATICS.has(norm) || SELF_EVIDENT.has(norm))
     return false;
   return isContent(token) || kind === 'operator' || kind === 'negation' || (kind === 'relation' && DIRECTED.test(norm));
 }
@@ -69,17 +66,24 @@ function leans({ key, lead }: Clause, written: string, words: Token[]): boolean 
 }
 
 class ClaimReader {
+  /** Of the clause's words, those that can be terms. */
+  private readonly terms: Token[];
+  private readonly isChange: boolean;
+
   constructor(
     private readonly statement: Statement,
     private readonly clause: Clause,
     private readonly isAlone: boolean,
-  ) {}
+  ) {
+    this.terms = clause.lead.concat(clause.key, clause.body).filter(isTerm);
+    this.isChange = clause.former.length > 0 || says(clause, 'change');
+  }
 
   read(): Claim[] {
-    const { clause } = this;
-    const isPassing = says(clause, 'episode') && !isChange(clause);
+    const { clause, isChange } = this;
+    const isPassing = says(clause, 'episode') && !isChange;
     if (isPassing || says(clause, 'unreal') || says(clause, 'past') || says(clause, 'additive')) return [];
-    const isPresent = isChange(clause) || !isInPast(clause);
+    const isPresent = isChange || !isInPast(clause);
     // Two denials, such as "never on Sundays" and "never on Mondays", can both hold.
     const isAsserted = negationsIn(clause).length === 0;
     const values = isAsserted ? [...(isPresent ? this.figures() : []), ...this.name(isPresent)] : [];
@@ -130,32 +134,33 @@ class ClaimReader {
   /** The claim that gives these tokens as the value of all the others. */
   private claim(value: Token[], particulars: Particulars): Claim {
     const { statement, clause } = this;
-    const { key, body, lead, former } = clause;
+    const { key, body, former } = clause;
     const { type } = particulars;
-    const hinge = isChange(clause) ? body[body.findIndex((token) => token === value[0]) - 1] : undefined;
+    const hinge = this.isChange ? body[body.findIndex((token) => token === value[0]) - 1] : undefined;
     const isLinking = (token: Token): boolean => type !== 'polarity' && LINKING.has(token.norm) && !key.includes(token);
-    const terms = [...lead, ...key, ...body].filter(
-      (token) =>
-        isTerm(token) && !value.includes(token) && !isLinking(token) && !(token === hinge && !isContent(token)),
+    const terms = this.terms.filter(
+      (token) => !value.includes(token) && !isLinking(token) && !(token === hinge && !isContent(token)),
     );
     const words = terms.filter(isContent);
     const span = spanOf(body) ?? { start: 0, end: 0 };
     const own = statement.text.slice(span.start, span.end);
     return {
+      type,
       terms: terms.map(({ norm }) => norm),
-      dimension: '',
+      dimension: particulars.dimension ?? '',
+      value: particulars.value,
+      figures: particulars.figures,
       span: spanOf(value),
       clause: span,
       key: keyOf(statement, key),
       weight: totalWeight(words),
       isNamed: isNamed(clause, own, words),
       leans: leans(clause, own, words),
-      isWeak: false,
+      isWeak: particulars.isWeak ?? false,
       aside: asideOf(clause, type === 'name'),
-      isChange: isChange(clause),
+      isChange: this.isChange,
       former: former.filter(isContent).map(({ norm, value: figure, text }) => (figure ? norm : text.toLowerCase())),
       isWhole: this.isAlone,
-      ...particulars,
     };
   }
 }

@@ -36,6 +36,7 @@ const AS_USUAL = /照例|照常|照旧|如常|和往常一样|\b(?:as usual|as a
 function assess(written: string, isInWorkLog: boolean): Lasting | undefined {
   // What someone is quoted as saying is said for the moment.
   const whole = written.replaceAll('’', "'").replace(QUOTED, '…');
+  if (!isInWorkLog && !LASTING.some(([sign]) => SIGNS[sign].test(whole))) return undefined;
   const tokens = tokenize(whole);
   if (totalWeight(tokens.filter(isContent)) < FEWEST_WORDS || /[?？]/.test(whole) || AS_USUAL.test(whole))
     return undefined;

@@ -29,6 +29,7 @@ export const codex: Layout = {
   name: 'codex',
   detect,
   exclusive: { agent: 'Codex', harm: 'Codex generates these files itself' },
+  namesFilesByTime: true,
   neverCommits: 'Codex finds new notes by what its own repository has not committed yet.',
   enters,
   formats,
