@@ -1,4 +1,5 @@
 import type { Proposal } from '@shared/plan';
+import { lazy } from '../collections';
 import type { Draft } from '../contract/draft';
 import { ledgerKey } from '../contract/ledger';
 import type { Step } from '../contract/step';
@@ -39,7 +40,7 @@ export function proposedBy(rule: Rule, audit: Audit, inputs: PassInputs, soFar: 
       return given.report();
     },
   };
-  const holds = holdsOf(audit, inputs.answers);
+  const holds = lazy(() => holdsOf(audit, inputs.answers));
   const reservations = new Reservations(tree);
   const ids = new Set(soFar.steps.map(({ proposal }) => proposal.id));
   const steps: Proposed['steps'] = [];
@@ -77,7 +78,7 @@ export function proposedBy(rule: Rule, audit: Audit, inputs: PassInputs, soFar: 
         risk,
         sources,
         files,
-        heldBy: draft.found?.byHand ? [] : holds(sources, reach),
+        heldBy: draft.found?.byHand ? [] : holds()(sources, reach),
         requires,
       },
       derived: Boolean(rule.derived),

@@ -1,4 +1,5 @@
 import { shorten } from '@shared/wording';
+import { memoized } from '../collections';
 import { dayInName, findDates } from '../documents/dates';
 import { dayField } from '../documents/fields';
 import { findRelativeDates, type RelativeDate } from '../documents/relative-dates';
@@ -59,18 +60,27 @@ export const undatedRelativeDates: Check = function* (context) {
   }
 };
 
+/** The quotes around a YAML value are not those of speech. */
+function proseOf({ kind, raw }: Statement): string {
+  return kind === 'description' ? raw.replace(/^["']|["']$/g, ' ') : raw;
+}
+
+const withRelativeDates = memoized(({ statements }: Document): Statement[] =>
+  statements.filter(
+    (each) =>
+      !each.struck && !each.speaker && each.kind !== 'record' && findRelativeDates(proseOf(each), null).length > 0,
+  ),
+);
+
 function* occurrencesIn(tree: Tree, context: RuleContext): Iterable<Occurrence> {
   const { layout, today, timeZone } = context;
   for (const path of tree.paths()) {
     const file = tree.isRead(path) ? layout.classify(tree, path) : null;
     if (!file || file.retired || (file.role !== 'index' && file.role !== 'store')) continue;
     const document = tree.document(path);
-    for (const statement of document.statements) {
-      if (statement.struck || statement.speaker || statement.kind === 'record') continue;
-      if (context.kindOf(path, statement) === 'reference') continue;
-      // The quotes around a YAML value are not those of speech.
-      const prose = statement.kind === 'description' ? statement.raw.replace(/^["']|["']$/g, ' ') : statement.raw;
-      if (findRelativeDates(prose, null).length === 0 || isQuoted(tree.text(path), statement)) continue;
+    for (const statement of withRelativeDates(document)) {
+      if (context.kindOf(path, statement) === 'reference' || isQuoted(tree.text(path), statement)) continue;
+      const prose = proseOf(statement);
       const written = writtenOn(path, document, statement, timeZone).find(({ day }) => day <= today);
       const dates = findRelativeDates(prose, written?.day ?? null).map((date) => ({
         ...date,

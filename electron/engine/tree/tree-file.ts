@@ -21,6 +21,8 @@ export interface FileContent {
   secrets: () => Secret[];
   /** Hides this text's secrets in excerpts of it. */
   mask: () => (excerpt: string) => string;
+  /** What an edit makes of it. Each pass and scan makes mostly the same edits, so the latest results are kept. */
+  edited: (text: string) => FileContent;
 }
 
 interface State {
@@ -40,10 +42,14 @@ interface State {
 
 export type TreeFile = Readonly<State>;
 
+/** For the forecast, what is approved, and the proposal in focus. */
+const MOST_RESULTS = 3;
+
 function contentOf(format: Format, text: string, hash?: string): FileContent {
   const document = lazy(() => format.parse(text));
   const statementsByStart = lazy(() => new Map(document().statements.map((statement) => [statement.start, statement])));
   const secrets = lazy(() => findSecrets(text));
+  let results: FileContent[] = [];
   return {
     text,
     format,
@@ -54,6 +60,11 @@ function contentOf(format: Format, text: string, hash?: string): FileContent {
     outline: lazy(() => outlineOf(text, document())),
     secrets,
     mask: lazy(() => maskFor({ text, secrets: secrets() })),
+    edited: (edited) => {
+      const result = results.find((each) => each.text === edited) ?? contentOf(format, edited);
+      results = [result, ...results.filter((each) => each !== result)].slice(0, MOST_RESULTS);
+      return result;
+    },
   };
 }
 
@@ -74,7 +85,7 @@ export function editedFile(file: TreeFile, splices: Splice[]): TreeFile {
   const revisions = format.form ? keepingForm(format.form, text, splices) : [new Revision(text, splices)];
   return {
     ...file,
-    content: contentOf(format, revisions.at(-1)?.text ?? text),
+    content: file.content.edited(revisions.at(-1)?.text ?? text),
     revisions: [...file.revisions, ...revisions],
     changedBy: unique([...file.changedBy, ...splices.map(({ by }) => by)]),
   };

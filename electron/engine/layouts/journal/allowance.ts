@@ -20,7 +20,8 @@ export function lengthOf(tree: Tree, path: string): number {
   const file = tree.files.get(path);
   const text = tree.text(path);
   const trimmed = text.trimEnd();
-  const returns = (file && bytesOf(file)?.filter((byte) => byte === CARRIAGE_RETURN).length) ?? 0;
+  const bytes = file && bytesOf(file);
+  const returns = bytes?.includes(CARRIAGE_RETURN) ? bytes.filter((byte) => byte === CARRIAGE_RETURN).length : 0;
   return trimmed.length + Math.min(returns, trimmed.split('\n').length - 1);
 }
 

@@ -41,6 +41,7 @@ export function whyLineEnded(
   grace: number,
 ): string | undefined {
   if ((kind !== 'bullet' && kind !== 'sentence') || checked === false || hasChildren || struck) return undefined;
+  if (!/\d{4}/.test(text)) return undefined;
   const isUpcoming = UPCOMING.test(text);
   const day = lastDay(text, today, grace, isUpcoming ? null : UNTIL);
   const isHistory = /^(?:\S+ )?\p{L}+ed (?:at|for|in|with|as)\b/u.test(text);

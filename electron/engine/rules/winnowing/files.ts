@@ -22,5 +22,5 @@ export function holdsPin(context: Pins, path: string, { start, end }: { start: n
 
 export function isPinnedWhole(context: Pins, path: string): boolean {
   const { statements } = context.tree.document(path);
-  return context.isPinned(path) && statements.every((statement) => context.isPinned(path, statement));
+  return statements.every((statement) => context.isPinned(path, statement)) && context.isPinned(path);
 }

@@ -1,5 +1,6 @@
+import { memoized } from '../../collections';
 import { dayInPath, daysBetween, findDates, makeDay } from '../../documents/dates';
-import type { Day, Statement } from '../../documents/types';
+import type { Day, Document, Statement } from '../../documents/types';
 import { isPastForm, tokenize } from '../../text/tokens';
 import type { Check } from '../../contract/types';
 
@@ -22,6 +23,10 @@ function futurePast({ text }: Statement, today: Day): Day | undefined {
   })?.day;
 }
 
+const withYears = memoized(({ statements }: Document): Statement[] =>
+  statements.filter(({ struck, raw, text }) => !struck && /\d{4}/.test(raw + text)),
+);
+
 /** Models guess the date when they do not know it. */
 export const impossibleDates: Check = function* (context) {
   const { disk, layout, today } = context;
@@ -36,7 +41,7 @@ export const impossibleDates: Check = function* (context) {
       yield { kind: 'impossible-date', path, line: 1, message };
       continue;
     }
-    for (const statement of disk.document(path).statements.filter(({ struck }) => !struck)) {
+    for (const statement of withYears(disk.document(path))) {
       const unreal = [...statement.raw.matchAll(ISO_DAY)].find(
         ([, y, m, d]) => !makeDay(Number(y), Number(m), Number(d)),
       );
