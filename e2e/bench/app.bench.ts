@@ -41,7 +41,7 @@ test('launch to a usable Overview against a blank window', async ({ winnow, home
   const script = path.join(mkdtempSync(path.join(home.folder, 'blank-')), 'main.cjs');
   writeFileSync(script, BLANK_APP);
   const rounds: Record<'blank' | 'shown' | 'planned', number>[] = [];
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 7; round++) {
     const blank = await launchBlank(script, home);
     const start = Date.now();
     const page = await winnow.launch({ root: sampleRoot });

@@ -27,7 +27,7 @@ import type { Environment, Workspace } from './workspace/workspace';
 
 export type { Environment };
 
-export interface ApiOptions extends Omit<Environment, 'notify'> {
+export interface ApiOptions extends Omit<Environment, 'notify' | 'treeInReview'> {
   /** The folder of sample roots. */
   samples: string;
   emit: (event: WinnowEvent) => void;
@@ -35,8 +35,15 @@ export interface ApiOptions extends Omit<Environment, 'notify'> {
 
 /** The one API behind every host. Every command creates it, so creating it must do no work. */
 export function createApi({ samples, emit, ...given }: ApiOptions): WinnowApi {
-  const environment: Environment = { ...given, notify: (message) => emit({ type: 'notice', message }) };
   const workspaces = new Map<string, Workspace>();
+  const environment: Environment = {
+    ...given,
+    notify: (message) => emit({ type: 'notice', message }),
+    treeInReview: (root) => {
+      const workspace = workspaces.get(root);
+      return workspace && sessionAt(workspace).tree;
+    },
+  };
   const workspaceOf = async (root: string): Promise<Workspace> => {
     const opened = await openWorkspace(root, environment);
     const workspace = workspaces.get(opened.root) ?? opened;

@@ -4,7 +4,7 @@ import path from 'node:path';
 const DIST = path.dirname(import.meta.dirname);
 
 export const PRELOAD_SCRIPT = path.join(DIST, 'electron/preload.cjs');
-export const ENGINE_SCRIPT = path.join(DIST, 'electron/engine-process.cjs');
+export const ENGINE_SCRIPT = path.join(DIST, 'electron/engine-launcher.cjs');
 export const INFERENCE_SCRIPT = path.join(DIST, 'electron/inference-process.cjs');
 export const ICON = path.join(DIST, 'electron/icon.png');
 export const RENDERER_FOLDER = path.join(DIST, 'renderer');

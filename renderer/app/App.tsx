@@ -43,6 +43,7 @@ function OpenSheet({ root }: { root: string }): ReactNode {
 
 export function App(): ReactNode {
   const overview = useWorkspace((state) => state.overview);
+  const isLaunching = useWorkspace(({ launching, opening }) => launching && opening);
   const { component: CurrentScreen } = SCREENS[useNavigation((state) => state.screen)];
   return (
     <div className="app">
@@ -59,7 +60,7 @@ export function App(): ReactNode {
           <TrailSheet />
         </>
       ) : (
-        <StartScreen />
+        !isLaunching && <StartScreen />
       )}
       <LeavingSheet />
       <AppCommands />

@@ -54,6 +54,11 @@ export const useReview = create<ReviewState>(() => ({
   taken: [],
 }));
 
+/** Calls that read the whole root wait for this, or they would hold the scan up. */
+export function useIsScanning(): boolean {
+  return useReview(({ progress }) => progress !== null);
+}
+
 /** Resolves to null when the scan failed or was cancelled. With `meanwhile`, it does not wait long for the models. */
 export async function scan(options: ScanOptions = {}, { meanwhile } = { meanwhile: true }): Promise<Review | null> {
   const root = currentRoot();

@@ -14,7 +14,8 @@ import { currentRoot, isOpen } from './workspace';
 export async function runMaintenance(options: ScanOptions): Promise<void> {
   const root = currentRoot();
   // The rules need no reader, and the Overview says why its status cannot be had.
-  const status = await call('readingStatus', { root }).catch(() => null);
+  const reader = await call('reader', {}).catch(() => null);
+  const status = reader && (await call('readingStatus', { root }).catch(() => null));
   if (!isOpen(root)) return;
   if (status?.reader && status.due.packets > 0 && !useReading.getState().progress)
     offerReading(() => prepareMaintenance(options));

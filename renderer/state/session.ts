@@ -108,5 +108,7 @@ export async function startSession(): Promise<void> {
   keepReviewValid();
   loadModelsStatus().catch(notifyError);
   const root = await desktop().initialRoot();
-  if (root) void openRoot(root);
+  if (!root) return;
+  void openRoot(root);
+  useWorkspace.setState({ launching: true });
 }

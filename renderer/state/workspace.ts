@@ -10,6 +10,8 @@ interface WorkspaceState {
   /** Newest first. */
   history: RunSummary[];
   opening: boolean;
+  /** The root that the app was started with is being opened, so the start screen would only flash by. */
+  launching: boolean;
   /** Why the last folder could not be opened. */
   problem: ErrorInfo | null;
 }
@@ -18,6 +20,7 @@ export const useWorkspace = create<WorkspaceState>(() => ({
   overview: null,
   history: [],
   opening: false,
+  launching: false,
   problem: null,
 }));
 

@@ -1,19 +1,10 @@
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import path from 'node:path';
-import { Script } from 'node:vm';
-
-// Compiling is a third of a small root's plan, and Node 20 has no compile cache of its own.
+import { compileBundle, runBundle } from '../../electron/adapters/cache/bundle';
 
 /** Only the kind of Node that made a cache looks for it. */
 function cacheOf(bundle: string): string {
   return `${bundle}.${process.version}-${process.platform}-${process.arch}.cache`;
-}
-
-function compile(bundle: string, cachedData?: Buffer): Script {
-  const source = `(function (exports, require, module, __filename, __dirname) {${readFileSync(bundle, 'utf8')}\n})`;
-  return new Script(source, { filename: bundle, cachedData });
 }
 
 function readCache(bundle: string): Buffer | undefined {
@@ -24,25 +15,18 @@ function readCache(bundle: string): Buffer | undefined {
   }
 }
 
-function run(script: Script, bundle: string): void {
-  const evaluate = script.runInThisContext() as (...scope: unknown[]) => void;
-  const loaded = { exports: {} };
-  evaluate(loaded.exports, createRequire(bundle), loaded, bundle, path.dirname(bundle));
-}
-
-/** Runs a CommonJS bundle. Without a cache that V8 accepts, it is parsed as usual. */
 export function runCached(bundle: string): void {
-  run(compile(bundle, readCache(bundle)), bundle);
+  runBundle(bundle, compileBundle(bundle, readCache(bundle)));
 }
 
-/** V8 compiles a function at its first call, so the cache is made after the bundle has run these command lines. */
+/** Runs these command lines first, so that the cache holds the functions that they call. */
 export async function writeCodeCache(bundle: string, commands: string[][]): Promise<void> {
-  const script = compile(bundle);
+  const script = compileBundle(bundle);
   for (const args of commands) {
     process.argv.splice(2, Infinity, ...args);
-    run(script, bundle);
+    runBundle(bundle, script);
     await once(process, 'beforeExit');
-    if (process.exitCode) throw new Error(`"winnow ${args.join(' ')}" failed, so no code cache was made.`);
+    if (process.exitCode) throw new Error(`"winnow ${args.join(' ')}" failed.`);
   }
   writeFileSync(cacheOf(bundle), script.createCachedData());
 }

@@ -140,6 +140,7 @@ async function buildElectron(outdir: string, digest: string): Promise<void> {
   const common = { ...NODE_BUNDLE, outdir };
   const entryPoints = {
     main: 'electron/main.ts',
+    'engine-launcher': 'electron/hosts/engine-launcher.ts',
     'engine-process': 'electron/hosts/engine-process.ts',
     ...INFERENCE_ENTRY,
     ...LLM_CLIENTS_ENTRY,

@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import type { Exported, Origin, Packet, ReadingRequest, ReadingResult, ReadingStatus, Submission } from '../reading';
+import type {
+  Exported,
+  Origin,
+  Packet,
+  ReaderSummary,
+  ReadingRequest,
+  ReadingResult,
+  ReadingStatus,
+  Submission,
+} from '../reading';
 import { root, takes, takesLocally } from './types';
 
 const request = z.object({
@@ -11,7 +20,9 @@ const request = z.object({
 });
 
 export const readingCalls = {
-  /** Sends nothing. */
+  /** Null when none is set. */
+  reader: takes(z.object({})).returns<ReaderSummary | null>(),
+  /** Sends nothing, but makes every packet to tell its size. */
   readingStatus: takes(request).andLocally<{ now?: Date }>().returns<ReadingStatus>(),
   /** Sends what is due to the reader that is set. Each answer brings a `reading-progress` and a `root-changed` event. */
   read: takes(request).andLocally<{ now?: Date }>().returns<ReadingResult>(),

@@ -1,57 +1,46 @@
-import { hash } from 'node:crypto';
-import fs from 'node:fs';
-import path from 'node:path';
-import { makePrivateFolder } from '../state/private-files';
 import { NAME_BYTES } from './seal';
 
-// A pack is a checksum and then, for each result, its name, its length and its bytes.
-
-const CHECKSUM_BYTES = 32;
-const HEAD_BYTES = NAME_BYTES + 4;
-
-/** Sealed results by name, the most recently used first. */
+/** Sealed results by name, the most recently used first. As bytes, each is its name, its length and itself. */
 export type Pack = Map<string, Buffer>;
 
-/** Empty if the file is missing, unreadable or damaged. */
-export function readPack(file: string): Pack {
+const HEAD_BYTES = NAME_BYTES + 4;
+/** Even a small root has this much room for older results. */
+const LEAST_SPARE = 1024 * 1024;
+
+function sizeOf(pack: Pack): number {
+  return [...pack.values()].reduce((sum, sealed) => sum + HEAD_BYTES + sealed.length, 0);
+}
+
+export function packIn(bytes: Buffer = Buffer.alloc(0)): Pack {
   const pack: Pack = new Map();
-  let bytes: Buffer;
-  try {
-    bytes = fs.readFileSync(file);
-  } catch {
-    return pack;
-  }
-  const body = bytes.subarray(CHECKSUM_BYTES);
-  if (!hash('sha256', body, 'buffer').equals(bytes.subarray(0, CHECKSUM_BYTES))) return pack;
-  for (let at = 0; at < body.length;) {
-    const end = at + HEAD_BYTES + body.readUInt32LE(at + NAME_BYTES);
-    pack.set(body.toString('latin1', at, at + NAME_BYTES), body.subarray(at + HEAD_BYTES, end));
+  for (let at = 0; at < bytes.length;) {
+    const end = at + HEAD_BYTES + bytes.readUInt32LE(at + NAME_BYTES);
+    pack.set(bytes.toString('latin1', at, at + NAME_BYTES), bytes.subarray(at + HEAD_BYTES, end));
     at = end;
   }
   return pack;
 }
 
-export function sizeInPack(sealed: Buffer): number {
-  return HEAD_BYTES + sealed.length;
-}
-
-/** Not flushed: a pack that a crash tears fails its checksum. */
-export function writePack(file: string, pack: Pack): void {
-  const bytes = Buffer.alloc([...pack.values()].reduce((sum, sealed) => sum + sizeInPack(sealed), CHECKSUM_BYTES));
-  let at = CHECKSUM_BYTES;
+export function bytesOf(pack: Pack): Buffer {
+  const bytes = Buffer.alloc(sizeOf(pack));
+  let at = 0;
   for (const [name, sealed] of pack) {
     bytes.write(name, at, 'latin1');
     bytes.writeUInt32LE(sealed.length, at + NAME_BYTES);
     bytes.set(sealed, at + HEAD_BYTES);
-    at += sizeInPack(sealed);
+    at += HEAD_BYTES + sealed.length;
   }
-  bytes.set(hash('sha256', bytes.subarray(CHECKSUM_BYTES), 'buffer'));
-  const sibling = `${file}.${process.pid}.tmp`;
-  makePrivateFolder(path.dirname(file));
-  try {
-    fs.writeFileSync(sibling, bytes, { mode: 0o600 });
-    fs.renameSync(sibling, file);
-  } finally {
-    fs.rmSync(sibling, { force: true });
+  return bytes;
+}
+
+/** The current results, and about as many bytes again of older ones, which an undo or another option may need. */
+export function bounded(current: Pack, older: Pack, limit: number): Pack {
+  let room = Math.min(limit, 2 * sizeOf(current) + LEAST_SPARE);
+  const pack: Pack = new Map();
+  for (const [name, sealed] of [...current, ...older]) {
+    if (pack.has(name) || HEAD_BYTES + sealed.length > room) continue;
+    room -= HEAD_BYTES + sealed.length;
+    pack.set(name, sealed);
   }
+  return pack;
 }

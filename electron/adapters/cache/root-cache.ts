@@ -2,21 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Basis, Cache } from '../../engine/cache';
 import { fingerprint } from '../../engine/fingerprint';
-import { type Pack, readPack, sizeInPack, writePack } from './pack';
+import { CACHE_LIMITS, cacheFolderOf, markUsed, readChecked, versionOn, writeChecked } from './files';
+import { bounded, bytesOf, type Pack, packIn } from './pack';
 import { type Address, addressOf, seal, unseal } from './seal';
-
-/** The build puts a digest of the source here, so that no result outlives the code that made it. */
-declare const SOURCE_DIGEST: string | undefined;
-
-const MB = 1024 * 1024;
-
-export interface CacheLimits {
-  /** In bytes. */
-  perRoot: number;
-  inAll: number;
-}
-
-const LIMITS: CacheLimits = { perRoot: 64 * MB, inAll: 256 * MB };
 
 interface Result extends Address {
   value: unknown;
@@ -36,11 +24,11 @@ export class RootCache implements Cache {
     private readonly root: string,
     /** Each is a file of its own. */
     part: 'verdicts' | 'plans' = 'verdicts',
-    private readonly limits = LIMITS,
+    private readonly limits = CACHE_LIMITS,
   ) {
     // What counts as a letter depends on the runtime's Unicode.
-    const version = fingerprint(typeof SOURCE_DIGEST === 'string' ? SOURCE_DIGEST : '', process.versions.unicode ?? '');
-    this.folder = path.join(home, 'cache');
+    const version = versionOn(process.versions.unicode);
+    this.folder = cacheFolderOf(home);
     this.file = path.join(this.folder, `${fingerprint(root)}-${version}.${part}`);
   }
 
@@ -73,19 +61,13 @@ export class RootCache implements Cache {
       else this.results.delete(basis);
       result.isUsed = false;
     }
-    try {
-      if (used.every(({ name }) => stored.has(name))) {
-        const now = new Date();
-        fs.utimesSync(this.file, now, now);
-        return;
-      }
-      const current = new Map(used.map(({ name, key, value }) => [name, stored.get(name) ?? seal(value, key)]));
-      this.pack = bounded(current, stored, this.limits.perRoot);
-      writePack(this.file, this.pack);
-      this.dropOldestFiles();
-    } catch {
-      // The next scan does the work again.
+    if (used.every(({ name }) => stored.has(name))) {
+      markUsed(this.file);
+      return;
     }
+    const current = new Map(used.map(({ name, key, value }) => [name, stored.get(name) ?? seal(value, key)]));
+    this.pack = bounded(current, stored, this.limits.perRoot);
+    writeChecked(this.file, bytesOf(this.pack), this.limits.inAll);
   }
 
   /** Deletes what any version has stored for this root. */
@@ -106,32 +88,6 @@ export class RootCache implements Cache {
   }
 
   private stored(): Pack {
-    return (this.pack ??= readPack(this.file));
+    return (this.pack ??= packIn(readChecked(this.file)));
   }
-
-  private dropOldestFiles(): void {
-    const files = fs.readdirSync(this.folder).map((name) => {
-      const file = path.join(this.folder, name);
-      const { size, mtimeMs } = fs.statSync(file);
-      return { file, size, mtimeMs };
-    });
-    let total = 0;
-    for (const { file, size } of files.sort((a, b) => b.mtimeMs - a.mtimeMs)) {
-      total += size;
-      if (total > this.limits.inAll) fs.rmSync(file, { force: true });
-    }
-  }
-}
-
-/** The current results, and as many bytes again of older ones, which an undo or another option may need. */
-function bounded(current: Pack, older: Pack, limit: number): Pack {
-  const needed = [...current.values()].reduce((sum, sealed) => sum + sizeInPack(sealed), 0);
-  let room = Math.min(limit, 2 * needed + MB);
-  const pack: Pack = new Map();
-  for (const [name, sealed] of [...current, ...older]) {
-    if (pack.has(name) || sizeInPack(sealed) > room) continue;
-    room -= sizeInPack(sealed);
-    pack.set(name, sealed);
-  }
-  return pack;
 }

@@ -30,7 +30,7 @@ const latestTrees = new WeakMap<Workspace, Tree>();
 /** Reads a root, even one that has lost the files by which its layout was known. */
 export function readRoot(workspace: Workspace): Tree {
   const { root, state } = workspace;
-  const earlier = latestTrees.get(workspace);
+  const earlier = latestTrees.get(workspace) ?? workspace.environment.treeInReview?.(root);
   const seen = layoutAt(root) ? [] : state.snapshots.log().sightings.flatMap(({ rewrites }) => rewrites);
   const folders = new Set(seen.flatMap(({ path }) => foldersAbove(path)));
   const tree = seen.length

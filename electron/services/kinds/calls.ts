@@ -6,12 +6,10 @@ import { kindsIn, setKind } from './kinds';
 export function kindHandlers({ sessionOf }: ReviewHost): Handlers<typeof kindCalls> {
   return {
     kinds: async ({ root }) => {
-      const { workspace, tree } = await sessionOf(root);
-      return kindsIn(workspace, tree);
+      return kindsIn((await sessionOf(root)).workspace);
     },
     setKind: async ({ root, ...choice }) => {
-      const { workspace, tree } = await sessionOf(root);
-      await setKind(workspace, choice, tree);
+      await setKind((await sessionOf(root)).workspace, choice);
       return null;
     },
   };

@@ -14,8 +14,8 @@ interface KindChoice {
   kind: TextKind | null;
 }
 
-function read(workspace: Workspace, earlier?: Tree): { disk: Tree; files: FileKind[] } {
-  const situation = readSituation(workspace, { now: new Date(), options: {} }, earlier);
+function read(workspace: Workspace): { disk: Tree; files: FileKind[] } {
+  const situation = readSituation(workspace, { now: new Date(), options: {} });
   return {
     disk: situation.disk,
     files: corpusOf(situation, workspace.state.ledger()).files.flatMap(({ kinds, isOutside }) =>
@@ -25,8 +25,8 @@ function read(workspace: Workspace, earlier?: Tree): { disk: Tree; files: FileKi
 }
 
 /** With secrets masked. */
-export function kindsIn(workspace: Workspace, earlier?: Tree): FileKind[] {
-  const { disk, files } = read(workspace, earlier);
+export function kindsIn(workspace: Workspace): FileKind[] {
+  const { disk, files } = read(workspace);
   const mask = maskOf(secretsIn(disk));
   return files.map((file) => ({
     ...file,
@@ -34,9 +34,9 @@ export function kindsIn(workspace: Workspace, earlier?: Tree): FileKind[] {
   }));
 }
 
-export function setKind(workspace: Workspace, { path, line, kind }: KindChoice, earlier?: Tree): Promise<void> {
+export function setKind(workspace: Workspace, { path, line, kind }: KindChoice): Promise<void> {
   return exclusively(workspace, () => {
-    const file = read(workspace, earlier).files.find((each) => each.path === path);
+    const file = read(workspace).files.find((each) => each.path === path);
     if (!file)
       throw new WinnowError(
         'usage',

@@ -4,6 +4,7 @@ import { WinnowError } from '@shared/errors';
 import { readProject } from '../scan/project';
 import { exportPackets, readAnswerFile, refuseExportInto } from './packet-files';
 import { readDue } from './read';
+import { readerSummary } from './reader';
 import { duePackets, readingStatus, submitAnswer } from './reading';
 import { openWorkspace } from '../workspace/open';
 import type { Host } from '../workspace/host';
@@ -12,6 +13,7 @@ import { PASTED } from './submissions';
 export function readingHandlers({ environment, emit }: Host): Handlers<typeof readingCalls> {
   const running = new Map<string, AbortController>();
   return {
+    reader: () => Promise.resolve(readerSummary(environment.home)),
     readingStatus: async ({ root, locally, ...request }) =>
       readingStatus(await openWorkspace(root, environment), { ...request, ...locally }),
     read: async ({ root, locally, ...request }) => {

@@ -76,7 +76,11 @@ export function readTree(root: string, layout: Layout, earlier?: Tree, project?:
 }
 
 /** Reads a root and checks that it can be maintained, without judging it. */
-export function readSituation({ root, state }: Workspace, request: ScanRequest, earlier?: Tree): Situation {
+export function readSituation(
+  { root, state, environment }: Workspace,
+  request: ScanRequest,
+  earlier?: Tree,
+): Situation {
   const layout = maintainableLayoutOf(root, request.layout);
   try {
     fs.accessSync(root, fs.constants.W_OK);
@@ -86,7 +90,7 @@ export function readSituation({ root, state }: Workspace, request: ScanRequest, 
       `${root} cannot be written to: ${causeOf(error)}. Make it writable, or work on a copy.`,
     );
   }
-  const disk = readTree(root, layout, earlier, request.project, state.cache);
+  const disk = readTree(root, layout, earlier ?? environment.treeInReview?.(root), request.project, state.cache);
   layout.preflight?.(disk, root);
   // Without the index, all that it holds would look missing.
   const index = disk.files.get(layout.indexPath(disk) ?? '')?.disk;

@@ -5,6 +5,7 @@ import { causeOf } from '../../adapters/disk/causes';
 import { type FileSystem, truePath } from '../../adapters/disk/portable';
 import { RootDisk } from '../../adapters/disk/root-disk';
 import { RootState } from '../../adapters/state/root-state';
+import type { Tree } from '../../engine/tree/tree';
 
 /** What a host gives the services. */
 export interface Environment {
@@ -13,6 +14,8 @@ export interface Environment {
   notify(message: string): void;
   /** The LLM's key, from the system's keychain. */
   llmKey?: () => Promise<string | undefined> | string | undefined;
+  /** The root as its open review last read it, so that another reader parses only what has changed. */
+  treeInReview?: (root: string) => Tree | undefined;
   /** Replaced by tests that make the disk fail. */
   fs?: FileSystem;
 }

@@ -2,7 +2,7 @@ import type { FileKind, TextKind } from '@shared/kinds';
 import { create } from 'zustand';
 import { call } from '../../state/bridge';
 import { notifyError } from '../../state/notices';
-import { useReview } from '../../state/review';
+import { useIsScanning, useReview } from '../../state/review';
 import { type Loaded, useCall } from '../../state/useCall';
 import { replan } from '../../state/watching';
 
@@ -12,7 +12,7 @@ const useCorrections = create<{ count: number }>(() => ({ count: 0 }));
 export function useKinds(root: string): Loaded<FileKind[]> {
   const corrections = useCorrections(({ count }) => count);
   const planned = useReview((state) => state.review?.plan.now);
-  return useCall('kinds', { root }, `${corrections} ${planned}`);
+  return useCall('kinds', { root }, `${corrections} ${planned}`, { waits: useIsScanning() });
 }
 
 /** Null leaves the kind to the rules. */

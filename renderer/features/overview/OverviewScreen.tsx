@@ -39,7 +39,7 @@ export function OverviewScreen(): ReactNode {
         <div className="overview stack">
           <WaitingPlanCallout root={overview.root} />
           <RunPanel overview={overview} />
-          <ReadingCard root={overview.root} />
+          <ReadingCard />
           <ModelsBacklog />
           <ModelsOffer />
           <div className="overview-figures">

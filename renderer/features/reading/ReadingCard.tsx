@@ -8,17 +8,17 @@ import { Button } from '../../ui/Button';
 import { Card } from '../../ui/Card';
 import { copyRequest } from './copyRequest';
 
-export function ReadingCard({ root }: { root: string }): ReactNode {
+export function ReadingCard(): ReactNode {
   const coverage = useReview((state) => state.review?.plan.reading);
   const isSettingUp = useNavigation((state) => state.sheet === 'reader');
   const isReading = useReading((state) => state.progress !== null);
-  const { value: status, error } = useCall('readingStatus', { root }, JSON.stringify([coverage, isSettingUp]));
-  const isDue = !!status?.due.packets;
+  const { value: reader, error } = useCall('reader', {}, isSettingUp);
+  const isDue = !!coverage && coverage.readBytes < coverage.bytes;
   return (
-    <Card title="Reader" aside={<span className="small muted truncate">{status?.reader?.name}</span>}>
-      <p className="reading-coverage">{error ?? (status && describeCoverage(status.coverage))}</p>
+    <Card title="Reader" aside={<span className="small muted truncate">{reader?.name}</span>}>
+      <p className="reading-coverage">{error ?? (coverage && describeCoverage(coverage))}</p>
       <div className="row reading-actions">
-        {status?.reader === null ? (
+        {reader === null ? (
           <Button onClick={() => openSheet('reader')}>Set up a reader</Button>
         ) : (
           <Button disabled={!isDue || isReading} onClick={() => offerReading()}>
