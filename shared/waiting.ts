@@ -8,7 +8,8 @@ export function takesVerdict(proposal: Proposal): boolean {
 }
 
 export function waitingProposals({ plan, decisions }: Decided): Proposal[] {
-  return plan.proposals.filter((proposal) => takesVerdict(proposal) && !decisions.verdicts[proposal.id]);
+  const decided = new Set(Object.keys(decisions.verdicts));
+  return plan.proposals.filter((proposal) => takesVerdict(proposal) && !decided.has(proposal.id));
 }
 
 /** The likely contradictions that have no answer, and so hold work back. */

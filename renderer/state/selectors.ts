@@ -1,9 +1,9 @@
 import type { Contradiction, Proposal } from '@shared/plan';
 import type { Review } from '@shared/review';
 import type { RunSummary } from '@shared/runs';
-import { openContradictions, takesVerdict, waitingProposals } from '@shared/waiting';
+import { openContradictions, takesVerdict, waitingProposals as waitingIn } from '@shared/waiting';
 
-export { openContradictions, takesVerdict, waitingProposals };
+export { openContradictions, takesVerdict };
 
 export type ProposalStatus = 'waiting' | 'approved' | 'held' | 'rejected' | 'deferred' | 'blocked';
 
@@ -17,11 +17,14 @@ function oncePer<Key extends object, Value>(compute: (key: Key) => Value): (key:
   };
 }
 
+export const waitingProposals: (review: Review) => Proposal[] = oncePer(waitingIn);
+
+const verdictsIn = oncePer((verdicts: Review['decisions']['verdicts']) => new Map(Object.entries(verdicts)));
 const heldIds = oncePer((held: Review['outcome']['held']) => new Set(held.map(({ id }) => id)));
 const openById = oncePer((review: Review) => new Map(openContradictions(review).map((row) => [row.id, row])));
 
 export function statusOf(proposal: Proposal, { decisions, outcome }: Review): ProposalStatus {
-  const verdict = decisions.verdicts[proposal.id];
+  const verdict = verdictsIn(decisions.verdicts).get(proposal.id);
   if (proposal.blocked) return 'blocked';
   if (verdict === 'reject') return 'rejected';
   if (verdict === 'defer') return 'deferred';
@@ -31,10 +34,12 @@ export function statusOf(proposal: Proposal, { decisions, outcome }: Review): Pr
 
 /** What one approval of many takes: nothing that the reader calls arguable, and the first of any alternatives. */
 export function approvableTogether(proposals: Proposal[]): Proposal[] {
-  const taken = new Set<string>();
-  for (const { id, sure, alternatives } of proposals)
-    if (sure !== false && !alternatives?.some((other) => taken.has(other))) taken.add(id);
-  return proposals.filter(({ id }) => taken.has(id));
+  const chosen = new Set<string>();
+  return proposals.filter(({ id, sure, alternatives }) => {
+    if (sure === false || alternatives?.some((other) => chosen.has(other))) return false;
+    if (alternatives) chosen.add(id);
+    return true;
+  });
 }
 
 export function isSafe(proposal: Proposal): boolean {

@@ -22,7 +22,8 @@ export function DecisionBar({ review }: { review: Review }): ReactNode {
   });
   const handedOver = new Set(review.outcome.handedOver);
   const handed = handedOver.size;
-  const others = review.plan.proposals.filter(({ id }) => !handedOver.has(id));
+  const { proposals } = review.plan;
+  const others = handed > 0 ? proposals.filter(({ id }) => !handedOver.has(id)) : proposals;
   const outcome = notHandedOver(review);
   const onlyWaits = handed > 0 && !canApply({ ...review, outcome });
   return (

@@ -1,6 +1,6 @@
 import type { Review } from '@shared/review';
 import { Check, ChevronDown, ChevronRight, ListChecks, Lock, X } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import { focusRow } from '../../state/navigation';
 import { approvableTogether, holdersOf, takesVerdict } from '../../state/selectors';
 import { Button } from '../../ui/Button';
@@ -20,8 +20,10 @@ interface RowProps<R> {
 /** Its buttons serve the pointer. The keyboard reaches a group through the selection. */
 export function Heading({ row, review, queue }: RowProps<HeadingRow>): ReactNode {
   const { icon: Icon, label, proposals } = row.group;
-  const waiting = waitingAmong(proposals, review).length;
-  const approvable = approvableTogether(waitingAmong(proposals, review)).length;
+  const [waiting, approvable] = useMemo(() => {
+    const open = waitingAmong(proposals, review);
+    return [open.length, approvableTogether(open).length];
+  }, [proposals, review]);
   const actions = [
     {
       icon: ListChecks,

@@ -12,7 +12,7 @@ import { Page } from '../../ui/Page';
 import { Stranded } from '../editing/Unsaved';
 import { DecisionBar } from './DecisionBar';
 import { NoPlan } from './NoPlan';
-import { matching, waitingAmong } from '../../state/proposalRows';
+import { withStatus, withText } from '../../state/proposalRows';
 import { Triage } from './Triage';
 import './review.css';
 
@@ -34,17 +34,22 @@ function NothingToReview({ review }: { review: Review }): ReactNode {
 /** Approves what is waiting among the proposals that the filter shows. */
 function ApproveAll({ review }: { review: Review }): ReactNode {
   const filter = useNavigation((state) => state.filter);
-  const ids = approvableTogether(waitingAmong(matching(review, filter), review)).map(({ id }) => id);
-  const approve = (): void => void setVerdict(ids, 'approve');
-  useCommands({ approveAll: ids.length > 0 && approve });
+  const waiting = withStatus(withText(waitingProposals(review), filter.text), filter.status, review);
+  const approvable = approvableTogether(waiting);
+  const approve = (): void =>
+    void setVerdict(
+      approvable.map(({ id }) => id),
+      'approve',
+    );
+  useCommands({ approveAll: approvable.length > 0 && approve });
   return (
     <Button
       icon={CheckCheck}
-      disabled={ids.length === 0}
+      disabled={approvable.length === 0}
       title="Approves what is waiting. Rejections, deferrals, changes to instructions and what is arguable stay."
       onClick={approve}
     >
-      {filter.text.trim() ? `Approve ${formatNumber(ids.length)} shown` : 'Approve all'}
+      {filter.text.trim() ? `Approve ${formatNumber(approvable.length)} shown` : 'Approve all'}
     </Button>
   );
 }

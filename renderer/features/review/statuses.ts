@@ -17,10 +17,14 @@ export const STATUSES: Record<ProposalStatus, { label: string; icon: LucideIcon;
 const TALLIED: ProposalStatus[] = ['approved', 'held', 'rejected', 'deferred', 'waiting'];
 
 export function tally(proposals: Proposal[], review: Review): string {
-  const statuses = proposals.map((proposal) => statusOf(proposal, review));
+  const counts: Partial<Record<ProposalStatus, number>> = {};
+  for (const proposal of proposals) {
+    const status = statusOf(proposal, review);
+    counts[status] = (counts[status] ?? 0) + 1;
+  }
   return TALLIED.flatMap((status) => {
-    const count = statuses.filter((other) => other === status).length;
-    return count > 0 ? `${formatNumber(count)} ${status === 'held' ? 'approved but must wait' : status}` : [];
+    const count = counts[status];
+    return count ? `${formatNumber(count)} ${status === 'held' ? 'approved but must wait' : status}` : [];
   }).join(' · ');
 }
 

@@ -146,7 +146,7 @@ export function mountComparison(host: HTMLElement, before: string, after: string
   const isKnown = view.getLineChanges() !== null;
   host.ariaBusy = isKnown ? null : 'true';
   const knowing = view.onDidUpdateDiff(() => (host.ariaBusy = null));
-  if (isKnown) for (const side of [view.getOriginalEditor(), pane]) side.render(true);
+  if (isKnown) for (const side of [view.getOriginalEditor(), pane]) side.renderAsync(true);
   return {
     pane,
     configure: (options) => view.updateOptions({ ...options, ...names }),
