@@ -24,7 +24,7 @@ export interface PassInputs extends Decisions {
   passedOver?: ReadonlySet<string>;
   /** The keys of the index's statements when the person saw the plan; unset when that is now. */
   reviewed?: ReadonlySet<string>;
-  report(soFar: Pass): string;
+  report: (soFar: Pass) => string;
 }
 
 export function ruleContext(audit: Audit, inputs: PassInputs, soFar: Pass): RuleContext {

@@ -34,7 +34,7 @@ export interface StagedPass extends Pass {
 
 export interface PassOptions extends PassInputs {
   keys: PassKeys;
-  takes(proposal: Proposal): boolean;
+  takes: (proposal: Proposal) => boolean;
   /** How many stages to run, where the later ones can take nothing. */
   length?: number;
 }

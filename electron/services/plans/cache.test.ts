@@ -98,7 +98,13 @@ describe('the cache', () => {
         ),
     ],
     ['deleted', (file) => fs.rmSync(file)],
-    ['replaced by a folder', (file) => [fs.rmSync(file), fs.mkdirSync(file)]],
+    [
+      'replaced by a folder',
+      (file) => {
+        fs.rmSync(file);
+        fs.mkdirSync(file);
+      },
+    ],
   ])('costs only time when it is %s', async (_, damage) => {
     const scratch = contested();
     const plan = await printedPlan(scratch);

@@ -7,7 +7,7 @@ import { ledgerKey } from '../../engine/contract/ledger';
 import type { Planner } from '../../engine/plan/planner';
 import { contextOnDisk } from '../../engine/plan/rule-context';
 import { choiceNote, marksOf } from '../../engine/rules/demotion-choices';
-import type { RuleContext, Situation } from '../../engine/contract/types';
+import type { Situation } from '../../engine/contract/types';
 import type { Workspace } from '../workspace/workspace';
 
 /** For each file; the oldest go first. */

@@ -1,8 +1,8 @@
 import type { Review } from '@shared/review';
 import { Check, ChevronDown, ChevronRight, ListChecks, Lock, X } from 'lucide-react';
-import { type MouseEvent, type ReactNode, useMemo } from 'react';
+import { memo, type MouseEvent, type ReactNode, type RefObject, useMemo } from 'react';
 import { focusRow } from '../../state/navigation';
-import { approvableTogether, holdersOf, takesVerdict } from '../../state/selectors';
+import { approvableTogether, holdersOf, type ProposalStatus, takesVerdict } from '../../state/selectors';
 import { Button } from '../../ui/Button';
 import { formatNumber, plural } from '../../ui/format';
 import { shownPath } from '../../ui/shownPath';
@@ -67,15 +67,40 @@ function captionOf(row: Stop, review: Review): string {
   return risk === 'safe' ? `Safe · ${scope}` : scope;
 }
 
-export function Option({ row, review, queue }: RowProps<Stop>): ReactNode {
+/** What a row can ask of the list. */
+export type RowActions = RefObject<Pick<Queue, 'selectUpTo' | 'toggle' | 'setOpen'>>;
+
+interface OptionViewProps {
+  row: Stop;
+  status: ProposalStatus;
+  caption: string;
+  isCurrent: boolean;
+  checked: boolean;
+  held: boolean;
+  actions: RowActions;
+}
+
+export function Option({ row, review, queue, actions }: RowProps<Stop> & { actions: RowActions }): ReactNode {
   const status = statusOfAll(row.proposals, review);
+  return (
+    <OptionView
+      {...{ row, status, actions }}
+      caption={captionOf(row, review)}
+      isCurrent={row === queue.current}
+      checked={row.proposals.every((proposal) => queue.selection.has(proposal))}
+      held={status === 'waiting' && row.proposals.some((proposal) => holdersOf(proposal, review).length > 0)}
+    />
+  );
+}
+
+/** A key changes two rows, and the rest need not be drawn again. */
+const OptionView = memo(function OptionView(props: OptionViewProps): ReactNode {
+  const { row, status, caption, isCurrent, checked, held, actions } = props;
   const { icon: Icon, label, tone } = STATUSES[status];
   const title = row.type === 'bundle' ? row.title : row.proposal.title;
-  const checked = row.proposals.every((proposal) => queue.selection.has(proposal));
-  const held = status === 'waiting' && row.proposals.some((proposal) => holdersOf(proposal, review).length > 0);
   const onClick = (event: MouseEvent): void => {
-    if (event.shiftKey) queue.selectUpTo(row);
-    else if (event.metaKey || event.ctrlKey) queue.toggle(row);
+    if (event.shiftKey) actions.current.selectUpTo(row);
+    else if (event.metaKey || event.ctrlKey) actions.current.toggle(row);
     focusRow(row.key);
   };
   return (
@@ -83,7 +108,7 @@ export function Option({ row, review, queue }: RowProps<Stop>): ReactNode {
       id={`proposal-${row.key}`}
       className="proposal-option"
       role="option"
-      aria-selected={row === queue.current}
+      aria-selected={isCurrent}
       aria-checked={checked || undefined}
       data-status={status}
       data-member={row.type === 'proposal' && row.bundle !== undefined}
@@ -93,7 +118,7 @@ export function Option({ row, review, queue }: RowProps<Stop>): ReactNode {
       <Icon data-tone={tone} role="img" aria-label={label} />
       <div className="grow">
         <p className="proposal-option-title truncate">{title}</p>
-        <p className="small muted truncate">{captionOf(row, review)}</p>
+        <p className="small muted truncate">{caption}</p>
       </div>
       <StaleMark rows={row.proposals} compact />
       {held && <Lock data-tone="neutral" role="img" aria-label="Waits for your answer to a contradiction" />}
@@ -102,7 +127,7 @@ export function Option({ row, review, queue }: RowProps<Stop>): ReactNode {
           className="proposal-control"
           role="img"
           aria-label={row.open ? 'Expanded' : 'Collapsed'}
-          onClick={() => queue.setOpen(row.key, !row.open)}
+          onClick={() => actions.current.setOpen(row.key, !row.open)}
         >
           {row.open ? <ChevronDown /> : <ChevronRight />}
         </span>
@@ -112,7 +137,7 @@ export function Option({ row, review, queue }: RowProps<Stop>): ReactNode {
           className="proposal-control proposal-check"
           title="Select (X)"
           aria-hidden
-          onClick={(event) => event.shiftKey || event.metaKey || event.ctrlKey || queue.toggle(row)}
+          onClick={(event) => event.shiftKey || event.metaKey || event.ctrlKey || actions.current.toggle(row)}
         >
           <span className="checkbox-box" data-state={checked ? 'checked' : 'unchecked'}>
             {checked && <Check />}
@@ -121,4 +146,4 @@ export function Option({ row, review, queue }: RowProps<Stop>): ReactNode {
       )}
     </div>
   );
-}
+});

@@ -1,6 +1,6 @@
 import type { Review } from '@shared/review';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type KeyboardEvent, type ReactNode, type RefObject, useCallback, useEffect } from 'react';
+import { type KeyboardEvent, type ReactNode, type RefObject, useCallback, useEffect, useRef } from 'react';
 import { KEY_STEPS } from '../../ui/listKeys';
 import { Heading, Option } from './ListRows';
 import type { Stop } from '../../state/proposalRows';
@@ -36,6 +36,10 @@ interface ProposalListProps {
 
 export function ProposalList({ review, queue, current, scroller }: ProposalListProps): ReactNode {
   const { rows } = queue;
+  const actions = useRef(queue);
+  useEffect(() => {
+    actions.current = queue;
+  });
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -72,7 +76,7 @@ export function ProposalList({ review, queue, current, scroller }: ProposalListP
                 {row.type === 'heading' ? (
                   <Heading row={row} review={review} queue={queue} />
                 ) : (
-                  <Option row={row} review={review} queue={queue} />
+                  <Option row={row} review={review} queue={queue} actions={actions} />
                 )}
               </div>
             )

@@ -13,7 +13,7 @@ export function useDiffAhead(plan: Plan, ids: string[]): void {
     const prepare = async (): Promise<void> => {
       const [first] = wanted.split(',').map((id) => prefetchDiff(plan, id));
       const diff = (await first)?.value?.diffs.find(({ before, after }) => before !== after);
-      if (diff?.before == null || diff.after === null) return;
+      if (typeof diff?.before !== 'string' || diff.after === null) return;
       const { prepareComparison } = await import('../../ui/diff/editors');
       if (isWanted) prepareComparison(diff.before, diff.after);
     };

@@ -1,3 +1,5 @@
+import type { IForbiddenRuleType } from 'dependency-cruiser';
+
 // Folders from the bottom up. Each may import only those on the lines above its own.
 
 const ENGINE = [
@@ -40,13 +42,13 @@ const FEATURES = [
 
 const TESTS = '\\.test\\.tsx?$|/testing/';
 
-function layered(parent, layers) {
+function layered(parent: string, layers: string[][]): IForbiddenRuleType[] {
   const name = parent.split('/').at(-1);
   const anyFolder = `^${parent}/[^/]+/`;
-  const within = (folders) => `^${parent}/(${folders.join('|')})/`;
+  const within = (folders: string[]): string => `^${parent}/(${folders.join('|')})/`;
   return [
     ...layers.flatMap((layer, level) =>
-      layer.map((folder) => ({
+      layer.map((folder): IForbiddenRuleType => ({
         name: `${name}-${folder}-imports-only-lower-layers`,
         severity: 'error',
         from: { path: within([folder]), pathNot: TESTS },
@@ -62,11 +64,9 @@ function layered(parent, layers) {
   ];
 }
 
-module.exports = {
-  forbidden: [
-    ...layered('electron/engine', ENGINE),
-    ...layered('electron/services', SERVICES),
-    ...layered('renderer', RENDERER),
-    ...layered('renderer/features', FEATURES),
-  ],
-};
+export const LAYER_RULES = [
+  ...layered('electron/engine', ENGINE),
+  ...layered('electron/services', SERVICES),
+  ...layered('renderer', RENDERER),
+  ...layered('renderer/features', FEATURES),
+];
