@@ -6,8 +6,23 @@ import tseslint from 'typescript-eslint';
 /** Also as a regular expression spells them. README.md is no layout's. */
 const LAYOUT_FILE = String.raw`/\b(memory|memory_summary|soul|identity|rules|user|agents|claude|gemini)\b[|\w)]*\\?\.md\b|(^|[ ^])(memory|memories|core|archival|impressions)\\?\x2F/i`;
 
+const AT_TOP = ':matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration';
+const NO_MODULE_STATE = {
+  selector: [
+    `${AT_TOP}[kind="let"]`,
+    `${AT_TOP} > VariableDeclarator > NewExpression[callee.name=/Map$|Set$/][arguments.length=0]`,
+    `${AT_TOP} > VariableDeclarator > CallExpression[callee.name="cachedByText"]`,
+  ].join(),
+  message: 'The engine keeps no state in a module. Keep it with the object that it is about, or in the Cache.',
+};
+
+const NO_LAYOUT_FILE = {
+  selector: `:matches(Literal, JSXText)[value=${LAYOUT_FILE}], Literal[regex.pattern=${LAYOUT_FILE}], TemplateElement[value.raw=${LAYOUT_FILE}]`,
+  message: 'A layout’s file names belong in its folder. Ask the Layout for them.',
+};
+
 export default defineConfig(
-  globalIgnores(['dist', 'release', '.cache', 'test-results', 'playwright-report', '.*.cjs', 'electron/samples/*/']),
+  globalIgnores(['dist', 'release', '.cache', 'test-results', 'playwright-report', 'electron/samples/*/']),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
@@ -27,24 +42,21 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
-    files: ['{electron/engine,electron/services,renderer,shared}/**/*.{ts,tsx}'],
-    ignores: [
-      '**/*.test.*',
-      '**/testing/**',
-      'electron/engine/layouts/{*/**,registry.ts}',
+    files: ['{electron/services,renderer,shared}/**/*.{ts,tsx}'],
+    rules: { 'no-restricted-syntax': ['error', NO_LAYOUT_FILE] },
+  },
+  {
+    files: ['electron/engine/**/*.ts'],
+    rules: { 'no-restricted-syntax': ['error', NO_LAYOUT_FILE, NO_MODULE_STATE] },
+  },
+  {
+    files: [
+      'electron/engine/layouts/{*/**/*.ts,registry.ts}',
       'electron/engine/tree/common-names.ts',
       // It recognises machine output that quotes such names.
       'electron/engine/documents/noise.ts',
     ],
-    rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: `:matches(Literal, JSXText)[value=${LAYOUT_FILE}], Literal[regex.pattern=${LAYOUT_FILE}], TemplateElement[value.raw=${LAYOUT_FILE}]`,
-          message: 'A layout’s file names belong in its folder. Ask the Layout for them.',
-        },
-      ],
-    },
+    rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE] },
   },
   {
     files: ['**/*.test.{ts,tsx}', 'electron/testing/**', 'e2e/**'],

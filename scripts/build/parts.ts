@@ -96,7 +96,7 @@ const IMPORT_META = {
   banner: { js: `'use strict';\nconst __importMetaUrl = require('node:url').pathToFileURL(__filename).href;` },
 } satisfies BuildOptions;
 
-/** The cache of verdicts is valid for one build. */
+/** The cache is valid for one build. */
 function withDigest(digest: string): BuildOptions {
   return { ...IMPORT_META, define: { ...IMPORT_META.define, SOURCE_DIGEST: JSON.stringify(digest) } };
 }

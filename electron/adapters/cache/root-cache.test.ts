@@ -9,7 +9,7 @@ const LIMITS = { perRoot: 10_000, inAll: 25_000 };
 function setUp() {
   const { home } = new Scratch();
   const folder = path.join(home, 'cache');
-  const open = (root = '/a') => new RootCache(home, root, 'verdicts', LIMITS);
+  const open = (root = '/a') => new RootCache(home, root, 'judgement', LIMITS);
   const store = (root: string, names: string[]) => {
     const cache = open(root);
     for (const name of names) cache.get([name], () => name.repeat(3000));

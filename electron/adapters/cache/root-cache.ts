@@ -23,7 +23,7 @@ export class RootCache implements Cache {
     home: string,
     private readonly root: string,
     /** Each is a file of its own. */
-    part: 'verdicts' | 'plans' = 'verdicts',
+    part: 'judgement' | 'plans' = 'judgement',
     private readonly limits = CACHE_LIMITS,
   ) {
     // What counts as a letter depends on the runtime's Unicode.

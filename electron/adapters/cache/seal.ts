@@ -23,7 +23,7 @@ export function addressOf(basis: string): Address {
 
 export function seal(value: unknown, key: Buffer): Buffer {
   const json = JSON.stringify(value);
-  // Most verdicts are empty or mere numbers, and a cipher for each would cost more than they save.
+  // Most results are empty or mere numbers, and a cipher for each would cost more than they save.
   if (!json.includes('"')) return Buffer.from(String.fromCharCode(PLAIN) + json);
   const head = randomFillSync(Buffer.alloc(1 + NONCE_BYTES, ENCRYPTED), 1);
   return Buffer.concat([head, createCipheriv(CIPHER, key, head.subarray(1)).update(json)]);

@@ -77,7 +77,7 @@ export class ParsedCorpus {
     return file;
   }
 
-  /** The statement that a cached verdict names. */
+  /** The statement that a cached result names. */
   statementAt(path: string, index: number): Entry {
     const file = this.file(path);
     const statement = file.document.statements[index];

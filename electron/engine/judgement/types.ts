@@ -39,7 +39,7 @@ export interface FileRole {
 }
 
 export interface SourceFile extends FileRole {
-  /** Changes with its path, its text, its role and its kinds: with all that a verdict on it can rest on. */
+  /** Changes with its path, its text, its role and its kinds: with all that a cached result can rest on. */
   id: string;
   path: string;
   text: string;

@@ -63,8 +63,10 @@ export function runStages(audit: Audit, options: PassOptions, earlier: StagedPas
   let alike = earlier.filter((pass) => pass.keys.rest === keys.rest);
 
   for (const [at, rule] of rulesOf(audit, options).slice(0, options.length).entries()) {
-    const holdsStill = ({ stages: { [at]: stage }, keys: { rejections } }: StagedPass): boolean =>
-      stage?.proposed.reads.report === false && (!stage.proposed.reads.rejections || rejections === keys.rejections);
+    const holdsStill = (pass: StagedPass): boolean => {
+      const reads = pass.stages[at]?.proposed.reads;
+      return reads?.report === false && (!reads.rejections || pass.keys.rejections === keys.rejections);
+    };
     const proposed = alike.find(holdsStill)?.stages[at]?.proposed ?? proposedBy(rule, audit, options, soFar);
     const steps = taking(proposed, soFar.tree, options, takenIds);
     alike = alike.filter((pass) => wentAlike(pass.stages[at], proposed, steps));

@@ -10,7 +10,7 @@ import { restored, stored, type StoredContradiction } from './stored';
 import { outdatedSummaries } from './summaries';
 
 /** A fact with values that exclude each other. Of two that rest on one clause, only that of the lower rank is listed. */
-interface Verdict {
+interface Ruling {
   rank: number;
   clauses: string[];
   contradiction?: StoredContradiction;
@@ -19,7 +19,7 @@ interface Verdict {
 /** A clause can be read as a figure and as a name, and the figure goes first. */
 const RANKS = { likely: 0, summary: 2, possible: 3 };
 
-function verdictOn(fact: ContestedFact, rank: number, today: Day): Verdict | [] {
+function rulingOn(fact: ContestedFact, rank: number, today: Day): Ruling | [] {
   const sides = sidesOf(fact);
   if (sides.length < 2) return [];
   const clauses = sides
@@ -30,7 +30,7 @@ function verdictOn(fact: ContestedFact, rank: number, today: Day): Verdict | [] 
   return { rank, clauses, contradiction: contradiction && stored(contradiction) };
 }
 
-function verdictsOnContests(parsed: ParsedCorpus, contests: Contest[]): Verdict[] {
+function rulingsOnContests(parsed: ParsedCorpus, contests: Contest[]): Ruling[] {
   const { cache, today } = parsed.corpus;
   const basis = contests.flatMap(({ frame, claims }) => [
     frame,
@@ -45,7 +45,7 @@ function verdictsOnContests(parsed: ParsedCorpus, contests: Contest[]): Verdict[
       const facts = frames.flatMap(({ frame, claims }) => factsOf(frame, claims, least));
       return united(facts.filter(({ claims }) => claims.length > 1))
         .map((fact) => withLatestWord(fact, today))
-        .flatMap((fact) => verdictOn(fact, RANKS[least] + Number(fact.claims[0]?.claim.type !== 'figure'), today));
+        .flatMap((fact) => rulingOn(fact, RANKS[least] + Number(fact.claims[0]?.claim.type !== 'figure'), today));
     });
   });
 }
@@ -56,7 +56,7 @@ function claimedAt(parsed: ParsedCorpus, { file, filed: [index, at] }: FiledClai
   return entry && claim ? { ...entry, claim } : [];
 }
 
-function verdictsOnSummaries(parsed: ParsedCorpus): Verdict[] {
+function rulingsOnSummaries(parsed: ParsedCorpus): Ruling[] {
   const { cache, today, files } = parsed.corpus;
   const all = files.flatMap((file) => filedIn(parsed, file).summaries.map(([index, of]) => ({ file, index, of })));
   return [...groupBy(all, ({ of }) => parsed.file(of))].flatMap(([summed, summaries]) => {
@@ -64,7 +64,7 @@ function verdictsOnSummaries(parsed: ParsedCorpus): Verdict[] {
     return cache.get(['summaries', today, parsed.basisOf(summed), ...basis], () => {
       const lines = summaries.flatMap(({ file, index }) => parsed.entry(file, index) ?? []);
       const fact = outdatedSummaries(summed, parsed.entriesIn(summed), lines);
-      return fact ? [verdictOn(fact, RANKS.summary, today)].flat() : [];
+      return fact ? [rulingOn(fact, RANKS.summary, today)].flat() : [];
     });
   });
 }
@@ -72,7 +72,7 @@ function verdictsOnSummaries(parsed: ParsedCorpus): Verdict[] {
 /** One for each fact that is given values which exclude each other, the likely ones first. */
 export function findContradictions(parsed: ParsedCorpus): Contradiction[] {
   const listed = new Set<string>();
-  return [...contestsIn(parsed).flatMap((group) => verdictsOnContests(parsed, group)), ...verdictsOnSummaries(parsed)]
+  return [...contestsIn(parsed).flatMap((group) => rulingsOnContests(parsed, group)), ...rulingsOnSummaries(parsed)]
     .sort((a, b) => a.rank - b.rank)
     .flatMap(({ clauses, contradiction }) =>
       take(listed, clauses) && contradiction ? restored(contradiction, parsed) : [],

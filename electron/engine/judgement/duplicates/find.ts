@@ -61,7 +61,7 @@ function mergeablesIn(parsed: ParsedCorpus, file: SourceFile): Mergeable[] {
 }
 
 /** The groups among statements that share wordings, each as its fullest and its members, by their places in `alike`. */
-function verdictOn(parsed: ParsedCorpus, alike: Mergeable[]): [fullest: number, members: number[]][] {
+function rulingOn(parsed: ParsedCorpus, alike: Mergeable[]): [fullest: number, members: number[]][] {
   const basis = alike.flatMap(({ file, index }) => [parsed.basisOf(file), index]);
   return parsed.corpus.cache.get(['duplicates', ...basis], () => {
     const entries = alike.flatMap(({ file, index }) => parsed.entry(file, index) ?? []);
@@ -76,7 +76,7 @@ export function findDuplicates(parsed: ParsedCorpus): DuplicateGroup[] {
   const all = parsed.corpus.files.flatMap((file) => mergeablesIn(parsed, file));
   const byFirst = new Map<Mergeable | undefined, DuplicateGroup>();
   for (const alike of connected(all, ({ wordings }) => wordings)) {
-    for (const [fullest, members] of alike.length > 1 ? verdictOn(parsed, alike) : []) {
+    for (const [fullest, members] of alike.length > 1 ? rulingOn(parsed, alike) : []) {
       const entries = members.flatMap((place) => alike[place] ?? []);
       const found = entries.map(({ file, index }) => parsed.statementAt(file.path, index));
       byFirst.set(entries[0], groupOf(found, members.indexOf(fullest)));

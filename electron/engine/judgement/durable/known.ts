@@ -1,6 +1,6 @@
-import { addTo } from '../../collections';
 import { OPPOSITES } from '../../text/lexicon';
 import { SIGNS } from '../../text/signs';
+import { TermIndex } from '../../text/term-index';
 import { isContent, tokenize, totalWeight } from '../../text/tokens';
 import type { Token } from '../../text/types';
 
@@ -42,20 +42,17 @@ function covers(known: Gist, fresh: Gist): boolean {
 
 /** Finds what may cover a gist, without comparing it with everything. */
 export class Gists<Item extends { gist: Gist }> {
-  private readonly byRoot = new Map<string, Item[]>();
+  private readonly byRoot = new TermIndex<Item>();
 
   add(item: Item): void {
-    for (const root of new Set(item.gist.words.map(rootOf))) addTo(this.byRoot, root, item);
+    this.byRoot.add(item, item.gist.words.map(rootOf));
   }
 
   /** Those that may hold enough of a gist's words. */
   near(fresh: Gist): Item[] {
-    const lists = [...new Set(fresh.words.map(rootOf))].map((root) => this.byRoot.get(root) ?? []);
+    const roots = new Set(fresh.words.map(rootOf));
     // What holds enough of the words must hold one of the rarest few.
-    const rarest = lists
-      .sort((a, b) => a.length - b.length)
-      .slice(0, Math.floor(lists.length * (1 - ENOUGH_SHARED)) + 1);
-    return rarest.flat();
+    return this.byRoot.rarest(roots, Math.floor(roots.size * (1 - ENOUGH_SHARED)) + 1).flat();
   }
 
   covering(fresh: Gist): Item | undefined {
