@@ -13,7 +13,7 @@ import { type Proposed, proposedBy } from './proposing';
 import type { Pass, PassInputs } from './rule-context';
 
 /** One rule's part of a pass. */
-interface Stage {
+interface PassStage {
   proposed: Proposed;
   steps: Step[];
   after: Tree;
@@ -29,7 +29,7 @@ export interface PassKeys {
 
 export interface StagedPass extends Pass {
   keys: PassKeys;
-  stages: Stage[];
+  stages: PassStage[];
 }
 
 export interface PassOptions extends PassInputs {
@@ -57,7 +57,7 @@ function rulesOf(audit: Audit, inputs: PassInputs): Rule[] {
  */
 export function runStages(audit: Audit, options: PassOptions, earlier: StagedPass[]): StagedPass {
   const { keys } = options;
-  const stages: Stage[] = [];
+  const stages: PassStage[] = [];
   const takenIds = new Set<string>();
   let soFar: Pass = { steps: [], tree: audit.situation.disk };
   let alike = earlier.filter((pass) => pass.keys.rest === keys.rest);
@@ -94,7 +94,7 @@ function taking(proposed: Proposed, tree: Tree, options: PassOptions, takenIds: 
 }
 
 /** Whether a stage of an earlier pass left the later rules what this one does. */
-function wentAlike(earlier: Stage | undefined, proposed: Proposed, steps: Step[]): boolean {
+function wentAlike(earlier: PassStage | undefined, proposed: Proposed, steps: Step[]): boolean {
   return (
     earlier?.steps.length === steps.length &&
     earlier.steps.every(({ proposal, taken }, at) => {

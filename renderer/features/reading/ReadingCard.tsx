@@ -16,7 +16,9 @@ export function ReadingCard(): ReactNode {
   const isDue = !!coverage && coverage.readBytes < coverage.bytes;
   return (
     <Card title="Reader" aside={<span className="small muted truncate">{reader?.name}</span>}>
-      <p className="reading-coverage">{error ?? (coverage && describeCoverage(coverage))}</p>
+      <p className="reading-coverage">
+        {error ?? (coverage ? describeCoverage(coverage) : <span className="muted">Not checked yet</span>)}
+      </p>
       <div className="row reading-actions">
         {reader === null ? (
           <Button onClick={() => openSheet('reader')}>Set up a reader</Button>

@@ -1,8 +1,6 @@
+import { type Loan, layOutAhead, place, pool } from './loans';
 import { editor, readingOptions } from './monaco';
 
-/** Up to here an editor is as tall as its text; beyond, it scrolls, so that a huge file stays cheap. */
-const MAX_HEIGHT = 2400;
-const MOST_SPARES = 4;
 const CLEARING_DELAY_MS = 60;
 
 /** An editor that is on loan to a host element. */
@@ -11,28 +9,6 @@ export interface Mounted {
   pane: editor.ICodeEditor;
   configure: (options: editor.IEditorOptions) => void;
   release: () => void;
-}
-
-interface Loan<View> {
-  element: HTMLElement;
-  view: View;
-  giveBack: () => void;
-}
-
-/** Making an editor takes far longer than giving one another text, so they are kept and lent out. */
-function pool<View extends editor.IEditor>(create: (element: HTMLElement) => View): () => Loan<View> {
-  const spares: { element: HTMLElement; view: View }[] = [];
-  return () => {
-    const spare = spares.pop();
-    const element = spare?.element ?? Object.assign(document.createElement('div'), { className: 'diff-pane' });
-    const view = spare?.view ?? create(element);
-    const giveBack = (): void => {
-      view.setModel(null);
-      if (spares.length < MOST_SPARES) spares.push({ element, view });
-      else view.dispose();
-    };
-    return { element, view, giveBack };
-  };
 }
 
 // Monaco's own automatic layout would wrap every line again each time that an editor leaves the page.
@@ -52,37 +28,6 @@ const borrowDiff = pool((element) =>
     hideUnchangedRegions: { enabled: true, contextLineCount: 2, minimumLineCount: 3 },
   }),
 );
-
-/** Of the last editor that was shown, which the next is likely to share. */
-let lastWidth = 0;
-
-function heightOf(pane: editor.ICodeEditor): number {
-  return Math.min(MAX_HEIGHT, pane.getContentHeight());
-}
-
-/** Puts an editor into its host, as wide as that and as tall as its text. Returns a function that takes it out. */
-function place(host: HTMLElement, { element, view }: Loan<editor.IEditor>, pane: editor.ICodeEditor): () => void {
-  lastWidth = host.clientWidth;
-  let width = lastWidth;
-  const fit = (): void => {
-    host.style.height = `${heightOf(pane)}px`;
-    view.layout({ width, height: heightOf(pane) });
-  };
-  const resizing = new ResizeObserver(([entry]) => {
-    if (!entry || Math.round(entry.contentRect.width) === width) return;
-    width = lastWidth = Math.round(entry.contentRect.width);
-    fit();
-  });
-  const growing = pane.onDidContentSizeChange(({ contentHeightChanged }) => contentHeightChanged && fit());
-  host.append(element);
-  fit();
-  resizing.observe(host);
-  return () => {
-    resizing.disconnect();
-    growing.dispose();
-    element.remove();
-  };
-}
 
 /** Two texts in an editor, which may not be on the page yet. */
 interface Comparison extends Loan<editor.IStandaloneDiffEditor> {
@@ -122,11 +67,11 @@ function clearAway(): void {
 
 /** Works a diff out off the page, so that showing it takes one frame. */
 export function prepareComparison(before: string, after: string): void {
-  if (lastWidth === 0 || (prepared?.before === before && prepared.after === after)) return;
+  if (prepared?.before === before && prepared.after === after) return;
   clearAway();
   prepared?.giveBack();
   prepared = compare(before, after);
-  prepared.view.layout({ width: lastWidth, height: heightOf(prepared.view.getModifiedEditor()) });
+  layOutAhead(prepared, prepared.view.getModifiedEditor());
 }
 
 function takePrepared(before: string, after: string): Comparison | undefined {
