@@ -79,6 +79,7 @@ async function start(): Promise<void> {
   await app.whenReady();
 
   const engine = new Engine((event) => {
+    if (event.type === 'engine-restarted') headStart?.drop();
     if (unheard) unheard.push(event);
     else broadcast(event);
     if (event.type === 'schedules-changed') scheduler.updateTray().catch(console.error);
@@ -86,6 +87,8 @@ async function start(): Promise<void> {
   });
   const scheduler: Scheduler = new Scheduler(engine, show);
   app.on('window-all-closed', () => {
+    headStart?.drop();
+    unheard = undefined;
     if (process.platform !== 'darwin' && !scheduler.hasSchedules) app.quit();
   });
   stopWithApp(engine);

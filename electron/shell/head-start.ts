@@ -32,7 +32,11 @@ export class HeadStart {
     const reply = this.replies.get(key);
     this.replies.delete(key);
     // Once the window has begun a scan or turned to another root, what is left would be out of date.
-    if (method === 'scan' || (method === 'openRoot' && !reply)) this.replies = new Map();
+    if (method === 'scan' || (method === 'openRoot' && !reply)) this.drop();
     return reply ?? this.callEngine(method, params);
+  }
+
+  drop(): void {
+    this.replies = new Map();
   }
 }

@@ -63,7 +63,8 @@ export class ParsedCorpus {
 
   /** Identifies all that a file's entries depend on: the file, and those that its lines may sum up. */
   readonly basisOf = memoized((file: SourceFile): string => {
-    const linked = file.links.map((link) => this.byPath.get(this.corpus.resolve(file.path, link) ?? '')?.id);
+    const targets = file.links.map((link) => this.corpus.resolve(file.path, link));
+    const linked = targets.map((target) => (target === null ? null : (this.byPath.get(target)?.id ?? 'not judged')));
     return linked.length > 0 ? hashOf([file.id, ...linked].join()) : file.id;
   });
 

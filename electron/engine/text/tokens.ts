@@ -45,13 +45,12 @@ export function totalWeight(tokens: readonly Token[]): number {
 function classify(token: Token, key: string, opensSentence: boolean, listed: Cue): Token {
   const { shape, text, cue } = token;
   if (shape === 'word') {
-    // A word that is its own key has no capital.
-    const capital = text !== key && CAPITAL.test(text);
+    const capital = CAPITAL.test(text);
     // "US", "IT" and the "A" of "Plan A" are names, though they spell function words.
     const initials =
       capital && text !== 'I' && (text.length === 1 ? !opensSentence : text.length === 2 && INNER_MARK.test(text));
     if (initials && cue.grammar !== 'negation') return Object.assign(token, { name: true });
-    if (key.endsWith("n't")) return Object.assign(token, { kind: 'negation', norm: 'not' });
+    if (key.endsWith("n't") || key.endsWith('n’t')) return Object.assign(token, { kind: 'negation', norm: 'not' });
     token.name = cue.grammar === undefined && !cue.qualifier && ((capital && !opensSentence) || INNER_MARK.test(text));
   }
   if (cue.grammar) {

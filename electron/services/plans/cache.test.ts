@@ -149,6 +149,18 @@ describe('the cache', () => {
     expect(plans.at(-1)).toBe(await coldPlan(scratch));
   });
 
+  it('follows an attachment that brings a dead link to life', async () => {
+    const scratch = new Scratch({
+      'MEMORY.md': '- [Spec](spec.pdf) — port is 8080, see `notes/gateway.md`\n',
+      'notes/gateway.md': '- Port is 9090.\n',
+    });
+    expect((await scratch.plan('--layout', 'index')).contradictions).toHaveLength(1);
+    scratch.write({ 'spec.pdf': '%PDF' });
+    expect(await printedPlan(scratch, NOW, '--layout', 'index')).toBe(
+      await coldPlan(scratch, NOW, '--layout', 'index'),
+    );
+  });
+
   it('follows a file of the project that comes back without a commit', async () => {
     const scratch = topicsRoot({ build: '- The entry point is `src/kiln.ts`.' });
     const project = new ProjectFolder(path.join(scratch.folder, 'project'));

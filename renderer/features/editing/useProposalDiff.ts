@@ -26,7 +26,11 @@ function fetchDiff(plan: Plan, id: string, reveal: boolean): Fetch {
     plan,
     done: call('proposalResult', { root: plan.root, id, reveal }).then(
       (value) => (fetch.reply = { value }),
-      (error: unknown) => ({ error: errorInfo(error).message }),
+      (error: unknown) => {
+        // The next look tries again.
+        if (fetches.get(key) === fetch) fetches.delete(key);
+        return { error: errorInfo(error).message };
+      },
     ),
   };
   fetches.delete(key);
