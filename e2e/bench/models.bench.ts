@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { InferenceSession } from 'onnxruntime-node';
 import { cachedInference } from '../../electron/adapters/models/cache/cached-inference';
@@ -59,10 +59,12 @@ test('the first embedding pass against the bare ONNX session', async ({ home }) 
   report('First embedding pass ÷ bare session', whole / bare, 1.25, detail);
 });
 
-test('a plan with models when nothing changed', ({ home }) => {
+test('a plan with models when no statement has changed', ({ home }) => {
   test.setTimeout(300_000);
   const root = writeRealisticRoot(path.join(home.folder, 'real'), STATEMENTS);
   const plan = (analysis: string): number => {
+    // Otherwise the whole plan is looked up, and no vector is.
+    appendFileSync(path.join(root, 'MEMORY.md'), '\n');
     const args = [WINNOW, 'plan', root, '--json', '--now', BENCH_NOW, '--analysis', analysis];
     const { ms, status } = timeNode(args, { ...home.env, WINNOW_MODELS: TEST_MODELS });
     expect(status).toBe(0);

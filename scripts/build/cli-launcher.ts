@@ -7,5 +7,3 @@ runCached(path.join(import.meta.dirname, 'commands.cjs'));
 
 // A command ends before V8's costliest optimisation pays off. Set only now, since other flags void the code cache.
 setFlagsFromString('--no-turbo-inlining');
-setFlagsFromString('--semi-space-growth-factor=16');
-setFlagsFromString('--no-regexp-tier-up');
