@@ -123,6 +123,9 @@ async function send(root: string): Promise<void> {
   }
 }
 
+/** A decision waits this long to be sent, so that the engine's work and its reply do not delay the next diff. */
+const DRAWING_MS = 40;
+
 let sending = Promise.resolve();
 
 /** Another plan must wait for this, or decisions would arrive on a plan that they were not taken on. */
@@ -156,7 +159,8 @@ function decide(change: DecisionChange, { remember } = { remember: true }): Prom
     deciding: unconfirmed.length + 1,
     taken: remember ? [...taken, step] : taken,
   });
-  return (sending = sending.then(() => send(root)));
+  const drawn = new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
+  return (sending = Promise.all([sending, drawn]).then(() => send(root)));
 }
 
 /** Takes the last decision back, be it verdicts, an answer, a pin or an edit, and goes to where it was made. */
