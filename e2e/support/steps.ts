@@ -39,6 +39,8 @@ export async function followRecommendations(page: Page): Promise<void> {
 
 export async function approveAll(page: Page): Promise<void> {
   await goTo(page, 'Review');
+  // An answer that is still on its way may bring another proposal.
+  await expect(page.getByRole('region', { name: 'Decisions' })).toHaveAttribute('aria-busy', 'false');
   await button(page, 'Approve all').click();
   await expect(page.getByText('all decided')).toBeVisible();
 }

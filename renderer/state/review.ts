@@ -123,7 +123,7 @@ async function send(root: string): Promise<void> {
   }
 }
 
-/** A decision waits this long to be sent, so that the engine's work and its reply do not delay the next diff. */
+/** A verdict waits this long to be sent, so that the engine's work and its reply do not delay the next diff. */
 const DRAWING_MS = 40;
 
 let sending = Promise.resolve();
@@ -159,7 +159,8 @@ function decide(change: DecisionChange, { remember } = { remember: true }): Prom
     deciding: unconfirmed.length + 1,
     taken: remember ? [...taken, step] : taken,
   });
-  const drawn = new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
+  const leadsToDiff = Object.keys(change.verdicts).length > 0;
+  const drawn = leadsToDiff ? new Promise((resolve) => setTimeout(resolve, DRAWING_MS)) : undefined;
   return (sending = Promise.all([sending, drawn]).then(() => send(root)));
 }
 

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { makeFolders } from '../disk/portable';
 
-// A file of the cache is a checksum and then its bytes. It is not flushed: one that a crash tears fails its checksum.
+// A file of the cache is a checksum and then its bytes. It is written in place and not flushed: one that is torn, by a
+// crash or by two writers, fails its checksum, and a killed process leaves no temporary file.
 
 /** The build puts a digest of the source here, so that nothing in the cache outlives the code that made it. */
 declare const SOURCE_DIGEST: string | undefined;
@@ -36,16 +37,9 @@ export function readChecked(file: string): Buffer | undefined {
 
 /** Then deletes the files that were used longest ago, until the folder holds at most `limit` bytes. */
 export function writeChecked(file: string, body: Buffer, limit: number): void {
-  const sibling = `${file}.${process.pid}.tmp`;
   try {
     makeFolders(path.dirname(file), 0o700);
-    try {
-      fs.writeFileSync(sibling, hash('sha256', body, 'buffer'), { mode: 0o600 });
-      fs.appendFileSync(sibling, body);
-      fs.renameSync(sibling, file);
-    } finally {
-      fs.rmSync(sibling, { force: true });
-    }
+    fs.writeFileSync(file, Buffer.concat([hash('sha256', body, 'buffer'), body]), { mode: 0o600 });
     dropOldest(path.dirname(file), limit);
   } catch {
     // The work is done again next time.
