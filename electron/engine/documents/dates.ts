@@ -1,8 +1,15 @@
+import { memoized } from '../collections';
 import type { Day, Span } from './types';
 
+/** Whatever knows a time zone, such as a rule’s context. */
+export interface Zone {
+  readonly timeZone: string;
+}
+
 const DAY_MS = 86_400_000;
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
-const MONTH_NAME =
+const MONTH_NAMES = 'January February March April May June July August September October November December'.split(' ');
+const MONTHS = MONTH_NAMES.map((name) => name.slice(0, 3).toLowerCase());
+const ANY_MONTH =
   'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
 
 /** Only spellings with a year and a certain order: 04/03/2031 could be either month. */
@@ -12,8 +19,8 @@ const SPELLINGS = [
   /(?<![\d.])(?<day>\d{1,2})\.(?<month>\d{1,2})\.(?<year>\d{4})(?!\d)/g,
   /(?<![\d/])(?<day>1[3-9]|[23]\d)\/(?<month>\d{1,2})\/(?<year>\d{4})(?!\d)/g,
   /(?<![\d/])(?<month>\d{1,2})\/(?<day>1[3-9]|[23]\d)\/(?<year>\d{4})(?!\d)/g,
-  new RegExp(String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?[ -](?<month>${MONTH_NAME})\.?,?[ -](?<year>\d{4})\b`, 'gi'),
-  new RegExp(String.raw`\b(?<month>${MONTH_NAME})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?,? (?<year>\d{4})\b`, 'gi'),
+  new RegExp(String.raw`\b(?<day>\d{1,2})(?:st|nd|rd|th)?[ -](?<month>${ANY_MONTH})\.?,?[ -](?<year>\d{4})\b`, 'gi'),
+  new RegExp(String.raw`\b(?<month>${ANY_MONTH})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?,? (?<year>\d{4})\b`, 'gi'),
 ];
 
 export function makeDay(year: number, month: number, day: number): Day | null {
@@ -38,13 +45,13 @@ export function findDates(text: string): (Span & { day: Day })[] {
   return found.sort((a, b) => a.start - b.start);
 }
 
-/** The day that a value names. A timestamp with an offset is counted in `timeZone`, if one is given. */
-export function parseDay(value: unknown, timeZone?: string): Day | null {
+/** The day that a value names. A timestamp with an offset is counted in `zone`, if one is given. */
+export function parseDay(value: unknown, zone?: Zone): Day | null {
   if (typeof value !== 'string' && typeof value !== 'number') return null;
   const text = String(value).trim();
-  if (timeZone && /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*(?:Z|[+-]\d\d:?\d\d)$/i.test(text)) {
+  if (zone && /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d.*(?:Z|[+-]\d\d:?\d\d)$/i.test(text)) {
     const instant = new Date(text);
-    if (!Number.isNaN(instant.getTime())) return dayIn(instant, timeZone);
+    if (!Number.isNaN(instant.getTime())) return dayIn(instant, zone);
   }
   return findDates(text)[0]?.day ?? compactDay(text);
 }
@@ -65,14 +72,25 @@ function compactDay(text: string): Day | null {
   return match && makeDay(Number(match[1]), Number(match[2]), Number(match[3]));
 }
 
-export function dayIn(instant: Date, timeZone: string): Day {
-  // Canadian English writes dates as YYYY-MM-DD.
-  return instant.toLocaleDateString('en-CA', { timeZone });
+/** Canadian English writes dates as YYYY-MM-DD. Making a format takes far longer than using it. */
+const dayFormatOf = memoized(({ timeZone }: Zone) => new Intl.DateTimeFormat('en-CA', { timeZone }));
+
+export function dayIn(instant: Date, zone: Zone): Day {
+  return dayFormatOf(zone).format(instant);
+}
+
+export function dayInUtc(instant: Date): Day {
+  return instant.toISOString().slice(0, 10);
+}
+
+/** `March 2031`, for `2031-03` or any of its days. */
+export function monthName(month: string): string {
+  return `${MONTH_NAMES[Number(month.slice(5, 7)) - 1] ?? ''} ${month.slice(0, 4)}`;
 }
 
 export function isTimeZone(name: string): boolean {
   try {
-    dayIn(new Date(0), name);
+    dayIn(new Date(0), { timeZone: name });
     return true;
   } catch {
     return false;
@@ -80,7 +98,7 @@ export function isTimeZone(name: string): boolean {
 }
 
 export function addDays(day: Day, days: number): Day {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+  return dayInUtc(new Date(Date.parse(day) + days * DAY_MS));
 }
 
 export function daysBetween(earlier: Day, later: Day): number {

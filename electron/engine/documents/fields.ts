@@ -1,5 +1,6 @@
 import { parseNumber } from '@shared/numbers';
-import { parseDay } from './dates';
+import { memoized } from '../collections';
+import { parseDay, type Zone } from './dates';
 import type { Day, Document } from './types';
 
 /** `Last_Updated` and `last-updated` are one key. */
@@ -7,10 +8,18 @@ export function fieldName(key: string): string {
   return key.trim().toLowerCase().replace(/[_ ]/g, '-');
 }
 
+/** Of two spellings of a key, the first counts. */
+const valuesByName = memoized(
+  (data: object) =>
+    new Map<string, unknown>(
+      Object.entries(data)
+        .reverse()
+        .map(([key, value]) => [fieldName(key), value]),
+    ),
+);
+
 function lookUp(data: unknown, key: string): unknown {
-  if (typeof data !== 'object' || data === null) return undefined;
-  const wanted = fieldName(key);
-  return Object.entries(data).find(([name]) => fieldName(name) === wanted)?.[1];
+  return typeof data === 'object' && data !== null ? valuesByName(data).get(fieldName(key)) : undefined;
 }
 
 /** A front matter value, at the top or under `metadata:`. */
@@ -29,8 +38,8 @@ export function numberField(document: Document, key: string): number | undefined
   return parseNumber(field(document, key));
 }
 
-export function dayField(document: Document, key: string, timeZone?: string): Day | undefined {
-  return parseDay(field(document, key), timeZone) ?? undefined;
+export function dayField(document: Document, key: string, zone?: Zone): Day | undefined {
+  return parseDay(field(document, key), zone) ?? undefined;
 }
 
 export function flagField(document: Document, key: string): boolean {

@@ -189,7 +189,7 @@ it.each([
   ['2031-02-30', null],
   ['2031-03-03T23:30:00Z', '2031-03-04'],
 ])('reads %s as %s in Tokyo', (written, day) => {
-  expect(parseDay(written, 'Asia/Tokyo')).toBe(day);
+  expect(parseDay(written, { timeZone: 'Asia/Tokyo' })).toBe(day);
 });
 
 it.each(['2031-03-04-0915.md', 'a/rye-2031-03-04.md', '20310304_0915_rye.md'])(

@@ -39,16 +39,14 @@ function unitsIn(file: SourceFile, situation: Situation): Unit[] {
 }
 
 /** What a memory's own file says of it. */
-export function describe(
-  entries: Unit,
-  { today, timeZone }: Situation,
-): Omit<Memory, 'index' | 'masked' | 'terms' | 'entities'> {
+export function describe(entries: Unit, situation: Situation): Omit<Memory, 'index' | 'masked' | 'terms' | 'entities'> {
+  const { today } = situation;
   const [entry] = entries;
   const text = entries.map(({ statement }) => statement.text).join(' ');
   const dating = datingOf(entry, today);
   const created =
     dating?.reliable === false
-      ? (dayField(entry.file.document, 'created', timeZone) ?? dating.day)
+      ? (dayField(entry.file.document, 'created', situation) ?? dating.day)
       : (dating?.day ?? null);
   return {
     entry,

@@ -1,6 +1,6 @@
 import { shorten } from '@shared/wording';
 import { memoized } from '../collections';
-import { dayInName, findDates } from '../documents/dates';
+import { dayInName, findDates, type Zone } from '../documents/dates';
 import { dayField } from '../documents/fields';
 import { findRelativeDates, type RelativeDate } from '../documents/relative-dates';
 import type { Day, Document, Statement } from '../documents/types';
@@ -73,7 +73,7 @@ const withRelativeDates = memoized(({ statements }: Document): Statement[] =>
 );
 
 function* occurrencesIn(tree: Tree, context: RuleContext): Iterable<Occurrence> {
-  const { layout, today, timeZone } = context;
+  const { layout, today } = context;
   for (const path of tree.paths()) {
     const file = tree.isRead(path) ? layout.classify(tree, path) : null;
     if (!file || file.retired || (file.role !== 'index' && file.role !== 'store')) continue;
@@ -81,7 +81,7 @@ function* occurrencesIn(tree: Tree, context: RuleContext): Iterable<Occurrence> 
     for (const statement of withRelativeDates(document)) {
       if (context.kindOf(path, statement) === 'reference' || isQuoted(tree.text(path), statement)) continue;
       const prose = proseOf(statement);
-      const written = writtenOn(path, document, statement, timeZone).find(({ day }) => day <= today);
+      const written = writtenOn(path, document, statement, context).find(({ day }) => day <= today);
       const dates = findRelativeDates(prose, written?.day ?? null).map((date) => ({
         ...date,
         words: prose.slice(date.start, date.end),
@@ -101,14 +101,14 @@ function isQuoted(text: string, { start }: Statement): boolean {
 }
 
 /** Best evidence first. */
-function writtenOn(path: string, document: Document, statement: Statement, timeZone: string): Written[] {
+function writtenOn(path: string, document: Document, statement: Statement, zone: Zone): Written[] {
   const headings = statement.headings.toReversed();
   const dated = headings.find((heading) => findDates(heading).length > 0);
   const headingDays = dated && !OTHER_DATE.test(dated) ? findDates(dated) : [];
-  const created = dayField(document, 'date', timeZone) ?? dayField(document, 'created', timeZone);
+  const created = dayField(document, 'date', zone) ?? dayField(document, 'created', zone);
   const began = created ?? dayInName(path);
   // In a file that was changed later, a line may be from any day in between.
-  const wasChanged = UPDATE_FIELDS.some((key) => (dayField(document, key, timeZone) ?? began) !== began);
+  const wasChanged = UPDATE_FIELDS.some((key) => (dayField(document, key, zone) ?? began) !== began);
   const candidates: [Day | null | undefined, string][] = [
     [stampOf(statement.text), 'its own date'],
     [headingDays.length === 1 ? headingDays[0]?.day : null, 'its heading'],

@@ -48,7 +48,7 @@ function joined(visits: Visit[], now: Date): Gathered {
   return {
     joint: jointOf(
       read.map(({ member }) => member),
-      { now, timeZone, today: dayIn(now, timeZone) },
+      { now, timeZone, today: dayIn(now, { timeZone }) },
     ),
     mask: maskOf(read.flatMap(({ secrets }) => secrets)),
     problems: visits.flatMap((each) => ('problem' in each ? each.problem : [])),

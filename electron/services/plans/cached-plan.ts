@@ -1,7 +1,7 @@
 import { NO_DECISIONS } from '@shared/decisions';
 import type { Plan } from '@shared/plan';
 import { RootCache } from '../../adapters/cache/root-cache';
-import { dayIn } from '../../engine/documents/dates';
+import { dayInUtc } from '../../engine/documents/dates';
 import { hashOf } from '../../engine/fingerprint';
 import { modelsStatus } from '../models/models';
 import { type Inputs, judgeInputs, readInputs, type ScanHooks, type ScanRequest } from '../scan/scan';
@@ -19,7 +19,7 @@ function basisOf({ root, state }: Workspace, { analysis }: ScanRequest, inputs: 
   const { layout, disk, now, project, ...situation } = inputs.situation;
   const { unentered, instructions } = disk.surroundings;
   const files = Array.from(disk.files.values(), ({ disk: file }) => ({ ...file, content: file?.content?.hash }));
-  const time = layout.namesFilesByTime ? now : dayIn(now, 'UTC');
+  const time = layout.namesFilesByTime ? now : dayInUtc(now);
   const models = analysis === 'builtin' ? undefined : modelsStatus().state;
   const ofRoot = [root, layout.name, files, unentered, instructions, project, inputs.trustFindings()];
   const ofState = [inputs.ledger, inputs.notes, state.settings().thresholds];

@@ -8,7 +8,7 @@ import { summarise } from '../history/runs';
 import type { Workspace } from '../workspace/workspace';
 
 export async function overviewOf({ root, state }: Workspace, situation: Situation): Promise<RootOverview> {
-  const { layout, disk, today, timeZone } = situation;
+  const { layout, disk, today } = situation;
   const measured = layout.measure(disk, situation);
   const lastRun = summarise(state.runs()).find(({ kind, undone }) => kind === 'apply' && !undone)?.at ?? null;
   const lastScan = state.lastScan();
@@ -34,6 +34,6 @@ export async function overviewOf({ root, state }: Workspace, situation: Situatio
     inGit: !layout.neverCommits && (await isInRepository(root)),
     lastRun,
     lastScan: lastScan && (!lastRun || new Date(lastScan.at) >= new Date(lastRun)) ? lastScan : null,
-    nextRun: lastRun ? addDays(dayIn(new Date(lastRun), timeZone), layout.daysBetweenRuns) : today,
+    nextRun: lastRun ? addDays(dayIn(new Date(lastRun), situation), layout.daysBetweenRuns) : today,
   };
 }

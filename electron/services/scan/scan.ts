@@ -115,7 +115,7 @@ export function readSituation(
     title: titleOf(root, layout.name),
     configured,
     chosenProject: request.project,
-    today: dayIn(now, timeZone),
+    today: dayIn(now, { timeZone }),
     threshold: (threshold) => settings.thresholds[threshold.key] ?? defaultOf(threshold, configured),
   };
 }

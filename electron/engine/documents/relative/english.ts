@@ -1,4 +1,4 @@
-import { addDays } from '../dates';
+import { addDays, monthName } from '../dates';
 import type { Day } from '../types';
 import { countedFrom, type RelativeDates, periodStart, type Surroundings, type Unit, weekdayOf } from './periods';
 
@@ -88,7 +88,7 @@ function onDay(day: Day, part?: string): Time {
 function nameOf(start: Day, unit: Unit): string {
   if (unit === 'week') return `the week of ${start}`;
   if (unit === 'year') return start.slice(0, 4);
-  return new Date(start).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  return monthName(start);
 }
 
 function possessive({ noun, day }: Time): string {

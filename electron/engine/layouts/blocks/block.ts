@@ -35,14 +35,15 @@ interface Flaw {
 
 type Root = Pick<RuleContext, 'tree' | 'timeZone'>;
 
-function read({ tree, timeZone }: Root, path: string): MemoryBlock | Flaw | undefined {
+function read(root: Root, path: string): MemoryBlock | Flaw | undefined {
+  const { tree } = root;
   const tier = tierOf(path);
   if (!tier || !tree.text(path).trim() || isPlaceholder(tree, path)) return undefined;
   const document = tree.document(path);
   // Front matter that cannot be parsed has a finding already.
   if (!document.frontMatter && document.problems.length > 0) return undefined;
   const word = (key: string): string | undefined => textField(document, key)?.toLowerCase();
-  const day = (key: string): Day | undefined => dayField(document, key, timeZone);
+  const day = (key: string): Day | undefined => dayField(document, key, root);
   const flaw = (key: string, wanted: string): Flaw => {
     const written = textField(document, key);
     return {
@@ -83,14 +84,16 @@ export function blocksOf(root: Root): MemoryBlock[] {
   return root.tree.paths().flatMap((path) => blockAt(root, path) ?? []);
 }
 
-export const unclearBlocks: Check = ({ disk, timeZone }) =>
-  disk.paths().flatMap((path): Finding[] => {
-    const flaw = read({ tree: disk, timeZone }, path);
+export const unclearBlocks: Check = ({ disk, timeZone }) => {
+  const root = { tree: disk, timeZone };
+  return disk.paths().flatMap((path): Finding[] => {
+    const flaw = read(root, path);
     if (!flaw || 'tier' in flaw) return [];
     const entry = disk.document(path).frontMatter?.fields.get(fieldName(flaw.key))?.entry;
     const message = `${flaw.cause}. Until that is mended, this block is not merged, decayed, moved or pruned.`;
     return [{ kind: 'malformed', path, line: entry ? disk.quote(path, entry).line : 1, message }];
   });
+};
 
 /** In quotation marks. A secret that is cut short could not be masked, so a block with one goes by its file's name. */
 export function titleOf(context: RuleContext, { path, statements }: MemoryBlock): string {

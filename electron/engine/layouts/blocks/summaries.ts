@@ -28,11 +28,12 @@ export class Summaries {
   private readonly byTerm = new TermIndex<Mention>();
   private readonly contradicting = new Set<string>();
 
-  constructor({ tree, judgement, today, timeZone }: RuleContext) {
+  constructor(context: RuleContext) {
+    const { tree, judgement, today } = context;
     const dated: { path: string; day: Day }[] = [];
     for (const path of tree.paths().filter(isSummary)) {
       for (const tag of listField(tree.document(path), 'tags')) addTo(this.byTag, tag, path);
-      const day = dayField(tree.document(path), 'date', timeZone) ?? dayInName(path);
+      const day = dayField(tree.document(path), 'date', context) ?? dayInName(path);
       if (day && day <= today) dated.push({ path, day });
     }
     for (const { path, day } of dated.sort((a, b) => b.day.localeCompare(a.day))) {

@@ -51,7 +51,7 @@ export const unreadableLines: Check = function* (context) {
 function read(context: RuleContext, person: Person, statement: Statement): Impression | string {
   const { record = {} } = statement;
   const when = timestampOf(valueIn(record, 'when'));
-  const day = when instanceof Date ? dayIn(when, context.timeZone) : parseDay(when, context.timeZone);
+  const day = when instanceof Date ? dayIn(when, context) : parseDay(when, context);
   const weight = parseNumber(valueIn(record, 'weight'));
   const steps = parseNumber(valueIn(record, DECAY_STEPS) ?? 0);
   if (!statement.text) return '“what” is missing or empty.';

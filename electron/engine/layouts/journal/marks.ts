@@ -1,4 +1,4 @@
-import { dayIn, dayInPath } from '../../documents/dates';
+import { dayInPath, dayInUtc } from '../../documents/dates';
 import { generatedBlock, replaceSpan } from '../../rules/edits';
 import type { Rule } from '../../contract/types';
 import { nameOf } from '../../tree/paths';
@@ -20,7 +20,7 @@ export const markJournals: Rule = {
     for (const path of distils(context)) {
       // Saved sessions are named by the UTC date, so a day must be over in both zones.
       const day = dayInPath(path) ?? today;
-      const isFinished = day < today && day < dayIn(context.now, 'UTC');
+      const isFinished = day < today && day < dayInUtc(context.now);
       if (!isFinished || waiting.has(path) || isMarked(tree, path) || !isSound(tree, path) || !tree.text(path).trim())
         continue;
       const text = `<!-- consolidated to MEMORY.md on ${today} -->\n`;

@@ -1,10 +1,11 @@
 import type { ContradictionSide } from '@shared/plan';
 import { count, escapeMarkdown, NOTHING_FOUND, shorten } from '@shared/wording';
 import { groupBy } from '../../collections';
+import { monthName } from '../../documents/dates';
 import type { ReportInput } from '../../contract/types';
 import { leftOver, unsettledIn } from '../../report/lists';
 import { openFindings } from '../open-findings';
-import { gapsIn, monthName } from './daily/calendar';
+import { gapsIn } from './daily/calendar';
 import { isLog, monthFiles, newestFirst } from './daily/logs';
 import { bodyOf, capitalised, indexOf, STORES } from './places';
 import { paragraphs, section } from './writing';

@@ -21,10 +21,6 @@ export function monthsOf(quarter: Quarter): Month[] {
   return [0, 1, 2].map((step) => `${quarter.slice(0, 4)}-${String(first + step).padStart(2, '0')}`);
 }
 
-export function monthName(month: Month): string {
-  return new Date(`${month}-01`).toLocaleDateString('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
-}
-
 export function quarterName(quarter: Quarter): string {
   return `${quarter.slice(5)} ${quarter.slice(0, 4)}`;
 }

@@ -1,10 +1,11 @@
 import { count } from '@shared/wording';
 import { groupBy } from '../../../collections';
+import { monthName } from '../../../documents/dates';
 import { freePath } from '../../../rules/edits';
 import type { Rule } from '../../../contract/types';
 import { isInside } from '../../../tree/paths';
 import { hasMalformedFrontMatter, mustStay, storeFolder } from '../places';
-import { monthName, monthOf, quarterName, quarterOf } from './calendar';
+import { monthOf, quarterName, quarterOf } from './calendar';
 import { isLog, monthFiles } from './logs';
 
 /** Moves each finished month into its folder, and into its quarter's once that is over too. */

@@ -1,12 +1,13 @@
 import { count } from '@shared/wording';
 import { groupBy, unique } from '../../../collections';
+import { monthName } from '../../../documents/dates';
 import type { Draft } from '../../../contract/draft';
 import type { Rule, RuleContext } from '../../../contract/types';
 import { folderOf, nameOf, stemOf } from '../../../tree/paths';
 import type { Tree } from '../../../tree/tree';
 import { isSound, readmeOf, storeFolder } from '../places';
 import { blocksIn, type GeneratedFile, linkedByHand, paragraphs, pointer, section, writeGenerated } from '../writing';
-import { gapsIn, monthName, monthOf, monthsOf, QUARTER_FOLDER, quarterName } from './calendar';
+import { gapsIn, monthOf, monthsOf, QUARTER_FOLDER, quarterName } from './calendar';
 import { gistOf, highlightSections, highlightsOf } from './digest';
 import { isLog, type Log, monthFiles, newestFirst } from './logs';
 
