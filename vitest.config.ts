@@ -23,6 +23,8 @@ export default defineConfig({
     setupFiles: ['scripts/vitest-setup.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // Planning makes much short-lived garbage, and more room for it saves a fifth of the time.
+    execArgv: ['--max-semi-space-size=64'],
     projects: [
       // Loading the engine afresh for each file would take a fifth of the time.
       {

@@ -3,7 +3,15 @@ import { create } from 'zustand';
 import type { ProposalStatus } from './selectors';
 
 export type Screen =
-  'overview' | 'review' | 'contradictions' | 'budget' | 'findings' | 'memory' | 'graph' | 'history' | 'settings';
+  | 'overview'
+  | 'review'
+  | 'contradictions'
+  | 'budget'
+  | 'findings'
+  | 'memory'
+  | 'graph'
+  | 'history'
+  | 'settings';
 export type Sheet = 'maintenance' | 'preview' | 'report' | 'read' | 'tell' | 'paste' | 'reader';
 
 export interface ProposalFilter {
