@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { WinnowError } from '@shared/errors';
+import { dayInUtc } from '../../engine/documents/dates';
 import { hashOf } from '../../engine/fingerprint';
 import {
   listState,
@@ -70,7 +71,7 @@ export class RunStore {
   /** Ids count up, so that they sort in the order of the runs whatever the clock does. */
   nextRunId(at: Date): string {
     const number = Number.parseInt(listState(this.path('runs')).at(-1) ?? '0', 10) + 1;
-    return `${String(number).padStart(5, '0')}-${at.toISOString().slice(0, 10)}`;
+    return `${String(number).padStart(5, '0')}-${dayInUtc(at)}`;
   }
 
   openRun(record: RunRecord): void {

@@ -1,4 +1,4 @@
-import { addDays } from '../dates';
+import { addDays, dayInUtc } from '../dates';
 import type { Day } from '../types';
 
 export type Unit = 'day' | 'week' | 'month' | 'year';
@@ -35,7 +35,7 @@ export function periodStart(day: Day, unit: Unit, steps: number): Day {
   if (unit === 'week') return addDays(day, steps * 7 - weekdayOf(day));
   const [year = 0, month = 1] = day.split('-').map(Number);
   const start = unit === 'month' ? Date.UTC(year, month - 1 + steps) : Date.UTC(year + steps, 0);
-  return new Date(start).toISOString().slice(0, 10);
+  return dayInUtc(new Date(start));
 }
 
 /** "Two weeks ago" is fourteen days, not a calendar week. */

@@ -1,4 +1,4 @@
-import { addDays } from '../../../documents/dates';
+import { addDays, dayInUtc } from '../../../documents/dates';
 import type { Day } from '../../../documents/types';
 
 export interface Duration {
@@ -22,5 +22,5 @@ export function findDuration(text: string): (Duration & { written: string }) | u
 export function addDuration(day: Day, { days, months }: Duration): Day {
   const date = new Date(day);
   date.setUTCMonth(date.getUTCMonth() + months);
-  return date.getUTCFullYear() > 9000 ? '9999-12-31' : addDays(date.toISOString().slice(0, 10), days);
+  return date.getUTCFullYear() > 9000 ? '9999-12-31' : addDays(dayInUtc(date), days);
 }
